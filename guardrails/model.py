@@ -16,6 +16,8 @@ Outcome = Literal["pass", "fail", "skip", "error"]
 Action = Literal["allow", "flag", "modify", "block"]
 SourceKind = Literal["document", "sql", "web", "tool"]
 SourceStatus = Literal["live", "cached", "stale", "sample", "unavailable"]
+# Only an answer reaches the user. A draft was asked for again; the last two were stopped or edited inside the agent.
+Stage = Literal["answer", "draft", "tool_call", "tool_result"]
 
 OUTCOMES: tuple[Outcome, ...] = ("pass", "fail", "skip", "error")
 ACTIONS: tuple[Action, ...] = ("allow", "flag", "modify", "block")  # weakest first
@@ -146,6 +148,13 @@ class Citation(_Model):
     end: int | None = None
 
 
+class EarlierTurn(_Model):
+    """One message of the conversation before the query."""
+
+    role: Annotated[Literal["user", "assistant"], ANY_CASE]
+    text: str
+
+
 class Gap(_Model):
     """Why an interaction has no answer to judge. It is recorded, so that replay comes to the same verdict.
 
@@ -174,6 +183,8 @@ class Interaction(_Model):
     # Text that the client can see beside the answer: reasoning, quotations in citations.
     asides: list[str] = Field(default_factory=list, exclude_if=not_)
     gap: Gap | None = Field(default=None, exclude_if=not_)
+    history: Annotated[list[EarlierTurn], ONE_OR_MANY] = Field(default_factory=list, exclude_if=not_)  # oldest first
+    stage: Stage = Field(default="answer", exclude_if=lambda stage: stage == "answer")
 
     def lookup(self, path: str) -> Any:
         """The value at a dotted path such as `route` or `metadata.tenant`, or None."""
@@ -195,6 +206,10 @@ class Finding(_Model):
     text: str
     category: str
     aside: int | None = Field(default=None, exclude_if=lambda index: index is None)
+    # False where the text could not be confirmed, but nothing speaks against it.
+    sure: bool = Field(default=True, exclude_if=bool)
+    # What the evidence says should stand in place of `text`, where that is certain.
+    correction: str | None = Field(default=None, exclude_if=lambda text: text is None)
 
 
 class Result(_Model):

@@ -22,11 +22,15 @@ class Check(Options):
     type: ClassVar[str]
     # True promises no I/O and a `run` that ends by itself, so the engine may call it without a thread.
     pure: ClassVar[bool] = False
+    # True promises findings that carry a `correction`, which `action: correct` needs.
+    corrects: ClassVar[bool] = False
 
     id: str = Field(default="", pattern=r"^[^\x00-\x1f\x7f]{1,100}$")
     """The check's name in results and metrics. The default is its type."""
-    action: Annotated[Literal["flag", "block", "redact", "disclose"], ANY_CASE] = "flag"
+    action: Annotated[Literal["flag", "block", "redact", "disclose", "correct", "drop"], ANY_CASE] = "flag"
     """What a failure does to the answer."""
+    on_doubt: Annotated[Literal["allow", "flag", "disclose", "block"], ANY_CASE] | None = None
+    """What a failure does when none of its findings is sure. The default is `action`, or flag if that is correct."""
     target: Share | None = None
     """The pass rate that the team accepts, such as 99.9%. It gates replay and drives alerts."""
     when: dict[str, _Choices] = Field(default_factory=dict)
@@ -36,7 +40,7 @@ class Check(Options):
     timeout: Duration = timedelta(seconds=5)
     """How long the check may take before its outcome is error."""
     on_error: Annotated[Literal["block", "flag"], ANY_CASE] | None = None
-    """What an error does. The default is block for a check that blocks or redacts, else flag."""
+    """What an error does. The default is block for a check that blocks, redacts, corrects or drops, else flag."""
     replacement: str = "[redacted]"
     """With `action: redact`, what stands in place of each finding."""
     notice: str | None = None
@@ -106,11 +110,26 @@ class Check(Options):
 
     @model_validator(mode="after")
     def _fit_action(self) -> Self:
-        if self.applies_to != "answer" and self.action in ("redact", "disclose"):
-            raise ValueError(f"a check on {self.applies_to} can flag or block, but not {self.action}")
-        if (self.background or self.sample < 1) and (self.action != "flag" or self.on_error == "block"):
+        changes = sorted(treatments(self) - {"allow", "flag"})
+        edits = [treatment for treatment in changes if treatment != "block"]
+        if self.applies_to != "answer" and edits:
+            raise ValueError(f"a check on {self.applies_to} can flag or block, but not {edits[0]}")
+        if self.action == "correct" and not self.corrects:
+            raise ValueError(f"{self.type} does not know what would be right, so it cannot correct; try drop")
+        if (self.background or self.sample < 1) and (changes or self.on_error == "block"):
             raise ValueError("`background` and `sample` are for checks that only flag")
         return self
+
+
+def doubt_treatment(check: Check) -> str:
+    if check.on_doubt is not None:
+        return check.on_doubt
+    return "flag" if check.action == "correct" else check.action
+
+
+def treatments(check: Check) -> set[str]:
+    """All that a failure of this check may do to an answer."""
+    return {check.action, doubt_treatment(check)}
 
 
 class Scanner(Protocol):

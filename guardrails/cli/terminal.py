@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from guardrails.engine.decision import Edit, apply_edits, merge_edits
+from guardrails.engine.edits import Edit, apply_edits, merge_edits
 from guardrails.model import Finding, Verdict
 
 _COLOURS = {

@@ -1,5 +1,5 @@
 """Policy and Interaction to Verdict, whole or streamed."""
 
-from guardrails.engine.run import evaluate, evaluate_sync
+from guardrails.engine.evaluation import evaluate, evaluate_sync
 
 __all__ = ["evaluate", "evaluate_sync"]

@@ -1,23 +1,26 @@
 """From results to an action and the answer that the user gets."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from guardrails.checks.base import Check
+from guardrails.checks.base import Check, doubt_treatment
+from guardrails.engine.edits import Edit, apply_edits, merge_edits
 from guardrails.model import ACTIONS, Action, Interaction, Result, Verdict
 from guardrails.policy import Policy
 
 _DEFAULT_NOTICE = "Note: this answer did not pass an automatic check."
 
 
-class Edit(NamedTuple):
-    start: int
-    end: int
-    replacement: str
-
-
 def blocks_on_error(check: Check) -> bool:
-    return check.on_error == "block" if check.on_error else check.action in ("block", "redact")
+    return check.on_error == "block" if check.on_error else check.action not in ("flag", "disclose")
+
+
+def is_in_doubt(result: Result) -> bool:
+    return result.outcome == "fail" and bool(result.findings) and not any(f.sure for f in result.findings)
+
+
+def treatment_of(check: Check, result: Result) -> str:
+    """What the policy asks for, given this failure."""
+    return doubt_treatment(check) if is_in_doubt(result) else check.action
 
 
 def action_of(check: Check, result: Result) -> Action:
@@ -25,9 +28,16 @@ def action_of(check: Check, result: Result) -> Action:
         return "block" if blocks_on_error(check) else "flag"
     if result.outcome != "fail":
         return "allow"
-    if check.action == "redact":
-        return "modify" if result.findings else "block"  # with no span to remove, nothing is known to be safe
-    return "modify" if check.action == "disclose" else check.action
+    match treatment_of(check, result):
+        case "allow":
+            return "allow"
+        case "flag":
+            return "flag"
+        case "disclose":
+            return "modify"
+        case "redact" if result.findings:  # with no span to remove, nothing is known to be safe
+            return "modify"
+    return "block"
 
 
 def decide(policy: Policy, interaction: Interaction, results: list[Result]) -> Verdict:
@@ -39,18 +49,18 @@ def decide(policy: Policy, interaction: Interaction, results: list[Result]) -> V
     if action == "block" and not policy.shadow:
         answer = policy.message
     elif action == "modify" and not policy.shadow:
-        answer = apply_edits(answer, redactions(policy, results)) + notices(policy, results)
+        answer = apply_edits(answer, edits_to_text(policy, results)) + notices(policy, results)
     return Verdict(
         id=interaction.id, action=action, answer=answer, policy=policy.ref, results=results, shadow=policy.shadow
     )
 
 
-def redactions(policy: Policy, results: Sequence[Result], aside: int | None = None) -> list[Edit]:
+def edits_to_text(policy: Policy, results: Sequence[Result], aside: int | None = None) -> list[Edit]:
     """The edits to make to the answer, or to one aside: in order, and none overlapping."""
     return merge_edits(
         Edit(finding.start, finding.end, check.replacement)
         for check, result in zip(policy.checks, results, strict=True)
-        if check.action == "redact" and result.outcome == "fail"
+        if result.outcome == "fail" and treatment_of(check, result) == "redact"
         for finding in result.findings
         if finding.aside == aside
     )
@@ -61,30 +71,6 @@ def notices(policy: Policy, results: Sequence[Result]) -> str:
     texts = dict.fromkeys(
         check.notice or result.details.get("notice") or _DEFAULT_NOTICE
         for check, result in zip(policy.checks, results, strict=True)
-        if check.action == "disclose" and result.outcome == "fail"
+        if result.outcome == "fail" and treatment_of(check, result) == "disclose"
     )
     return "".join(f"\n\n{text}" for text in texts)
-
-
-def merge_edits(edits: Iterable[Edit]) -> list[Edit]:
-    """Edits that overlap become one, with the replacement of the first."""
-    merged: list[Edit] = []
-    for edit in sorted(edits):
-        if merged and edit.start < merged[-1].end:
-            merged[-1] = merged[-1]._replace(end=max(edit.end, merged[-1].end))
-        else:
-            merged.append(edit)
-    return merged
-
-
-def apply_edits(text: str, edits: Iterable[Edit], offset: int = 0) -> str:
-    """Edit `text`, which stands at `offset` in a longer text. A replacement goes in the piece where its span starts."""
-    pieces, done = [], 0
-    for start, end, replacement in edits:
-        start, end = start - offset, end - offset
-        if start >= len(text):
-            break
-        if start >= 0:
-            pieces += [text[done:start], replacement]
-        done = max(done, end)
-    return "".join(pieces) + text[done:]

@@ -10,11 +10,9 @@ import anyio.lowlevel
 
 from guardrails.checks.base import Check, SpanCheck
 from guardrails.engine import background
-from guardrails.engine.decision import decide
 from guardrails.engine.selection import select
 from guardrails.errors import GuardrailsError
-from guardrails.model import Interaction, Result, Verdict
-from guardrails.policy import Policy
+from guardrails.model import Interaction, Result
 
 Durations = dict[str, float]  # seconds, by check id
 
@@ -22,27 +20,6 @@ Durations = dict[str, float]  # seconds, by check id
 _INLINE_CHARS = 8_000
 _INLINE_EVIDENCE_CHARS = 32_000
 _CHARS_PER_CELL = 50
-
-
-def evaluate_sync(
-    policy: Policy,
-    interaction: Interaction,
-    *,
-    known: Mapping[str, Result] | None = None,
-    durations: Durations | None = None,
-) -> Verdict:
-    """A check whose id is in `known` is not run again. The time of each that runs goes into `durations`."""
-    return decide(policy, interaction, run_checks_sync(policy.checks, interaction, known, durations))
-
-
-async def evaluate(
-    policy: Policy,
-    interaction: Interaction,
-    *,
-    known: Mapping[str, Result] | None = None,
-    durations: Durations | None = None,
-) -> Verdict:
-    return decide(policy, interaction, await run_checks(policy.checks, interaction, known, durations))
 
 
 def run_checks_sync(

@@ -11,8 +11,9 @@ from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 from io import StringIO
 
-from guardrails.checks.base import Check, Scanner, Span, SpanCheck
-from guardrails.engine.decision import Edit, apply_edits, blocks_on_error, merge_edits, redactions
+from guardrails.checks.base import Check, Scanner, Span, SpanCheck, treatments
+from guardrails.engine.decision import blocks_on_error, edits_to_text
+from guardrails.engine.edits import Edit, apply_edits, merge_edits
 from guardrails.engine.selection import meets_conditions
 from guardrails.limits import MAX_ANSWER_CHARS
 from guardrails.model import Interaction, Verdict
@@ -20,7 +21,7 @@ from guardrails.policy import Policy
 
 
 def can_withhold(check: Check) -> bool:
-    return check.action in ("block", "redact") or blocks_on_error(check)
+    return not treatments(check) <= {"allow", "flag", "disclose"} or blocks_on_error(check)
 
 
 def buffering_checks(policy: Policy) -> list[Check]:
@@ -28,7 +29,11 @@ def buffering_checks(policy: Policy) -> list[Check]:
     if policy.shadow:
         return []
     on_answer = (check for check in policy.checks if check.applies_to == "answer")
-    return [check for check in on_answer if can_withhold(check) and not isinstance(check, SpanCheck)]
+    return [check for check in on_answer if can_withhold(check) and _needs_whole_answer(check)]
+
+
+def _needs_whole_answer(check: Check) -> bool:
+    return check.action == "drop" or not isinstance(check, SpanCheck)
 
 
 class _Watch:
@@ -101,7 +106,7 @@ class Gate:
         """Settle the rest by the verdict on the whole interaction, in which this text is the answer or an aside."""
         self.blocked = verdict.action == "block" and not verdict.shadow
         if not self.blocked:
-            self._edits = [] if verdict.shadow else redactions(self._policy, verdict.results, aside)
+            self._edits = [] if verdict.shadow else edits_to_text(self._policy, verdict.results, aside)
             self.settled = self.length
 
     def release(self) -> str:

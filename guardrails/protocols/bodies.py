@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from guardrails.checks.base import treatments
 from guardrails.engine.decision import notices
 from guardrails.engine.stream import Gate
 from guardrails.limits import MAX_ANSWER_CHARS, MAX_HELD_EVENTS
@@ -19,7 +20,8 @@ from guardrails.protocols.setting import Setting
 
 
 def changes_nothing(policy: Policy) -> bool:
-    return policy.shadow or all(check.action == "flag" and check.on_error != "block" for check in policy.checks)
+    only_flags = (treatments(check) <= {"allow", "flag"} and check.on_error != "block" for check in policy.checks)
+    return policy.shadow or all(only_flags)
 
 
 def too_large(setting: Setting) -> Unreadable:

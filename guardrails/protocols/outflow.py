@@ -11,6 +11,7 @@ Invariants:
 from collections import deque
 from collections.abc import Iterator
 
+from guardrails.checks.base import treatments
 from guardrails.engine.stream import buffering_checks, can_withhold
 from guardrails.policy import Policy
 from guardrails.protocols.codec import Codec
@@ -27,7 +28,7 @@ class Outflow:
         strict = [check for check in policy.checks if can_withhold(check)]
         self._holds_unknown = bool(strict)
         self._holds_calls = any(check.applies_to == "tool_calls" for check in strict)
-        self._may_disclose = any(check.action == "disclose" for check in policy.checks)
+        self._may_disclose = any("disclose" in treatments(check) for check in policy.checks)
         self._ends_by_verdict = self._may_disclose or bool(buffering_checks(policy))
         self._opening: list[Event] | None = []
         self._queue: deque[Event] = deque()

@@ -10,7 +10,7 @@ import pytest
 
 from guardrails import Interaction, Record, Records
 from guardrails.records.folder import RecordFolder
-from tests.core.doubles import terms
+from tests.doubles import terms
 from tests.support import read_records, wait_until, write_policy
 
 

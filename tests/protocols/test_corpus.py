@@ -13,8 +13,8 @@ import openai
 import pytest
 
 from guardrails.protocols.formats import read_exchange
+from tests.protocols.harness import JSON, MESSAGE, SSE, ban, call, cut, events_of, sending
 from tests.support import data_path, read_jsonl
-from tests.wire.harness import JSON, MESSAGE, SSE, ban, call, cut, events_of, sending
 
 pytestmark = pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
 

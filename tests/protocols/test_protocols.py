@@ -6,8 +6,8 @@ import random
 
 import pytest
 
-from tests.wire.dialects import DIALECTS, DONE, chunk, read_chat, typed, write_anthropic, write_chat, write_vercel
-from tests.wire.harness import JSON, MESSAGE, NOTICE, SSE, Reply, ban, call, event, events_of, sending
+from tests.protocols.dialects import DIALECTS, DONE, chunk, read_chat, typed, write_anthropic, write_chat, write_vercel
+from tests.protocols.harness import JSON, MESSAGE, NOTICE, SSE, Reply, ban, call, event, events_of, sending
 
 pytestmark = pytest.mark.anyio
 

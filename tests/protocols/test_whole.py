@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 from guardrails import Check, GuardrailsError, register
-from tests.wire.harness import JSON, MESSAGE, NOTICE, TEXT, ban, call, sending
+from tests.protocols.harness import JSON, MESSAGE, NOTICE, TEXT, ban, call, sending
 
 pytestmark = pytest.mark.anyio
 

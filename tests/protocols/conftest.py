@@ -4,8 +4,8 @@ import pytest
 from prometheus_client import CollectorRegistry
 
 from guardrails import Guard, GuardrailsMiddleware
+from tests.protocols.harness import MESSAGE, ban
 from tests.support import read_records, write_policy
-from tests.wire.harness import MESSAGE, ban
 
 
 class Guarded:

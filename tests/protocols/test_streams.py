@@ -11,8 +11,8 @@ from guardrails.engine import evaluate_sync
 from guardrails.limits import MAX_ANSWER_CHARS
 from guardrails.policy import load_policy
 from guardrails.protocols import bodies, codec
-from tests.wire.dialects import DIALECTS, DONE, chunk, read_chat, write_chat
-from tests.wire.harness import MESSAGE, NDJSON, NOTICE, SSE, TEXT, Reply, ban, call, cut, event, events_of, sending
+from tests.protocols.dialects import DIALECTS, DONE, chunk, read_chat, write_chat
+from tests.protocols.harness import MESSAGE, NDJSON, NOTICE, SSE, TEXT, Reply, ban, call, cut, event, events_of, sending
 
 pytestmark = pytest.mark.anyio
 

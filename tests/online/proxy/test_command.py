@@ -11,8 +11,8 @@ from click.testing import CliRunner
 from starlette.responses import JSONResponse
 
 from guardrails.cli import main
-from tests.proxy.provider import TEXTS
-from tests.proxy.proxies import CHECKS, MESSAGE, proxying
+from tests.online.proxy.provider import TEXTS
+from tests.online.proxy.proxies import CHECKS, MESSAGE, proxying
 from tests.support import program, read_records, serving, wait_until, write_policy
 
 

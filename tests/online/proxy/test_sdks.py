@@ -10,8 +10,8 @@ import pytest
 from ag_ui.core import Event
 from pydantic import TypeAdapter
 
-from tests.proxy.provider import ARGUMENTS, TEXTS, provider
-from tests.proxy.proxies import MESSAGE, NOTICE, proxying
+from tests.online.proxy.provider import ARGUMENTS, TEXTS, provider
+from tests.online.proxy.proxies import MESSAGE, NOTICE, proxying
 from tests.support import cli, serving
 
 DELIVERED = {

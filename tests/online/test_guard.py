@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from guardrails import Blocked, Guard, Interaction, attach
 from guardrails.engine import evaluate_sync
 from guardrails.policy import load_policy
-from tests.core import doubles
-from tests.core.doubles import scripted, terms
+from tests import doubles
+from tests.doubles import scripted, terms
 from tests.support import wait_until, write_policy
 
 

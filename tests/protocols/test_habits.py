@@ -7,8 +7,8 @@ import anyio
 import pytest
 
 from guardrails.protocols.formats import read_exchange
-from tests.wire.dialects import DIALECTS, DONE, read_chat, typed, write_anthropic, write_chat
-from tests.wire.harness import (
+from tests.protocols.dialects import DIALECTS, DONE, read_chat, typed, write_anthropic, write_chat
+from tests.protocols.harness import (
     JSON,
     MESSAGE,
     NDJSON,

@@ -12,8 +12,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.proxy.provider import chat, sse
-from tests.proxy.proxies import MESSAGE, proxying
+from tests.online.proxy.provider import chat, sse
+from tests.online.proxy.proxies import MESSAGE, proxying
 from tests.support import free_port, wait_until
 
 CHAT = "/v1/chat/completions"

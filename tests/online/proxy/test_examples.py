@@ -11,8 +11,8 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, StreamingResponse
 from starlette.routing import Route
 
-from tests.proxy.provider import chat, sse
-from tests.proxy.proxies import MESSAGE
+from tests.online.proxy.provider import chat, sse
+from tests.online.proxy.proxies import MESSAGE
 from tests.support import ROOT, cli, free_port, read_records, running, serving
 
 EXAMPLES = ROOT / "examples"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.wire.harness import NDJSON, SSE, TEXT, data_of, event, events_of
+from tests.protocols.harness import NDJSON, SSE, TEXT, data_of, event, events_of
 
 DONE = "data: [DONE]\n\n"
 

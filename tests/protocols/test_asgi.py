@@ -17,8 +17,8 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from guardrails import GuardrailsMiddleware, attach
+from tests.protocols.harness import MESSAGE, TEXT, Reply, ban, call, sending
 from tests.support import read_records
-from tests.wire.harness import MESSAGE, TEXT, Reply, ban, call, sending
 
 pytestmark = pytest.mark.anyio
 

@@ -7,7 +7,7 @@ from guardrails import Blocked, Interaction, attach
 from guardrails.engine import evaluate_sync
 from guardrails.limits import MAX_ANSWER_CHARS
 from guardrails.policy import load_policy
-from tests.core.doubles import scripted, terms
+from tests.doubles import scripted, terms
 
 pytestmark = pytest.mark.anyio
 

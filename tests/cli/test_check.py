@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.core.doubles import terms
+from tests.doubles import terms
 from tests.support import cli, write_policy
 
 

@@ -10,7 +10,7 @@ from guardrails import Check, Interaction, register
 from guardrails.engine import evaluate, evaluate_sync
 from guardrails.limits import MAX_ANSWER_CHARS, MAX_NESTING
 from guardrails.model import Gap, to_json
-from tests.core.doubles import scripted, terms
+from tests.doubles import scripted, terms
 from tests.support import make_policy, run_check
 
 

@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from guardrails import Guard, GuardrailsMiddleware, attach
-from tests.wire.dialects import write_chat
+from tests.protocols.dialects import write_chat
 
 app = FastAPI()
 app.add_middleware(GuardrailsMiddleware, guard=Guard("policy.yaml", records="records"), paths=["/chat/{form}"])
