@@ -78,7 +78,7 @@ def _write(
 def _save(store: "Store", golden: Path | None, qrels: Path | None) -> None:
     from guardrails.evals.judging.bootstrap import golden_cases, relevant_chunks, stored_questions
     from guardrails.evals.retrieval.trec import write_qrels
-    from guardrails.records.whole_file import write_whole
+    from guardrails.whole_file import write_whole
 
     questions = list(stored_questions(store))
     if not questions:

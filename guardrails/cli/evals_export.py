@@ -10,7 +10,7 @@ import click
 from guardrails.cli.store_options import db_option, filter_options, open_store
 from guardrails.errors import GuardrailsError
 from guardrails.evals.filters import AnswerFilter
-from guardrails.records.whole_file import whole_file
+from guardrails.whole_file import whole_file
 
 _BY_SUFFIX = {"": "chat", ".jsonl": "chat", ".ndjson": "chat", ".json": "chat", ".csv": "csv", ".parquet": "parquet"}
 

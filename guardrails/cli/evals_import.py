@@ -16,7 +16,7 @@ from guardrails.policy import load_policy
 
 if TYPE_CHECKING:
     from guardrails.evals.importing import Importer
-    from guardrails.records.reader import LogFollower, LogFormat
+    from guardrails.logs.reader import LogFollower, LogFormat
 
 _POLL_SECONDS = 0.5
 _PROBLEMS_SHOWN = 20
@@ -66,7 +66,7 @@ def command(
 
     with open_store(db, create=True) as store:
         from guardrails.evals.importing import Importer, PeopleLabels
-        from guardrails.records.reader import LogFollower, read_logs
+        from guardrails.logs.reader import LogFollower, read_logs
 
         path = passed_if or failed_if
         people = PeopleLabels(labelled_by, path, marks_failure=bool(failed_if)) if path else None

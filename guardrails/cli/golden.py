@@ -133,7 +133,7 @@ def refresh(cases_file: Path, dry_run: bool) -> None:
     from guardrails.evals.golden.cases import read_cases
     from guardrails.evals.golden.jsonfile import JsonFile
     from guardrails.evals.golden.refresh import read_numbers
-    from guardrails.records.whole_file import write_whole
+    from guardrails.whole_file import write_whole
 
     file = JsonFile(cases_file)
     cases = read_cases(file)

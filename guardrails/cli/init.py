@@ -5,7 +5,7 @@ import click
 
 from guardrails.errors import GuardrailsError
 from guardrails.policy.schema import policy_schema
-from guardrails.records.whole_file import write_whole
+from guardrails.whole_file import write_whole
 
 _NAMES = ("starter", "rag", "sql-analytics", "nexusiq")
 _POLICY = Path("policy.yaml")

@@ -36,7 +36,7 @@ def log_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 05/06/2026.")
     @wraps(command)
     def with_log_format(*arguments: Any, format_name: str, mapping: Any, date_order: Any, **options: Any) -> Any:
-        from guardrails.records.reader import LogFormat
+        from guardrails.logs.reader import LogFormat
 
         return command(*arguments, log_format=LogFormat(format_name, mapping, date_order), **options)
 

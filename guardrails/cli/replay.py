@@ -10,7 +10,7 @@ import click
 from guardrails.cli.log_options import log_options
 
 if TYPE_CHECKING:
-    from guardrails.records.reader import LogFormat
+    from guardrails.logs.reader import LogFormat
 
 
 @click.command("replay")

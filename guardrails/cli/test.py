@@ -8,7 +8,7 @@ from guardrails.engine.example_report import ExampleReport, PolicyRun, count
 from guardrails.engine.examples import run_examples
 from guardrails.errors import PolicyError
 from guardrails.policy import load_policy
-from guardrails.records.whole_file import write_whole
+from guardrails.whole_file import write_whole
 
 
 @click.command("test")

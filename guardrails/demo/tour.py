@@ -17,7 +17,7 @@ from guardrails import Guard, GuardrailsMiddleware, Interaction, Verdict
 from guardrails.demo.agent import open_shop
 from guardrails.demo.app import app
 from guardrails.errors import GuardrailsError
-from guardrails.records.reader import LogFormat, read_logs
+from guardrails.logs.reader import LogFormat, read_logs
 from guardrails.replay import replay
 
 _QUESTIONS = [  # and whether to ask for a stream

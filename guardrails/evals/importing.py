@@ -11,9 +11,9 @@ from guardrails.errors import GuardrailsError
 from guardrails.evals.checking import EvalMaker, errors_of
 from guardrails.evals.store import Entry, NewEval, Store
 from guardrails.evals.store.store import BATCH_SIZE
+from guardrails.logs import reader
 from guardrails.model import Finding, Interaction
 from guardrails.policy import Policy
-from guardrails.records import reader
 
 _YES, _NO = ("true", "yes", "y", "1"), ("false", "no", "n", "0")
 

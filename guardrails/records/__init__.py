@@ -1,0 +1,1 @@
+"""Writing records of what was checked online."""

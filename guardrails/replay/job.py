@@ -11,10 +11,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from guardrails.engine import evaluate_sync
+from guardrails.logs.files.partitions import Partition
+from guardrails.logs.reader import Entry, LogFormat, read_partition
 from guardrails.model import Interaction, Result, Verdict, to_json
 from guardrails.policy import Policy
-from guardrails.records.partitions import Partition
-from guardrails.records.reader import Entry, LogFormat, read_partition
 from guardrails.replay.cases import FEW_EXAMPLES
 from guardrails.replay.diff import narrow_recorded
 from guardrails.replay.judges import NO_RESULT, judges_of, stand_ins

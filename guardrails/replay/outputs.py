@@ -7,14 +7,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from xml.etree import ElementTree
 
-from guardrails.records.files import Location
-from guardrails.records.whole_file import whole_file
+from guardrails.logs.files.locations import Location
 from guardrails.replay import tables
 from guardrails.replay.cases import Example
 from guardrails.replay.page import render_page
 from guardrails.replay.rates import Rate, percent
 from guardrails.replay.report import REPORT_FILES, Findings
 from guardrails.text.markup import escape_markdown
+from guardrails.whole_file import whole_file
 
 _MARKDOWN_ROWS = 100  # a comment on a pull request is limited in length
 _MARKDOWN_CHARS = 300

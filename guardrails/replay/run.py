@@ -9,16 +9,16 @@ from datetime import datetime
 from typing import BinaryIO
 
 from guardrails.errors import GuardrailsError
+from guardrails.logs.files.locations import Location, LogFile, find_files
+from guardrails.logs.files.partitions import Partition
+from guardrails.logs.reader import LogFormat, partition_files
+from guardrails.logs.times import DateOrder, parse_time
 from guardrails.policy import Policy, load_policy
-from guardrails.records.files import Location, LogFile, find_files
-from guardrails.records.partitions import Partition
-from guardrails.records.reader import LogFormat, partition_files
-from guardrails.records.times import DateOrder, parse_time
-from guardrails.records.whole_file import start_saving, whole_file
 from guardrails.replay.cases import FEW_EXAMPLES, MOST_EXAMPLES
 from guardrails.replay.job import Done, Job, narrow
 from guardrails.replay.report import REPORT_FILES, Findings, Report
 from guardrails.replay.runners import Runner, open_runner
+from guardrails.whole_file import start_saving, whole_file
 
 _PROBLEMS_KEPT = 100
 _PARTITIONS_PER_SAVE = 8

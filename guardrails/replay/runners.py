@@ -15,7 +15,7 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from guardrails.errors import GuardrailsError, import_extra
-from guardrails.records.partitions import Partition
+from guardrails.logs.files.partitions import Partition
 from guardrails.replay.job import Done, Job
 
 _END_BYTES = 4096

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from guardrails.logs.reader import Entry
 from guardrails.model import Action, Interaction, Outcome, Verdict
-from guardrails.records.reader import Entry
 from guardrails.replay.cases import Cases, Example, merge_cases
 from guardrails.replay.diff import Diff
 from guardrails.replay.rates import Rate

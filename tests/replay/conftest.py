@@ -1,14 +1,10 @@
 import pytest
 
-from tests.replay.logs import FALCON
+from tests.logs.conftest import small_partitions  # noqa: F401
+from tests.logs.samples import FALCON
 from tests.support import write_policy
 
 
 @pytest.fixture
 def policy(tmp_path):
     return write_policy(tmp_path, FALCON)
-
-
-@pytest.fixture
-def small_partitions(monkeypatch):
-    monkeypatch.setattr("guardrails.records.partitions._PARTITION_BYTES", 700)

@@ -2,7 +2,7 @@ import pytest
 
 from guardrails import Interaction
 from guardrails.testing import assert_fails, assert_passes
-from tests.replay.logs import BAD, FALCON, GOOD
+from tests.logs.samples import BAD, FALCON, GOOD
 from tests.support import make_policy
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from guardrails.replay import replay
 from guardrails.text.markup import escape_markdown, split_marked
-from tests.replay.logs import BAD, FALCON, GOOD, write_log
+from tests.logs.samples import BAD, FALCON, GOOD, write_log
 from tests.support import program, write_policy
 
 HOSTILE = "</p><script>document.title=1</script><img src=x> | [a](b) `c` @all ]]> \x01\ud83d"

@@ -5,7 +5,7 @@ import pytest
 
 from guardrails.policy import load_policy
 from guardrails.replay.shortcut import Shortcut
-from tests.replay.logs import BAD, FALCON, GOOD
+from tests.logs.samples import BAD, FALCON, GOOD
 from tests.replay.test_workers import outputs
 from tests.support import write_policy
 

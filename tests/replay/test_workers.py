@@ -10,12 +10,12 @@ import distributed
 import pytest
 
 from guardrails.errors import GuardrailsError
+from guardrails.logs.files.locations import find_files
+from guardrails.logs.reader import LogFormat, partition_files
 from guardrails.policy import load_policy
-from guardrails.records.files import find_files
-from guardrails.records.reader import LogFormat, partition_files
 from guardrails.replay import replay
 from guardrails.replay.run import Watcher
-from tests.replay.logs import BAD, FALCON, GOOD, outline, write_log
+from tests.logs.samples import BAD, FALCON, GOOD, outline, write_log
 from tests.replay.trap import Trap
 from tests.support import ROOT, cli, free_port, read_jsonl, running, wait_until, write_policy
 

@@ -14,7 +14,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from guardrails.errors import GuardrailsError, describe
 from guardrails.evals.golden.jsonfile import JsonFile
 from guardrails.evals.golden.report import Meta, Reply, Report, as_json
-from guardrails.records.whole_file import write_whole
+from guardrails.whole_file import write_whole
 
 _TREND_COLUMNS = [*(name for name in Meta.model_fields if name != "version"), "json_report", "md_report"]
 _OPENING = b'{"meta": {"version": 1, "interrupted": true}, "results": [\n'

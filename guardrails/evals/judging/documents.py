@@ -11,9 +11,9 @@ from pydantic import Field
 from guardrails.errors import GuardrailsError, import_extra
 from guardrails.evals.judging.objects import read_objects
 from guardrails.limits import MAX_DOCUMENT_BYTES
+from guardrails.logs.files.items import NOT_UTF8
+from guardrails.logs.files.locations import LogFile, find_files
 from guardrails.model import Source
-from guardrails.records.files import LogFile, find_files
-from guardrails.records.items import NOT_UTF8
 from guardrails.text.sentences import sentence_spans
 
 CHUNK_CHARS = 1200

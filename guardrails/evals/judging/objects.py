@@ -8,9 +8,9 @@ from pydantic import BaseModel, ValidationError
 
 from guardrails.errors import GuardrailsError, describe
 from guardrails.evals.golden.jsonfile import json_fault
-from guardrails.records.files import LogFile
-from guardrails.records.items import NOT_UTF8, Fault
-from guardrails.records.partitions import partitions
+from guardrails.logs.files.items import NOT_UTF8, Fault
+from guardrails.logs.files.locations import LogFile
+from guardrails.logs.files.partitions import partitions
 
 Model = TypeVar("Model", bound=BaseModel)
 

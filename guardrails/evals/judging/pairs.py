@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, Field
 
 from guardrails.evals.judging.objects import read_objects
+from guardrails.logs.files.locations import find_files
 from guardrails.model import ONE_OR_MANY, Name, Source
-from guardrails.records.files import find_files
 
 if TYPE_CHECKING:  # a file of pairs needs no database
     from guardrails.evals.filters import AnswerFilter

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import fsspec
 
 from guardrails.errors import GuardrailsError
-from guardrails.records.whole_file import write_whole
+from guardrails.whole_file import write_whole
 
 Qrels = dict[str, dict[str, int]]  # by query, then by document
 Run = dict[str, dict[str, float]]

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 from guardrails.errors import import_extra
 from guardrails.limits import MAX_LOG_LINE_BYTES
-from guardrails.records.items import NOT_UTF8, Item, fault
+from guardrails.logs.files.items import NOT_UTF8, Item, fault
 
 _SEPARATORS = ",;\t|"
 _LINES_BEFORE_HEADER = 30

@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import Any
 
 from guardrails.errors import GuardrailsError
+from guardrails.logs.formats import FORMATS, RECORDS
+from guardrails.logs.formats.base import Document, Fields, Format
+from guardrails.logs.formats.exchanges import exchanges, is_pair
+from guardrails.logs.formats.own import OWN_JSON
+from guardrails.logs.log_map import LogMap, overlay
+from guardrails.logs.rows import ANSWER_COLUMNS
+from guardrails.logs.times import DateOrder, parse_time
 from guardrails.protocols.formats import FORMATS as PROTOCOLS
-from guardrails.records.formats import FORMATS, RECORDS
-from guardrails.records.formats.base import Document, Fields, Format
-from guardrails.records.formats.exchanges import exchanges, is_pair
-from guardrails.records.formats.own import OWN_JSON
-from guardrails.records.log_map import LogMap, overlay
-from guardrails.records.rows import ANSWER_COLUMNS
-from guardrails.records.times import DateOrder, parse_time
 
 _CONTAINERS = {"csv": "csv", "parquet": "parquet", "text": "jsonl"}
 _NAMES = tuple(dict.fromkeys([*PROTOCOLS, *FORMATS, *_CONTAINERS]))

@@ -1,7 +1,6 @@
 """LiteLLM's StandardLoggingPayload, as its callbacks write it to buckets, queues and webhooks."""
 
-from guardrails.protocols.messages import objects, text_of
-from guardrails.records.formats.base import (
+from guardrails.logs.formats.base import (
     FAILED_CALL,
     NOT_TEXT,
     Document,
@@ -12,8 +11,9 @@ from guardrails.records.formats.base import (
     first,
     present,
 )
-from guardrails.records.formats.exchanges import with_context
-from guardrails.records.formats.traced import read_traced
+from guardrails.logs.formats.exchanges import with_context
+from guardrails.logs.formats.traced import read_traced
+from guardrails.protocols.messages import objects, text_of
 
 _WRAPPER = "standard_logging_object"
 _ANSWERING = ("completion", "responses", "anthropic_messages", "generate_content", "pass")  # parts of a `call_type`

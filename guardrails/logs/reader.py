@@ -10,15 +10,15 @@ from pydantic_core import from_json
 
 from guardrails.errors import describe
 from guardrails.limits import MAX_NESTING
+from guardrails.logs.files.follow import Follower
+from guardrails.logs.files.items import NOT_UTF8, Fault, Item
+from guardrails.logs.files.locations import Location, LogFile, find_files
+from guardrails.logs.files.partitions import Partition, partitions
+from guardrails.logs.formats import RECORDS
+from guardrails.logs.formats.base import Document, Fields, Format, NoAnswer
+from guardrails.logs.log_format import LogFormat
+from guardrails.logs.rows import read_row
 from guardrails.model import Interaction, Verdict
-from guardrails.records.files import Location, LogFile, find_files
-from guardrails.records.follow import Follower
-from guardrails.records.formats import RECORDS
-from guardrails.records.formats.base import Document, Fields, Format, NoAnswer
-from guardrails.records.items import NOT_UTF8, Fault, Item
-from guardrails.records.log_format import LogFormat
-from guardrails.records.partitions import Partition, partitions
-from guardrails.records.rows import read_row
 
 __all__ = ["Entry", "LogFollower", "LogFormat", "partition_files", "read_logs", "read_partition"]
 

@@ -2,7 +2,7 @@
 
 import json
 
-from guardrails.records.reader import LogFormat, read_logs
+from guardrails.logs.reader import LogFormat, read_logs
 
 FALCON = {"id": "names", "type": "banned_terms", "terms": ["falcon"], "action": "block"}
 GOOD, BAD = "All is well.", "The Falcon flies."

@@ -5,8 +5,8 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from guardrails.records.times import parse_time
-from tests.replay.logs import outline, read
+from guardrails.logs.times import parse_time
+from tests.logs.samples import outline, read
 
 CLEAN = 'id,created_at,answer,sources,model\na,2026-05-24,"Yes; é, ""so"" [1]","[""Text""]",small\nb,,[1],,large\n'
 SEMICOLONS = 'id;created_at;answer;sources;model\na;24.05.2026;"Yes; é, ""so"" [1]";[\'Text\'];small\nb;;[1];;large\n'

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from guardrails.protocols.messages import objects
-from guardrails.records.formats.base import (
+from guardrails.logs.files.tables import decode_cell
+from guardrails.logs.formats.base import (
     FAILED_CALL,
     Document,
     Fields,
@@ -13,7 +13,7 @@ from guardrails.records.formats.base import (
     first,
     present,
 )
-from guardrails.records.tables import decode_cell
+from guardrails.protocols.messages import objects
 
 _OUTPUT = "gen_ai.output.messages"
 _OLDER_OUTPUT = ("gen_ai.completion", "llm.output_messages")

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from guardrails.errors import GuardrailsError
-from guardrails.records.files import Location, LogFile, find_files
-from guardrails.records.log_format import LogFormat
-from guardrails.records.partitions import Partition, line_partitions, partitions, read_blocks
+from guardrails.logs.files.locations import Location, LogFile, find_files
+from guardrails.logs.files.partitions import Partition, line_partitions, partitions, read_blocks
+from guardrails.logs.log_format import LogFormat
 
 _HEAD_BYTES = 256
 _READ_WHOLE = (".json", ".csv", ".tsv", ".parquet")

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from guardrails.logs.files.tables import column_key, decode_cell
+from guardrails.logs.formats.base import Document, as_object
 from guardrails.model import Interaction
-from guardrails.records.formats.base import Document, as_object
-from guardrails.records.tables import column_key, decode_cell
 
 # A header row has at least one of these.
 ANSWER_COLUMNS = frozenset(

@@ -14,9 +14,9 @@ import pytest
 
 from guardrails.errors import GuardrailsError
 from guardrails.limits import MAX_LOG_LINE_BYTES
-from guardrails.records.json_values import split_values
-from guardrails.records.reader import LogFollower
-from tests.replay.logs import lines, outline, read, write_log
+from guardrails.logs.files.json_values import split_values
+from guardrails.logs.reader import LogFollower
+from tests.logs.samples import lines, outline, read, write_log
 
 DOCUMENTS = [{"answer": 'é "quoted" ] }\u2028\\'}, {"answer": "two", "sources": [{"rows": [{"a": [1]}]}]}]
 ANSWERS = [document["answer"] for document in DOCUMENTS]

@@ -1,7 +1,7 @@
 """Ragas datasets: single-turn and multi-turn samples, and the column names of its first releases."""
 
+from guardrails.logs.formats.base import Document, Fields, Format, as_object, first, present
 from guardrails.protocols.messages import objects
-from guardrails.records.formats.base import Document, Fields, Format, as_object, first, present
 
 
 def _matches(sample: Document) -> bool:

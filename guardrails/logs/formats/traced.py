@@ -3,11 +3,11 @@
 import json
 from typing import Any
 
+from guardrails.logs.formats.base import Document, Fields, as_object, first
+from guardrails.logs.formats.exchanges import is_provider_body, read_call
 from guardrails.model import Gap
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.messages import objects, read_request
-from guardrails.records.formats.base import Document, Fields, as_object, first
-from guardrails.records.formats.exchanges import is_provider_body, read_call
 
 _TEXT_KEYS = ("output", "response", "result", "text", "content", "completion", "message")
 _ROLES = {"human": "user", "ai": "assistant", "system": "system", "tool": "tool"}  # by LangChain's `type`

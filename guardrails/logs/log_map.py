@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from guardrails.logs.files.tables import column_key, decode_cell
+from guardrails.logs.formats.base import Document, Fields
+from guardrails.logs.rows import is_blank, read_cell
 from guardrails.protocols.events import Text
 from guardrails.protocols.mapping import FieldMap, with_keys
-from guardrails.records.formats.base import Document, Fields
-from guardrails.records.rows import is_blank, read_cell
-from guardrails.records.tables import column_key, decode_cell
 
 _WITHOUT_ROOT = re.compile(r"[^\W\d]\w*(?:\.[^\W\d]\w*|\[[\d*]+\])*")
 _FIRST_KEY = re.compile(r"""\$(?:\.(\w+)|\[("(?:[^"\\]|\\.)*")\]|\['([^'\\]*)'\])(.*)""", re.DOTALL)

@@ -1,7 +1,7 @@
 """Langfuse's traces and observations: camelCase from its pages and its API, snake_case from blob storage."""
 
-from guardrails.protocols.messages import objects
-from guardrails.records.formats.base import (
+from guardrails.logs.files.tables import decode_cell
+from guardrails.logs.formats.base import (
     FAILED_CALL,
     Document,
     Fields,
@@ -11,9 +11,9 @@ from guardrails.records.formats.base import (
     first,
     present,
 )
-from guardrails.records.formats.exchanges import with_context
-from guardrails.records.formats.traced import read_traced
-from guardrails.records.tables import decode_cell
+from guardrails.logs.formats.exchanges import with_context
+from guardrails.logs.formats.traced import read_traced
+from guardrails.protocols.messages import objects
 
 _TIMES = ("timestamp", "startTime", "start_time")
 _OWNERS = ("traceId", "projectId")  # an export may leave out the column of times

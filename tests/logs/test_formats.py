@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import pytest
 from opentelemetry.sdk.trace import TracerProvider
 
-from guardrails.records.formats import FORMATS
+from guardrails.logs.formats import FORMATS
 from guardrails.replay import replay
-from tests.replay.logs import BAD, GOOD, outline, read, write_log
+from tests.logs.samples import BAD, GOOD, outline, read, write_log
 from tests.support import data_path, read_jsonl
 
 ASKED, NOON = "Is all well?", datetime(2026, 5, 24, 12, tzinfo=UTC)

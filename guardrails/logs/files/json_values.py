@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from guardrails.limits import MAX_LOG_LINE_BYTES
-from guardrails.records.items import TOO_LONG, Item, fault
+from guardrails.logs.files.items import TOO_LONG, Item, fault
 
 # Everything up to the next bracket, then that bracket, or a string that the block's end cuts. A string also ends at a
 # line end, so that one lost quote spoils one value and no more.

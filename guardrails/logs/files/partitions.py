@@ -9,10 +9,10 @@ from itertools import chain
 from typing import Any, BinaryIO
 
 from guardrails.limits import MAX_LOG_LINE_BYTES
-from guardrails.records.files import LogFile
-from guardrails.records.items import NOT_UTF8, TOO_LONG, Fault, Item, fault
-from guardrails.records.json_values import split_values
-from guardrails.records.tables import csv_rows, parquet_rows
+from guardrails.logs.files.items import NOT_UTF8, TOO_LONG, Fault, Item, fault
+from guardrails.logs.files.json_values import split_values
+from guardrails.logs.files.locations import LogFile
+from guardrails.logs.files.tables import csv_rows, parquet_rows
 
 _PARTITION_BYTES = 2**20
 _PARTITION_ITEMS = 1000

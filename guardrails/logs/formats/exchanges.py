@@ -4,10 +4,7 @@ import json
 from functools import partial
 from typing import Any
 
-from guardrails.protocols.events import Unreadable
-from guardrails.protocols.formats import codec_of, read_exchange
-from guardrails.protocols.mapping import FieldMap
-from guardrails.records.formats.base import (
+from guardrails.logs.formats.base import (
     FAILED_CALL,
     NOT_TEXT,
     Document,
@@ -18,7 +15,10 @@ from guardrails.records.formats.base import (
     first,
     present,
 )
-from guardrails.records.formats.own import own_fields
+from guardrails.logs.formats.own import own_fields
+from guardrails.protocols.events import Unreadable
+from guardrails.protocols.formats import codec_of, read_exchange
+from guardrails.protocols.mapping import FieldMap
 
 _RESPONSE, _REQUEST = ("response", "response_body"), ("request", "request_body")
 _HTTP_KEYS = ("status_code", "status", "headers", "method", "url")
