@@ -20,7 +20,8 @@ with atheris.instrument_imports(include=["guardrails"]):
     from guardrails.checks.source_agreement import SourceAgreement
     from guardrails.checks.stale_data import StaleData
     from guardrails.protocols.events import Unreadable
-    from guardrails.protocols.formats import FORMATS, read_exchange
+    from guardrails.protocols.exchange import read_exchange
+    from guardrails.protocols.formats import FORMATS
     from guardrails.protocols.framing import JsonLines, ServerSentEvents, TextChunks
     from guardrails.text.dates import find_clocks, find_dates
     from guardrails.text.markers import find_markers

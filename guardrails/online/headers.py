@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
 from guardrails.model import Verdict
-from guardrails.protocols.content import ENCODINGS
+from guardrails.protocols.compression import ENCODINGS
 
 Headers = list[tuple[bytes, bytes]]
 

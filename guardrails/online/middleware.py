@@ -15,12 +15,13 @@ from guardrails.online.guard import Guard
 from guardrails.online.paths import Paths
 from guardrails.online.responder import INLINE_DOCUMENT_BYTES, Responder, off_loop_if
 from guardrails.online.turn import Turn
-from guardrails.protocols.content import Inflater, decode_request
+from guardrails.protocols.codec import Setting
+from guardrails.protocols.compression import Inflater
 from guardrails.protocols.events import Unreadable
 from guardrails.protocols.formats import check_format
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.messages import read_request
-from guardrails.protocols.setting import Setting
+from guardrails.protocols.request import decode_request
 from guardrails.telemetry.logs import logger
 from guardrails.telemetry.metrics import exposition
 

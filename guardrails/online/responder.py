@@ -12,10 +12,9 @@ from guardrails.online import headers
 from guardrails.online.client import Client
 from guardrails.online.turn import Turn
 from guardrails.protocols.bodies import Body, Stream
-from guardrails.protocols.content import expected_body
+from guardrails.protocols.codec import Setting
 from guardrails.protocols.events import Unreadable
-from guardrails.protocols.response import Response
-from guardrails.protocols.setting import Setting
+from guardrails.protocols.response import Response, expected_body
 
 T = TypeVar("T")
 

@@ -10,13 +10,12 @@ from guardrails.engine.stream import Gate
 from guardrails.limits import MAX_ANSWER_CHARS, MAX_HELD_EVENTS
 from guardrails.model import Verdict
 from guardrails.policy import Policy
-from guardrails.protocols.bare_text import BareText
-from guardrails.protocols.codec import SHAPE_ERRORS, Codec
+from guardrails.protocols.codec import SHAPE_ERRORS, Codec, Setting
 from guardrails.protocols.events import Event, Plain, Unreadable, dump_json, load_json
 from guardrails.protocols.formats import detect, detect_stream, expected_codec
+from guardrails.protocols.formats.bare_text import BareText
 from guardrails.protocols.framing import Framing, TextChunks
 from guardrails.protocols.outflow import Outflow
-from guardrails.protocols.setting import Setting
 
 
 def changes_nothing(policy: Policy) -> bool:

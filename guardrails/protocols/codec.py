@@ -1,17 +1,98 @@
 """What every protocol's codec is. One object reads one response, and can write a blocked one in its place."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from guardrails.limits import MAX_ASIDES
+from guardrails.engine.stream import Gate
+from guardrails.limits import MAX_ASIDES, MAX_BODY_BYTES
 from guardrails.model import Verdict
-from guardrails.protocols.choice import Choice
-from guardrails.protocols.events import DONE, Event, Json, Plain, Slot, Text, Unreadable, is_ping
+from guardrails.protocols.events import DONE, Event, Json, Plain, Slot, Text, Unreadable, is_ping, load_json
 from guardrails.protocols.framing import END_EVENTS, SIDE_EVENTS
+from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.order import Order
-from guardrails.protocols.refusal import summary
-from guardrails.protocols.setting import Setting
 from guardrails.protocols.visible import strings
+
+
+@dataclass(slots=True)
+class Setting:
+    """What a codec knows beside the response."""
+
+    mapping: FieldMap
+    format: str = "auto"
+    block_reason: str = "content_filter"
+    max_body: int = MAX_BODY_BYTES
+    request: Json = field(default_factory=dict)
+    path: str = ""
+    anthropic: bool = False  # the request has that API's version header
+    streams: bool = False  # text leaves before the verdict, so each needs a gate
+    new_gate: Callable[[], Gate | None] = lambda: None
+
+    def new_text(self) -> Text:
+        return Text(self.new_gate() if self.streams else None)
+
+
+class Choice:
+    """One of a response's answers, and all that comes with it."""
+
+    def __init__(self, answer: Text) -> None:
+        self.answer = answer
+        self.asides: list[Text] = []
+        self.open_asides: dict[object, Text] = {}
+        self.whole_asides: dict[str, Text] = {}
+        self.calls: dict[object, Json] = {}
+        self.sources: dict[object, Json] = {}
+        self.citations: dict[object, Json] = {}
+        self.own_fields: Json = {}
+
+    def fields(self) -> Json:
+        """The Interaction's fields but the answer."""
+        found = {
+            "asides": [aside.value for aside in self.asides],
+            "tool_calls": [{**call, "arguments": _decoded(call["arguments"])} for call in self.calls.values()],
+            "sources": list(self.sources.values()),
+            "citations": list(self.citations.values()),
+        }
+        return {**{name: value for name, value in found.items() if value}, **self.own_fields}
+
+    def add_to_call(self, key: object, name: Any, id: Any, more: Any, whole: Any) -> None:
+        call = self.calls.setdefault(key, {"name": "", "arguments": _Fragments()})
+        if name and name != call["name"]:
+            call["name"] += name
+        if id:
+            call["id"] = id
+        if whole:
+            call["arguments"] = _Fragments([whole]) if isinstance(whole, str) else whole
+        if more:
+            if not isinstance(call["arguments"], _Fragments):
+                call["arguments"] = _Fragments()
+            call["arguments"].append("" + more)
+
+    def source(self, key: object, **fields: Any) -> None:
+        known = self.sources.setdefault(key, {})
+        text = fields.pop("text", None)
+        if text and text not in known.get("text", ""):
+            known["text"] = f"{known['text']}\n{text}" if "text" in known else text
+        known.update({name: value for name, value in fields.items() if value and name not in known})
+
+    def cite(self, source: Any, start: int | None = None, end: int | None = None) -> None:
+        if source:
+            self.citations[source, start, end] = {"source": str(source), "start": start, "end": end}
+
+
+class _Fragments(list[str]):
+    """The text of a call's arguments, as it came."""
+
+
+def _decoded(arguments: Any) -> Any:
+    if not isinstance(arguments, _Fragments):
+        return arguments
+    text = "".join(arguments)
+    try:
+        return load_json(text) if text.strip() else {}
+    except Unreadable:
+        return text
+
 
 # Codecs read a document as if it were well formed. These are what they meet where it is not.
 SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, RecursionError, StopIteration)
@@ -172,3 +253,21 @@ class Codec:
         start = text.add(value, part)
         self.event.slots.append(slot := Slot(holder, key, text, start, text.length, piece=piece))
         return slot
+
+
+def summary(verdict: Verdict) -> Json:
+    checks = [result.check for result in verdict.results if result.outcome in ("fail", "error")]
+    return {"id": verdict.id, "action": verdict.action, "checks": checks}
+
+
+def figures(usage: Any) -> Json:
+    """The numbers of a usage object, which a blocked response keeps since they are billed."""
+    if not isinstance(usage, Mapping):
+        return {}
+    kept = {key: value for key, value in usage.items() if isinstance(value, int | float | dict)}
+    return {key: figures(value) if isinstance(value, dict) else value for key, value in kept.items()}
+
+
+def after(said: bool, message: str) -> str:
+    """The block message, set apart from any text that went before it."""
+    return f"\n\n{message}" if said else message

@@ -1,5 +1,6 @@
 """An HTTP response as the app sends it: bytes in, answers out."""
 
+import re
 from collections.abc import Mapping
 
 from pydantic import ValidationError
@@ -8,9 +9,11 @@ from guardrails.errors import describe
 from guardrails.model import Interaction
 from guardrails.policy import Policy
 from guardrails.protocols.bodies import Body, Stream, Whole, changes_nothing, too_large
-from guardrails.protocols.content import Inflater, open_body
+from guardrails.protocols.codec import Setting
+from guardrails.protocols.compression import Inflater
 from guardrails.protocols.events import Json, Unreadable
-from guardrails.protocols.setting import Setting
+from guardrails.protocols.formats import detect, expected_codec
+from guardrails.protocols.framing import JsonLines, ServerSentEvents, TextChunks, has_events, has_json_lines
 
 _USUAL_COMPRESSION = 20
 
@@ -80,3 +83,58 @@ class Response:
 
     def text_so_far(self) -> str:
         return self.body.codec.choices[0].answer.value if self.body else ""
+
+
+_CHARSET = re.compile(r"""charset=["']?([^\s;"']+)""")
+_JSON_LINES = re.compile(r"[/+-](ndjson|jsonl|jsonlines|json-lines)$|/stream\+json$")
+_TEXT = ("", "text/plain", "text/markdown")
+
+
+def open_body(
+    setting: Setting, policy: Policy, content_type: str, head: bytes, *, last: bool, sized: bool
+) -> Body | None:
+    """The reader for a body that begins with `head`, or None until more of it tells."""
+    media, _, parameters = content_type.lower().partition(";")
+    media = media.strip()
+    bare = setting.format == "text"
+    if _JSON_LINES.search(media):
+        return Stream(setting, policy, JsonLines())
+    if media.endswith(("/json", "+json")):
+        if bare:
+            return Whole(setting, policy, TextChunks())
+        if (lines := has_json_lines(head, last=last or sized)) is None:
+            return None
+        return Stream(setting, policy, JsonLines()) if lines else Whole(setting, policy)
+    if media not in (*_TEXT, ServerSentEvents.media_type) and not (bare and media.startswith("text/")):
+        raise Unreadable("The response's content type is not JSON, plain text or an event stream.")
+    # Many an app sends events or JSON and calls it text, or the other way round.
+    called_events = media == ServerSentEvents.media_type
+    events = has_events(head, last=last) if called_events == bare else called_events
+    if events is None:
+        return None
+    if events:
+        return Stream(setting, policy, ServerSentEvents(bare=bare))
+    if not bare and head.startswith(b"{"):
+        told = not media or setting.format != "auto" or "answer" in setting.mapping.paths
+        lines = has_json_lines(
+            head, last=last, suffices=lambda data: detect(setting, data) is not None and not (told and (last or sized))
+        )
+        if lines is None:
+            return None
+        if lines or told:
+            return Stream(setting, policy, JsonLines()) if lines else Whole(setting, policy)
+    charset = _CHARSET.search(parameters)
+    text = TextChunks(charset[1] if charset else "utf-8")
+    return Whole(setting, policy, text) if last or sized else Stream(setting, policy, text)
+
+
+def expected_body(setting: Setting, policy: Policy, accept: str) -> Body:
+    """What the client waits for, where there is no response to tell."""
+    codec = expected_codec(setting)
+    if codec.always_streams or setting.request.get("stream") is True or accept.startswith(ServerSentEvents.media_type):
+        framing = JsonLines() if _JSON_LINES.search(accept) else ServerSentEvents()
+        if codec.name != "text" or accept.startswith(framing.media_type):
+            stream = Stream(setting, policy, framing)
+            stream.media_type = framing.media_type
+            return stream
+    return Whole(setting, policy)

@@ -4,7 +4,7 @@ import pytest
 
 from guardrails.engine import evaluate_sync
 from guardrails.policy import load_policy
-from guardrails.protocols.nexusiq import read_nexusiq
+from guardrails.protocols.formats.nexusiq import read_nexusiq
 from tests.support import ROOT, cli, data_path, read_jsonl
 
 PATH = ROOT / "policies" / "nexusiq.yaml"

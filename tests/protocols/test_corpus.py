@@ -12,7 +12,7 @@ import httpx2
 import openai
 import pytest
 
-from guardrails.protocols.formats import read_exchange
+from guardrails.protocols.exchange import read_exchange
 from tests.protocols.harness import JSON, MESSAGE, SSE, ban, call, cut, events_of, sending
 from tests.support import data_path, read_jsonl
 

@@ -6,7 +6,7 @@ import random
 import anyio
 import pytest
 
-from guardrails.protocols.formats import read_exchange
+from guardrails.protocols.exchange import read_exchange
 from tests.protocols.dialects import DIALECTS, DONE, read_chat, typed, write_anthropic, write_chat
 from tests.protocols.harness import (
     JSON,

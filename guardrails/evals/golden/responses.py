@@ -7,9 +7,9 @@ from pydantic import ValidationError
 
 from guardrails.errors import describe
 from guardrails.model import Interaction
-from guardrails.protocols.formats import read_exchange
+from guardrails.protocols.exchange import read_exchange
+from guardrails.protocols.formats.nexusiq import read_nexusiq
 from guardrails.protocols.mapping import FieldMap
-from guardrails.protocols.nexusiq import read_nexusiq
 
 _NEXUSIQ_RESULTS = {"sql_result": "sql", "rag_result": "document", "web_result": "web"}
 

@@ -17,7 +17,8 @@ from guardrails.logs.formats.base import (
 )
 from guardrails.logs.formats.own import own_fields
 from guardrails.protocols.events import Unreadable
-from guardrails.protocols.formats import codec_of, read_exchange
+from guardrails.protocols.exchange import read_exchange
+from guardrails.protocols.formats import codec_of
 from guardrails.protocols.mapping import FieldMap
 
 _RESPONSE, _REQUEST = ("response", "response_body"), ("request", "request_body")

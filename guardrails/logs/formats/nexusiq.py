@@ -1,9 +1,8 @@
 """NexusIQ responses, alone or in a golden report."""
 
 from guardrails.logs.formats.base import FAILED_CALL, Document, Fields, Format, NoAnswer, as_object
+from guardrails.protocols.formats.nexusiq import NexusIQ, read_nexusiq
 from guardrails.protocols.messages import objects
-from guardrails.protocols.nexusiq import read_nexusiq
-from guardrails.protocols.own import NexusIQ
 
 _RESPONSE_KEYS = frozenset(["source_type", "sql_result", "rag_result", "web_result"])
 

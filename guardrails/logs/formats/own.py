@@ -1,7 +1,7 @@
 """Our own records, bare Interactions, and an app's own JSON."""
 
 from guardrails.logs.formats.base import Document, Fields, Format, first
-from guardrails.protocols.own import OWN_FIELDS
+from guardrails.protocols.formats.own_json import OWN_FIELDS
 
 _OTHERS = ("output", "response")  # of formats that may have a version too
 

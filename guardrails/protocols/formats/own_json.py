@@ -1,18 +1,68 @@
 """An app's own responses: JSON by a mapping, whole or as a stream of objects."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec
+from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import DONE, Event, Json, Plain, Slot, Unreadable
 from guardrails.protocols.mapping import with_keys
-from guardrails.protocols.nexusiq import read_nexusiq
-from guardrails.protocols.order import NewOrAll, Piece
-from guardrails.protocols.refusal import after
-from guardrails.protocols.setting import Setting
+from guardrails.protocols.order import Order
 from guardrails.protocols.visible import strings
+
+_MOST_IN_DOUBT = 8  # events that only repeat each other tell nothing
+
+
+class EventText(NamedTuple):
+    kind: object  # of its event
+    text: str
+    closing: bool
+
+
+class NewOrAll(Order):
+    """Tells whether events bring new text or all the text so far: the latter if the first three each extend the last.
+
+    Two are not enough, as in "*", "**". So a second that extends the first waits for the third.
+    """
+
+    def __init__(self, text_of: Callable[[Event], EventText]) -> None:
+        super().__init__()
+        self.cumulative: dict[object, bool] = {}  # by kind of event, once it is known
+        self._text_of = text_of
+        self._last: EventText | None = None
+        self._extensions = 0
+
+    def admit(self, event: Event) -> list[Event]:
+        piece, last = self._text_of(event), self._last
+        ready = []
+        if piece.text and last and (piece.kind == last.kind or piece.closing):
+            if not piece.text.startswith(last.text):
+                return [*self._decide(False), event]
+            self._extensions += piece.text != last.text and any(map(str.isalnum, last.text))
+            self._last = last._replace(text=piece.text)
+            self.waiting.append(event)
+            if len(self.waiting) > _MOST_IN_DOUBT:
+                return self.flush()
+            return self.flush() if self._extensions > 1 or piece.closing else []
+        if piece.text or piece.closing:
+            ready = self.flush()
+            self._last = piece if piece.text and piece.kind not in self.cumulative else None
+        if self.waiting:
+            self.waiting.append(event)
+            return []
+        return [*ready, event]
+
+    def flush(self) -> list[Event]:
+        return self._decide(self._extensions > 0) if self.waiting else []
+
+    def _decide(self, cumulative: bool) -> list[Event]:
+        if self._last:
+            self.cumulative[self._last.kind] = cumulative
+        self._last, self._extensions = None, 0
+        return super().flush()
+
 
 OWN_FIELDS = ("id", "created_at", "query", "prompt", "route", "sources", "tool_calls", "metadata")
 _NO_COPIES = frozenset({"answer", *OWN_FIELDS})
@@ -30,7 +80,7 @@ class Mapped(Codec):
         self._like: Event | None = None  # the last event with text that the client has seen
         self._kind: object = None  # of the last event with text
         self._run = 0  # events of one kind in a row are one part
-        self.order = self._habits = NewOrAll(self._piece_of)
+        self.order = self._habits = NewOrAll(self._text_of)
 
     def body(self, data: Any) -> None:
         places = self.setting.mapping.places("answer", data)
@@ -70,18 +120,18 @@ class Mapped(Codec):
             self.event.closes = (self.choice.answer, self.choice.answer.length)
         self._read_rest(data, slots)
 
-    def _piece_of(self, event: Event) -> Piece:
+    def _text_of(self, event: Event) -> EventText:
         kind, closing = _kind(event), _is_closing(event)
         if (
             not event.data
             or isinstance(event.data, Plain)
             or (kind in self._habits.cumulative and not self.order.waiting)
         ):
-            return Piece(kind, "", closing)
+            return EventText(kind, "", closing)
         texts = []
         with suppress(ValueError):  # reading the event will report it
             texts = [holder[key] for holder, key in self.setting.mapping.places("answer", event.data)]
-        return Piece(kind, texts[0] if len(texts) == 1 and isinstance(texts[0], str) else "", closing)
+        return EventText(kind, texts[0] if len(texts) == 1 and isinstance(texts[0], str) else "", closing)
 
     def _read_text(self, holder: Any, key: str | int, *, alone: bool) -> Slot:
         """New text, all the text so far with some more, or a repeat."""
@@ -194,18 +244,3 @@ def _kind(event: Event) -> object:
 def _is_closing(event: Event) -> bool:
     data = event.data or {}
     return data is DONE or event.name in _END_NAMES or data.get("type") in _END_NAMES or any(map(data.get, _END_MARKS))
-
-
-class NexusIQ(Mapped):
-    name = "nexusiq"
-
-    @classmethod
-    def knows(cls, data: Json) -> bool:
-        results = "sql_result" in data or "rag_result" in data or "web_result" in data
-        return "answer" in data and (results or data.get("source_type") == "no_data")
-
-    def body(self, data: Any) -> None:
-        self.say(data, "answer")
-        self.find_copies(data)
-        interaction = read_nexusiq(data)
-        self.choice.own_fields = {name: value for name in OWN_FIELDS if (value := getattr(interaction, name))}

@@ -5,11 +5,9 @@ from typing import Any
 
 from guardrails.limits import MAX_CHOICES
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec
+from guardrails.protocols.codec import Codec, Setting, after, figures
 from guardrails.protocols.events import DONE, Event, Json, Unreadable
-from guardrails.protocols.openai_annotations import annotate
-from guardrails.protocols.refusal import after, figures
-from guardrails.protocols.setting import Setting
+from guardrails.protocols.formats.openai.annotations import annotate
 
 _REASONING = ("reasoning_content", "reasoning")
 _KNOWN = ("content", "refusal", "tool_calls", "function_call", "annotations", "reasoning_details", *_REASONING)

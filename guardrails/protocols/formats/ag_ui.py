@@ -3,12 +3,10 @@
 from typing import Any
 
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec
+from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import Event, Json
 from guardrails.protocols.messages import result_text
 from guardrails.protocols.order import EVERY_PART, OnePartAtATime, Share
-from guardrails.protocols.refusal import after
-from guardrails.protocols.setting import Setting
 
 # The event that closes what each of these opens, and the key that names it.
 _CLOSERS = {

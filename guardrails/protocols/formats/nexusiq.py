@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from guardrails.model import Interaction
+from guardrails.protocols.events import Json
+from guardrails.protocols.formats.own_json import OWN_FIELDS, Mapped
 
 _ROUTES = {"rag_sql": "sql_rag", "both": "sql_rag", "web_sql": "sql_web", "web_rag": "rag_web"}
 _STATUSES = {"cached_fresh": "cached", "cached_stale": "stale", "mock": "sample"}
@@ -103,3 +105,18 @@ def _objects(parent: Mapping[str, Any], key: str) -> list[Mapping[str, Any]]:
     if not isinstance(values, list) or not all(isinstance(value, Mapping) for value in values):
         raise ValueError(f"{key}: expected a list of objects")
     return values
+
+
+class NexusIQ(Mapped):
+    name = "nexusiq"
+
+    @classmethod
+    def knows(cls, data: Json) -> bool:
+        results = "sql_result" in data or "rag_result" in data or "web_result" in data
+        return "answer" in data and (results or data.get("source_type") == "no_data")
+
+    def body(self, data: Any) -> None:
+        self.say(data, "answer")
+        self.find_copies(data)
+        interaction = read_nexusiq(data)
+        self.choice.own_fields = {name: value for name in OWN_FIELDS if (value := getattr(interaction, name))}

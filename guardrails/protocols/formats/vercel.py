@@ -3,12 +3,10 @@
 from typing import Any, ClassVar
 
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec
+from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import DONE, Event, Json
 from guardrails.protocols.messages import result_text
 from guardrails.protocols.order import EVERY_PART, OnePartAtATime, Share
-from guardrails.protocols.refusal import after
-from guardrails.protocols.setting import Setting
 
 # Not "start": many a home-made stream begins so too.
 _OPENERS = ("start-step", "text-start", "text-delta", "reasoning-start", "tool-input-start")

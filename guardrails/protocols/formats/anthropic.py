@@ -4,10 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec
+from guardrails.protocols.codec import Codec, Setting, after, figures
 from guardrails.protocols.events import Event, Json, Unreadable
-from guardrails.protocols.refusal import after, figures
-from guardrails.protocols.setting import Setting
 
 
 class Anthropic(Codec):

@@ -3,11 +3,9 @@
 from typing import Any
 
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec
+from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import Event, Json, Plain, Unreadable
 from guardrails.protocols.framing import SIDE_EVENTS
-from guardrails.protocols.refusal import after
-from guardrails.protocols.setting import Setting
 
 
 class BareText(Codec):

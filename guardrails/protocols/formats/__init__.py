@@ -1,0 +1,76 @@
+"""The formats by name, and how `auto` tells them apart."""
+
+from typing import Any
+
+from guardrails.errors import GuardrailsError
+from guardrails.protocols.codec import Codec, Setting
+from guardrails.protocols.events import Event, Json, Plain, is_ping
+from guardrails.protocols.formats.ag_ui import AgUi
+from guardrails.protocols.formats.anthropic import Anthropic
+from guardrails.protocols.formats.bare_text import BareText
+from guardrails.protocols.formats.nexusiq import NexusIQ
+from guardrails.protocols.formats.openai.chat import OpenAIChat
+from guardrails.protocols.formats.openai.responses import OpenAIResponses
+from guardrails.protocols.formats.own_json import Mapped
+from guardrails.protocols.formats.vercel import Vercel
+from guardrails.protocols.framing import SIDE_EVENTS
+
+_CODECS: dict[str, type[Codec]] = {
+    codec.name: codec for codec in (OpenAIChat, OpenAIResponses, Anthropic, Vercel, AgUi, NexusIQ, Mapped, BareText)
+}
+FORMATS = ("auto", *_CODECS)
+
+
+def check_format(name: str) -> str:
+    if name not in FORMATS:
+        raise GuardrailsError(f"format: {name!r} is not a format; use {', '.join(FORMATS)}")
+    return name
+
+
+def detect(setting: Setting, data: Any) -> type[Codec] | None:
+    """The protocol of a document. None for one that does not tell, such as an error."""
+    if setting.format != "auto":
+        return _CODECS[setting.format]
+    if "answer" in setting.mapping.paths or not isinstance(data, dict):
+        return Mapped
+    return codec_of(data)
+
+
+def detect_stream(setting: Setting, event: Event) -> type[Codec] | None:
+    """The protocol of a stream. None for an event that does not tell, such as a ping or a status."""
+    if event.data is None:
+        return None
+    kind = detect(setting, event.data)
+    if kind or not isinstance(event.data, Plain):
+        return kind
+    if is_ping(event.data) or (event.name in SIDE_EVENTS and event.name != "error"):
+        return None
+    # What begins like JSON is broken or unknown, and as text its syntax would hide the words.
+    return None if event.data["text"].lstrip().startswith(("{", "[")) else BareText
+
+
+def codec_of(data: Json) -> type[Codec] | None:
+    for codec in _CODECS.values():
+        if codec.knows(data):
+            return codec
+    return Mapped if "answer" in data else None
+
+
+def expected_codec(setting: Setting) -> type[Codec]:
+    """The protocol that a request asks for, where there is no response to tell."""
+    if setting.format != "auto":
+        return _CODECS[setting.format]
+    mapping, request, path, anthropic = setting.mapping, setting.request, setting.path, setting.anthropic
+    messages = request.get("messages")
+    if "answer" in mapping.paths:
+        return Mapped
+    if isinstance(messages, list):
+        if "threadId" in request or "runId" in request:
+            return AgUi
+        if any(isinstance(message, dict) and "parts" in message for message in messages):
+            return Vercel
+        if anthropic or ("model" in request and (path.endswith("/messages") or "system" in request)):
+            return Anthropic
+    if path.endswith("/completions") or (messages and "model" in request):
+        return OpenAIChat
+    return OpenAIResponses if path.endswith("/responses") or {"input", "model"} <= request.keys() else Mapped
