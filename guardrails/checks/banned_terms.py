@@ -10,8 +10,8 @@ from guardrails.checks.base import Scanner, Span, SpanCheck
 from guardrails.checks.options import read_policy_file
 from guardrails.limits import MAX_TERM_CHARS
 from guardrails.model import ONE_OR_MANY
-from guardrails.text.folding import LITERAL, SPACE
-from guardrails.text.terms import Terms, TermSearch
+from guardrails.text.matching.folding import LITERAL, SPACE
+from guardrails.text.matching.terms import Terms, TermSearch
 
 _NAMED_IN_CRITIQUE = 5
 

@@ -11,8 +11,8 @@ from guardrails.checks.base import Scanner, Span, SpanCheck
 from guardrails.checks.options import Options
 from guardrails.model import ANY_CASE, ONE_OR_MANY
 from guardrails.text.deadline import Deadline
-from guardrails.text.detectors import Detector, detector
-from guardrails.text.resumable import Expression, Search
+from guardrails.text.matching.detectors import Detector, detector
+from guardrails.text.matching.expressions import Expression, Search
 
 _UNNAMED = "pattern"
 _DESCRIPTIONS = {

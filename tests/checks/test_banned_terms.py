@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from guardrails.text.terms import Terms, TermSearch
+from guardrails.text.matching.terms import Terms, TermSearch
 from tests.support import data_path, read_jsonl, run_check
 
 

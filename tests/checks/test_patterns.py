@@ -6,7 +6,7 @@ from guardrails.engine import evaluate_sync
 from guardrails.engine.stream import Gate
 from guardrails.errors import PolicyError
 from guardrails.model import Interaction
-from guardrails.text.resumable import Expression
+from guardrails.text.matching.expressions import Expression
 from tests.support import make_policy, run_check
 
 DETECT = {"type": "patterns", "detect": ["email", "phone", "card", "iban", "secret"], "action": "redact"}

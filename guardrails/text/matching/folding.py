@@ -19,11 +19,11 @@ SPACE = 5
 NEWLINE = 6
 HYPHEN = 7
 STAR = 8  # emphasis, or a bullet
-SEAM = 9  # shows nothing, and may stand inside a word or in place of a space
+ZERO_WIDTH = 9  # shows nothing, and may stand inside a word or in place of a space
 
 EMPHASIS = "*~`"
 FORMATTING = EMPHASIS + '_-"'
-_SEAMS = "\u200b\u2060\ufeff\u180e\u3164"
+_ZERO_WIDTH_SPACES = "\u200b\u2060\ufeff\u180e\u3164"
 LIKE_SMALL_L = "IΙІ"
 
 _INVISIBLE = regex.compile(
@@ -81,13 +81,13 @@ _FIRST |= {chr(a + n): chr(ord("a") + n) for a in map(ord, "🅐🅰") for n in 
 _WEAK_LOOK_ALIKES = frozenset("вгнкмптГПβεζημτ")
 
 
-class Unit(NamedTuple):
+class Folded(NamedTuple):
     char: str
     kind: int
     latin: bool | None  # True for a Latin letter, False for a weak look-alike
 
 
-class Table(dict[K, V]):
+class CharacterMap(dict[K, V]):
     """A value for each character, worked out on first use."""
 
     def __init__(self, compute: Callable[[K], V]) -> None:
@@ -100,7 +100,7 @@ class Table(dict[K, V]):
         return value
 
 
-Units = Table[str, tuple[Unit, ...]]
+Folding = CharacterMap[str, tuple[Folded, ...]]
 
 
 def unescaped(text: str) -> str:
@@ -129,21 +129,21 @@ def _kind(char: str) -> int:
     return UNSPACED if _UNSPACED.match(char) else SYLLABLE if _HANGUL.match(char) else LETTER
 
 
-def _literal_units(char: str) -> tuple[Unit, ...]:
-    if char in _SEAMS:
-        return (Unit("", SEAM, None),)
+def _fold_literally(char: str) -> tuple[Folded, ...]:
+    if char in _ZERO_WIDTH_SPACES:
+        return (Folded("", ZERO_WIDTH, None),)
     latin = False if char in _WEAK_LOOK_ALIKES else (char.isascii() and char.isalpha()) or None
     visible = (part for part in _fold(char) if part.isspace() or not _INVISIBLE.match(part))
-    return tuple(Unit(part, _kind(part), latin) for part in visible)
+    return tuple(Folded(part, _kind(part), latin) for part in visible)
 
 
-def _rendered_units(char: str) -> tuple[Unit, ...]:
+def _fold_as_rendered(char: str) -> tuple[Folded, ...]:
     kinds = {"_": SPACE, '"': SPACE, "-": HYPHEN, "*": STAR}
-    shown = (unit for unit in _literal_units(char) if unit.char not in ("~", "`"))
-    return tuple(unit._replace(kind=kinds.get(unit.char, unit.kind)) for unit in shown)
+    shown = (folded for folded in _fold_literally(char) if folded.char not in ("~", "`"))
+    return tuple(folded._replace(kind=kinds.get(folded.char, folded.kind)) for folded in shown)
 
 
 # Markdown emphasis is gone, and a hyphen, an underscore or a double quote stands for a space.
-RENDERED: Units = Table(_rendered_units)
+RENDERED: Folding = CharacterMap(_fold_as_rendered)
 # The same, but those characters are kept: for terms such as `A*` and `--force`.
-LITERAL: Units = Table(_literal_units)
+LITERAL: Folding = CharacterMap(_fold_literally)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
-from guardrails.text.resumable import Confirm, Expression, Match
+from guardrails.text.matching.expressions import Confirm, Expression, Match
 
 Detector = Literal["email", "phone", "card", "iban", "secret"]
 _Spans = Iterator[tuple[int, int]]

@@ -1,6 +1,6 @@
 """A quick, coarse form of a text: its folded words with one space between them.
 
-Wherever a phrase occurs in a text, its skeleton or a seam's sign occurs in the text's skeleton. Most answers are
+Wherever a phrase occurs in a text, its skeleton or the sign of a zero-width space occurs in the text's skeleton. Most answers are
 clean, and this proves it without a loop in Python.
 """
 
@@ -10,25 +10,35 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
-from guardrails.text.folding import LETTER, MARK, SEAM, STAR, SYLLABLE, UNSPACED, Table, Unit, Units
+from guardrails.text.matching.folding import (
+    LETTER,
+    MARK,
+    STAR,
+    SYLLABLE,
+    UNSPACED,
+    ZERO_WIDTH,
+    CharacterMap,
+    Folded,
+    Folding,
+)
 
 # These lie all over English text, where one replace() for each is quicker than a visit to every place.
 _TYPOGRAPHY = "’“”—–‘…\N{NO-BREAK SPACE}"
 _BEYOND_ASCII = re.compile(r"[^\0-\x7f]++(?:[\0-\x7f]{1,16}+[^\0-\x7f]++)*+")
 _GAP = re.compile(rb"  +")
-# No one skeleton has both readings of a seam, so it leaves this sign, and its text must be walked.
-SEAM_SIGN = "\N{ZERO WIDTH SPACE}".encode()
+# No one skeleton has both readings of a zero-width space, so it leaves this sign, and all its text is searched.
+ZERO_WIDTH_SIGN = "\N{ZERO WIDTH SPACE}".encode()
 
 
-def _bone(unit: Unit) -> str:
-    if unit.kind == LETTER:
-        return "i" if unit.char == "l" else unit.char  # a capital I may stand for a small l
-    if unit.kind == SEAM:
-        return SEAM_SIGN.decode()
-    if unit.kind in (MARK, STAR):
+def _simplified(folded: Folded) -> str:
+    if folded.kind == LETTER:
+        return "i" if folded.char == "l" else folded.char  # a capital I may stand for a small l
+    if folded.kind == ZERO_WIDTH:
+        return ZERO_WIDTH_SIGN.decode()
+    if folded.kind in (MARK, STAR):
         return ""
-    stands_alone = unit.kind in (SYLLABLE, UNSPACED) or unicodedata.category(unit.char) == "So"
-    return f" {unit.char} " if stands_alone else " "
+    stands_alone = folded.kind in (SYLLABLE, UNSPACED) or unicodedata.category(folded.char) == "So"
+    return f" {folded.char} " if stands_alone else " "
 
 
 def close_gaps(loose: bytes) -> bytes:
@@ -43,16 +53,16 @@ def wide_gaps(skeleton: bytes) -> Iterator[bytes]:
 
 
 class Skeleton:
-    def __init__(self, units: Units) -> None:
-        def bones(char: str) -> str:
-            return "".join(map(_bone, units[char]))
+    def __init__(self, folding: Folding) -> None:
+        def simplify(char: str) -> str:
+            return "".join(map(_simplified, folding[char]))
 
-        self._by_code: Table[int, str] = Table(lambda code: bones(chr(code)))
-        self._typography = [(char, bones(char)) for char in _TYPOGRAPHY]
-        self._ascii_table = bytes(ord(bones(chr(code)) or " ") for code in range(128)) + bytes(range(128, 256))
-        self._ascii_dropped = bytes(code for code in range(128) if not bones(chr(code)))
+        self._by_code: CharacterMap[int, str] = CharacterMap(lambda code: simplify(chr(code)))
+        self._typography = [(char, simplify(char)) for char in _TYPOGRAPHY]
+        self._ascii_table = bytes(ord(simplify(chr(code)) or " ") for code in range(128)) + bytes(range(128, 256))
+        self._ascii_dropped = bytes(code for code in range(128) if not simplify(chr(code)))
         # As an error handler, folding runs only where the text leaves ASCII. The codec finds those places at C speed.
-        self._handler = f"guardrails.skeleton.{id(units)}"
+        self._handler = f"guardrails.skeleton.{id(folding)}"
         codecs.register_error(self._handler, self._fold_beyond_ascii)
 
     def __call__(self, text: str) -> bytes:
@@ -61,9 +71,9 @@ class Skeleton:
     def loose(self, text: str) -> bytes:
         """The skeleton with one or more spaces between its words, which takes a quarter of the time."""
         if not text.isascii():
-            for char, bones in self._typography:
+            for char, plain in self._typography:
                 if char in text:
-                    text = text.replace(char, bones)
+                    text = text.replace(char, plain)
         return f" {text} ".encode("ascii", self._handler).translate(self._ascii_table, self._ascii_dropped)
 
     def _fold_beyond_ascii(self, error: UnicodeError) -> tuple[bytes, int]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
-from guardrails.text.folding import EMPHASIS, FORMATTING, LITERAL, RENDERED, unescaped
-from guardrails.text.phrases import Phrases, Walk, fold_phrase
+from guardrails.text.matching.folding import EMPHASIS, FORMATTING, LITERAL, RENDERED, unescaped
+from guardrails.text.matching.phrases import Phrases, PhraseSearch, fold_phrase
 from guardrails.text.span import Span
 
 
@@ -16,7 +16,7 @@ def _group(phrases: Iterable[str]) -> list[Phrases]:
         folded = fold_phrase(phrase, LITERAL)
         plain = folded.strip(FORMATTING) == folded and not any(char in folded for char in EMPHASIS)
         (rendered if plain else literal).append(phrase)
-    return [Phrases(group, units) for group, units in [(rendered, RENDERED), (literal, LITERAL)] if group]
+    return [Phrases(group, folding) for group, folding in [(rendered, RENDERED), (literal, LITERAL)] if group]
 
 
 class Terms:
@@ -44,8 +44,8 @@ class TermSearch:
     """Finds the same spans as `Terms.find` in a text that arrives in pieces."""
 
     def __init__(self, terms: Terms) -> None:
-        self._banned = [Walk(phrases) for phrases in terms.banned]
-        self._allowed = [Walk(phrases) for phrases in terms.allowed]
+        self._banned = [PhraseSearch(phrases) for phrases in terms.banned]
+        self._allowed = [PhraseSearch(phrases) for phrases in terms.allowed]
         self._sieve = _Sieve()
         self._backslash = ""  # one that ends the text so far: the next character says what it is
 
@@ -63,7 +63,7 @@ class TermSearch:
     def close(self) -> list[Span]:
         return self._step(lambda walk: walk.feed(self._backslash) + walk.close())
 
-    def _step(self, step: Callable[[Walk], list[Span]]) -> list[Span]:
+    def _step(self, step: Callable[[PhraseSearch], list[Span]]) -> list[Span]:
         found = [span for walk in self._banned for span in step(walk)]
         if not self._allowed:
             return found

@@ -8,20 +8,20 @@ from itertools import accumulate
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from guardrails.text.folding import (
+from guardrails.text.matching.folding import (
     HYPHEN,
     LETTER,
     LIKE_SMALL_L,
     MARK,
     NEWLINE,
-    SEAM,
     SPACE,
     STAR,
     UNSPACED,
-    Units,
+    ZERO_WIDTH,
+    Folding,
     unescaped,
 )
-from guardrails.text.skeleton import SEAM_SIGN, Skeleton, close_gaps, wide_gaps
+from guardrails.text.matching.skeleton import ZERO_WIDTH_SIGN, Skeleton, close_gaps, wide_gaps
 from guardrails.text.span import Span
 
 _DFA_BYTES = 300_000  # a DFA is the quickest automaton, and past this size too large
@@ -50,10 +50,10 @@ def _spellings(phrase: str) -> list[str]:
     ]
 
 
-def fold_phrase(phrase: str, units: Units) -> str:
+def fold_phrase(phrase: str, folding: Folding) -> str:
     """The characters that a walk must see. Empty for a phrase with nothing visible in it."""
     folded, previous = "", SPACE
-    for unit in (unit for char in phrase for unit in units[char] if unit.kind < STAR):
+    for unit in (unit for char in phrase for unit in folding[char] if unit.kind < STAR):
         if unit.kind < SPACE:
             folded += " " * _opens_unspaced(previous, unit.kind) + unit.char
         elif previous < SPACE and previous != UNSPACED:
@@ -64,17 +64,17 @@ def fold_phrase(phrase: str, units: Units) -> str:
 
 
 class Phrases:
-    def __init__(self, phrases: Iterable[str], units: Units) -> None:
-        self.units = units
+    def __init__(self, phrases: Iterable[str], folding: Folding) -> None:
+        self.folding = folding
         self.written: dict[str, str] = {}
-        self._skeleton = Skeleton(units)
+        self._skeleton = Skeleton(folding)
         skeletons = set()
         for phrase in phrases:
             for form in dict.fromkeys(_spellings(unescaped(phrase))):
-                self.written.setdefault(fold_phrase(form, units), phrase)
-                skeletons.add(close_gaps(self._skeleton.loose(form).replace(SEAM_SIGN, b"")))
+                self.written.setdefault(fold_phrase(form, folding), phrase)
+                skeletons.add(close_gaps(self._skeleton.loose(form).replace(ZERO_WIDTH_SIGN, b"")))
         small = sum(map(len, skeletons)) < _DFA_BYTES
-        signs = skeletons.union([SEAM_SIGN], *map(wide_gaps, skeletons))
+        signs = skeletons.union([ZERO_WIDTH_SIGN], *map(wide_gaps, skeletons))
         self._automaton = BytesAhoCorasick(list(signs), implementation=Implementation.DFA if small else None)
         self.prefixes = frozenset(folded[:end] for folded in self.written for end in range(1, len(folded) + 1))
 
@@ -83,7 +83,7 @@ class Phrases:
         loose = self._skeleton.loose(text)
         if not self._automaton.find_matches_as_indexes(loose):
             return []
-        if SEAM_SIGN in loose:
+        if ZERO_WIDTH_SIGN in loose:
             return [(0, 0, len(loose))]
         return self._automaton.find_matches_as_indexes(close_gaps(loose), overlapping=True)
 
@@ -92,7 +92,7 @@ class Phrases:
         found = []
         for offset, region in self._around_hits(text, _LONG_PIECE):
             for start, words in self._around_hits(region, _SHORT_PIECE):
-                walk = Walk(self, offset + start)
+                walk = PhraseSearch(self, offset + start)
                 found += walk.feed(words) + walk.close()
         return found
 
@@ -114,7 +114,7 @@ class Phrases:
         return [(start, text[start:end]) for start, end in ranges]
 
 
-class Walk:
+class PhraseSearch:
     """One search through one text."""
 
     def __init__(self, phrases: Phrases, offset: int = 0) -> None:
@@ -124,18 +124,18 @@ class Walk:
         self._end = 0  # just past the last visible character
         self._previous = NEWLINE
         self._after_small = False  # whether the last character of the open prefixes was a small letter
-        self._last_seen: dict[bool | None, int] = {True: -1, False: -1}  # by `Unit.latin`
+        self._last_seen: dict[bool | None, int] = {True: -1, False: -1}  # by `Folded.latin`
 
     @property
     def settled(self) -> int:
         return self._open[0][1] if self._open else self._length
 
     def feed(self, text: str) -> list[Span]:
-        units, prefixes, last_seen = self._phrases.units, self._phrases.prefixes, self._last_seen
+        folding, prefixes, last_seen = self._phrases.folding, self._phrases.prefixes, self._last_seen
         found: list[Span] = []
         previous = self._previous
         for offset, original in enumerate(text, self._length):
-            for char, kind, latin in units[original]:
+            for char, kind, latin in folding[original]:
                 if kind >= SPACE and (kind != HYPHEN or previous != NEWLINE):  # a hyphen that opens a line is a bullet
                     if kind >= STAR:
                         previous = self._pass_unseen(previous, kind)
@@ -183,7 +183,7 @@ class Walk:
 
     def _pass_unseen(self, previous: int, kind: int) -> int:
         """What the next character follows: STAR only for a single star that opens a line."""
-        if kind == SEAM:
+        if kind == ZERO_WIDTH:
             self._also(self._open, " ")
             return previous
         return STAR if previous == NEWLINE else SPACE if previous == STAR else previous

@@ -1,0 +1,1 @@
+"""Finding terms, patterns and links in a text, whole or as it streams."""
