@@ -38,7 +38,7 @@ class _Handler(BaseHTTPRequestHandler):
         response = step(request) if callable(step) else step
         if response is None:
             return
-        status, headers, body = response if self.path == "/v1/chat/completions" else (404, {}, b"Not Found")
+        status, headers, body = response if self.path == server.path else (404, {}, b"Not Found")
         with contextlib.suppress(ConnectionError):
             self.send_response(status)
             for name, value in headers.items():
@@ -64,6 +64,7 @@ def model_server(*steps):
     with _Server(("127.0.0.1", 0), _Handler) as server:
         server.steps, server.lock = steps, threading.Lock()
         server.requests, server.headers, server.times = [], [], []
+        server.path = "/v1/chat/completions"
         server.url = f"http://127.0.0.1:{server.server_port}/v1"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:

@@ -264,3 +264,33 @@ def test_asyncio_trio_and_sync_callers_share_one_cap():
         verdicts = list(pool.map(lambda call: call(), callers * 4))
     assert [verdict.results[0].outcome for verdict in verdicts] == ["pass"] * 12
     assert max(counts) == 3
+
+
+def test_a_reasoning_model_gets_its_limit_under_the_name_that_it_asks_for():
+    def reasoning_model(request):
+        if "max_tokens" in request:
+            return 400, {}, b"Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+        if "temperature" in request:
+            return 400, {}, b"Unsupported value: 'temperature' does not support 0."
+        return passes()
+
+    with model_server(reasoning_model) as server:
+        assert [judged(server, max_tokens=99).outcome for _ in range(2)] == ["pass", "pass"]
+    assert [request.get("max_completion_tokens") for request in server.requests] == [None, 99, 99, 99]
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/chat/completions"])
+@pytest.mark.parametrize(("key", "headers"), [(KEY, (KEY, None)), ("eyJa.b.c", (None, "Bearer eyJa.b.c"))])
+def test_an_azure_deployment_gets_its_version_and_its_kind_of_key(monkeypatch, ending, key, headers):
+    monkeypatch.setenv("GUARDRAILS_JUDGE_API_KEY", key)
+    with model_server(passes()) as server:
+        server.path = "/openai/deployments/tiny/chat/completions?api-version=2024-10-21"
+        address = server.url.replace("/v1", f"/openai/deployments/tiny{ending}?api-version=2024-10-21")
+        assert judged(server, base_url=address).outcome == "pass"
+    assert (server.headers[0]["api-key"], server.headers[0]["Authorization"]) == headers
+
+
+def test_a_pause_in_milliseconds_outranks_one_in_seconds():
+    with model_server((429, {"retry-after-ms": "900", "Retry-After": "3600"}, b""), passes()) as server:
+        assert judged(server).outcome == "pass"
+    assert server.times[1] - server.times[0] >= 0.9

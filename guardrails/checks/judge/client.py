@@ -3,12 +3,14 @@
 It blocks, and the engine calls it in a thread. So asyncio, trio and sync code share one pool and one cap.
 """
 
+import contextlib
 import json
 import os
 import threading
 import time
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx2
 import tenacity
@@ -18,6 +20,9 @@ from guardrails.limits import MAX_BODY_BYTES
 
 # Requests work without these, and some models refuse them.
 _DISPENSABLE = ("response_format", "temperature")
+# Reasoning models refuse the first name, and many other servers ignore the second, so the first is tried first.
+_NEWER_NAMES = {"max_tokens": "max_completion_tokens"}
+_JWT_START = "eyJ"
 _backoff = tenacity.wait_exponential(multiplier=0.5, max=20) + tenacity.wait_random(0, 0.25)
 
 
@@ -29,7 +34,9 @@ class _Transient(Exception):
 
 class Client:
     def __init__(self, base_url: str, concurrency: int) -> None:
-        self._url = f"{base_url}/chat/completions"
+        address = urlsplit(base_url)
+        self._url = address._replace(path=f"{address.path}/chat/completions").geturl()
+        self._is_azure = "api-version=" in address.query
         self._http = httpx2.Client(limits=httpx2.Limits(max_connections=None))
         self._slots = threading.BoundedSemaphore(concurrency)
         self._refused: set[tuple[str, str]] = set()  # (model, parameter)
@@ -60,14 +67,14 @@ class Client:
 
     def _attempt(self, request: dict[str, Any], key: str, deadline: float) -> bytes:
         model = request["model"]
-        request = {name: value for name, value in request.items() if (model, name) not in self._refused}
+        request = self._as_accepted(request)
         response, body = self._post(request, key, deadline)
         status = response.status_code
         if response.is_success:
             return body
         said = body.decode(errors="replace")
-        if status in (400, 422) and (refused := [name for name in _DISPENSABLE if name in request and name in said]):
-            self._refused.add((model, refused[0]))
+        if status in (400, 422) and (refused := _refused_parameter(request, said)):
+            self._refused.add((model, refused))
             return self._attempt(request, key, deadline)
         message = f"The model's server answered {status}"
         if status in (401, 403):  # the body may hold part of the key
@@ -79,8 +86,26 @@ class Client:
             raise _Transient(error, _retry_after(response.headers))
         raise error
 
+    def _as_accepted(self, request: dict[str, Any]) -> dict[str, Any]:
+        """The request with each parameter that its model has refused renamed or left out."""
+        accepted = {}
+        for name, value in request.items():
+            if (request["model"], name) not in self._refused:
+                accepted[name] = value
+            elif name in _NEWER_NAMES:
+                accepted[_NEWER_NAMES[name]] = value
+        return accepted
+
+    def _credentials(self, key: str) -> dict[str, str]:
+        if not key:
+            return {}
+        is_entra_token = key.startswith(_JWT_START)
+        if self._is_azure and not is_entra_token:
+            return {"api-key": key}
+        return {"Authorization": f"Bearer {key}"}
+
     def _post(self, request: dict[str, Any], key: str, deadline: float) -> tuple[httpx2.Response, bytes]:
-        headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
+        headers = {"Content-Type": "application/json", **self._credentials(key)}
         content = json.dumps(request, ensure_ascii=False).encode(errors="replace")
         seconds = max(deadline - time.monotonic(), 0.001)
         body = bytearray()
@@ -101,6 +126,13 @@ class Client:
         return response, bytes(body)
 
 
+def _refused_parameter(request: dict[str, Any], complaint: str) -> str | None:
+    for name, newer_name in _NEWER_NAMES.items():
+        if name in request and newer_name in complaint:
+            return name
+    return next((name for name in _DISPENSABLE if name in request and name in complaint), None)
+
+
 def excerpt(text: str, key: str) -> str:
     """The start of what a server said, fit for a record: one line, without the key."""
     line = " ".join((text.replace(key, "[key]") if key else text)[:1000].split())
@@ -115,6 +147,8 @@ def _pause(state: tenacity.RetryCallState) -> float:
 
 
 def _retry_after(headers: httpx2.Headers) -> float | None:
+    with contextlib.suppress(ValueError):  # OpenAI and Azure send this finer one beside the standard header
+        return max(0.0, float(headers.get("retry-after-ms", "")) / 1000)
     value = headers.get("Retry-After", "")
     try:
         return max(0.0, float(value))

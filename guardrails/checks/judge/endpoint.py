@@ -5,7 +5,7 @@ import json
 import os
 from datetime import timedelta
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import Field, field_validator, model_validator
 
@@ -29,7 +29,8 @@ _KEY_VARIABLE = "GUARDRAILS_JUDGE_API_KEY"
 
 class Endpoint(Options):
     base_url: str | None = None
-    """An OpenAI-compatible server, such as http://localhost:8000/v1. The default is $GUARDRAILS_JUDGE_BASE_URL."""
+    """An OpenAI-compatible server, such as http://localhost:8000/v1, or an Azure deployment with its `?api-version=`.
+    The default is $GUARDRAILS_JUDGE_BASE_URL."""
     model: str | None = None
     """The model's name on that server. The default is $GUARDRAILS_JUDGE_MODEL."""
     api_key_env: str = Field(default=_KEY_VARIABLE, pattern=r"^[A-Z_][A-Z0-9_]*$")
@@ -45,7 +46,8 @@ class Endpoint(Options):
     attempt_timeout: Duration | None = None
     """How long to wait for one reply before trying again. The default is all of `timeout`."""
     max_tokens: int | None = Field(default=None, ge=1)
-    """The longest reply. The default is the server's."""
+    """The longest reply, in tokens. A model that asks for `max_completion_tokens` gets it under that name, and counts
+    its reasoning too. The default is the server's."""
 
     @model_validator(mode="before")
     @classmethod
@@ -59,11 +61,14 @@ class Endpoint(Options):
         if url is None:
             return None
         parts = urlsplit(url.strip())
-        if "@" in parts.netloc or parts.query or parts.fragment:
-            raise ValueError(f"the address may hold no password or query; put the key in ${_KEY_VARIABLE}")
+        parameters = {name for name, _ in parse_qsl(parts.query, keep_blank_values=True)}
+        if "@" in parts.netloc or parts.fragment or parameters - {"api-version"}:
+            raise ValueError(
+                f"the address may hold no password or query, but for api-version; put the key in ${_KEY_VARIABLE}"
+            )
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("the address must look like http://localhost:8000/v1")
-        return parts.geturl().rstrip("/").removesuffix("/chat/completions")
+        return parts._replace(path=parts.path.rstrip("/").removesuffix("/chat/completions")).geturl()
 
     def require(self) -> str:
         """The server's address. Raises unless all that a request needs is there."""
