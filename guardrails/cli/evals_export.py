@@ -20,8 +20,9 @@ _BY_SUFFIX = {"": "chat", ".jsonl": "chat", ".ndjson": "chat", ".json": "chat", 
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["chat", "pairs", "csv", "parquet"], case_sensitive=False),
+    type=click.Choice(["chat", "pairs", "openai-pairs", "csv", "parquet"], case_sensitive=False),
     help="chat: passed answers, to fine-tune on. pairs: a passed and a failed answer to one question. "
+    "openai-pairs: the same, for OpenAI's preference fine-tuning. "
     "csv, parquet: a row for every answer. Default: by the file's suffix, and chat for .jsonl.",
 )
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output.")
@@ -31,9 +32,21 @@ _BY_SUFFIX = {"": "chat", ".jsonl": "chat", ".ndjson": "chat", ".json": "chat", 
     help="Write NAME.train.EXT and NAME.test.EXT, with this share of the questions in the second.",
 )
 @click.option("--with-sources", is_flag=True, help="In chat and pairs, put the sources before the question.")
+@click.option(
+    "--tool-arguments",
+    type=click.Choice(["string", "object"], case_sensitive=False),
+    default="string",
+    help="In chat and pairs: JSON in a string, as OpenAI takes them (the default), or an object, as TRL does.",
+)
 @filter_options
 def command(
-    db: str, form: str | None, output: Path | None, test_share: float | None, with_sources: bool, where: AnswerFilter
+    db: str,
+    form: str | None,
+    output: Path | None,
+    test_share: float | None,
+    with_sources: bool,
+    tool_arguments: str,
+    where: AnswerFilter,
 ) -> None:
     """Write the answers that match as a dataset. A person's label outranks a check's or a judge's."""
     output = None if output == Path("-") else output
@@ -50,10 +63,11 @@ def command(
         from guardrails.evals.export import Dataset, is_test_case
         from guardrails.evals.export_files import WRITERS
 
-        dataset = Dataset(store, where, with_sources=with_sources)
+        dataset = Dataset(store, where, with_sources=with_sources, arguments_as_objects=tool_arguments == "object")
+        rows = {"chat": dataset.chat, "pairs": dataset.pairs, "openai-pairs": dataset.openai_pairs}
         files = [stack.enter_context(whole_file(path)) if path else sys.stdout.buffer for path in paths]
         writers = [stack.enter_context(WRITERS[form](file)) for file in files]
-        for case, row in {"chat": dataset.chat, "pairs": dataset.pairs}.get(form, dataset.table)():
+        for case, row in rows.get(form, dataset.table)():
             side = int(is_test_case(case, test_share)) if test_share else 0
             writers[side](row)
             written[side] += 1

@@ -36,11 +36,14 @@ class _Candidate(NamedTuple):
 class Dataset:
     """Each method yields rows, each with the case that decides its side of a split."""
 
-    def __init__(self, store: Store, where: AnswerFilter, *, with_sources: bool = False) -> None:
+    def __init__(
+        self, store: Store, where: AnswerFilter, *, with_sources: bool = False, arguments_as_objects: bool = False
+    ) -> None:
         self.left_out: Counter[str] = Counter()
         self._store = store
         self._where = where
         self._with_sources = with_sources
+        self._arguments_as_objects = arguments_as_objects
 
     def table(self) -> Iterator[tuple[Case, Row]]:
         for case in self._store.cases(self._where):
@@ -48,10 +51,10 @@ class Dataset:
 
     def chat(self) -> Iterator[tuple[Case, Row]]:
         for case in self._store.cases(self._where):
-            if reason := _unfit(case.answer) or ("" if case.answer.outcome else "failed"):
+            if reason := self._unfit(case.answer) or ("" if case.answer.outcome else "failed"):
                 self.left_out[reason] += 1
             else:
-                yield case, {"messages": [*self._request(case), _reply(case.answer)]}
+                yield case, {"messages": [*self._request(case), self._reply(case.answer)]}
 
     def pairs(self) -> Iterator[tuple[Case, Row]]:
         """One pair for each distinct failed answer to a question that also has a passed one."""
@@ -70,15 +73,21 @@ class Dataset:
                 cases = self._store.cases_of(self._store.having(Answer, "id", ids))
                 if len(cases) == 2:  # unless one was deleted meanwhile
                     chosen, rejected = sorted(cases, key=lambda case: ids.index(case.answer.id))
-                    replies = {"chosen": [_reply(chosen.answer)], "rejected": [_reply(rejected.answer)]}
+                    replies = {"chosen": [self._reply(chosen.answer)], "rejected": [self._reply(rejected.answer)]}
                     yield chosen, {"prompt": self._request(chosen), **replies}
+
+    def openai_pairs(self) -> Iterator[tuple[Case, Row]]:
+        """The pairs, as OpenAI's preference fine-tuning takes them."""
+        for case, pair in self.pairs():
+            outputs = {"preferred_output": pair["chosen"], "non_preferred_output": pair["rejected"]}
+            yield case, {"input": {"messages": pair["prompt"]}, **outputs}
 
     def _candidates(self) -> Iterator[dict[bool, list[_Candidate]]]:
         """Each question's distinct answers, by outcome. One that both passed and failed is neither."""
         copies: dict[tuple[str | None, str], dict[tuple[bool, bool], _Candidate]] = defaultdict(dict)
         for case in self._store.cases(self._where):
             answer = case.answer
-            if reason := _unfit(answer):
+            if reason := self._unfit(answer):
                 self.left_out[reason] += 1
                 continue
             reply = digest(answer.text, [(call.name, call.arguments) for call in answer.tool_calls])
@@ -101,33 +110,33 @@ class Dataset:
         user = {"role": "user", "content": "\n\n".join([*sources, case.question.text if case.question else ""])}
         return [{"role": "system", "content": case.answer.prompt}, user] if case.answer.prompt else [user]
 
+    def _reply(self, answer: Answer) -> Row:
+        reply: Row = {"role": "assistant", "content": answer.text}
+        if answer.tool_calls:
+            reply["tool_calls"] = [self._tool_call(number, call) for number, call in enumerate(answer.tool_calls, 1)]
+        return reply
 
-def _unfit(answer: Answer) -> str:
-    """Why a model must not learn from this answer, whatever its outcome."""
-    if answer.gap or answer.metadata.get("stream_end") or not (answer.text.strip() or answer.tool_calls):
-        return "without their full text"
-    if answer.question_id is None:
-        return "without a question"
-    return "not evaluated" if answer.outcome is None else ""
+    def _tool_call(self, number: int, call: ToolCall) -> Row:
+        arguments = call.arguments
+        if not (self._arguments_as_objects or isinstance(arguments, str)):
+            arguments = json.dumps(arguments, ensure_ascii=False)
+        function = {"name": call.name, "arguments": arguments}
+        return {"id": call.id or f"call_{number}", "type": "function", "function": function}
+
+    def _unfit(self, answer: Answer) -> str:
+        """Why a model must not learn from this answer, whatever its outcome."""
+        if answer.gap or answer.metadata.get("stream_end") or not (answer.text.strip() or answer.tool_calls):
+            return "without their full text"
+        if answer.question_id is None:
+            return "without a question"
+        if self._arguments_as_objects and not all(isinstance(call.arguments, dict) for call in answer.tool_calls):
+            return "with tool arguments that are not an object"
+        return "not evaluated" if answer.outcome is None else ""
 
 
 def _quoted(number: int, source: StoredSource) -> str:
     heading = " ".join(filter(None, [f"[{source.document_id or number}]", source.title or source.url]))
     return "\n".join(filter(None, [heading, source.text, _as_json(source.rows)]))
-
-
-def _reply(answer: Answer) -> Row:
-    calls = [_tool_call(number, call) for number, call in enumerate(answer.tool_calls, 1)]
-    return {"role": "assistant", "content": answer.text, **({"tool_calls": calls} if calls else {})}
-
-
-def _tool_call(number: int, call: ToolCall) -> Row:
-    arguments = call.arguments if isinstance(call.arguments, str) else json.dumps(call.arguments, ensure_ascii=False)
-    return {
-        "id": call.id or f"call_{number}",
-        "type": "function",
-        "function": {"name": call.name, "arguments": arguments},
-    }
 
 
 def _flat(case: Case) -> Row:

@@ -100,6 +100,7 @@ def _parquet(file: BinaryIO) -> Iterator[Write]:
 WRITERS: dict[str, Callable[[BinaryIO], AbstractContextManager[Write]]] = {
     "chat": _json_lines,
     "pairs": _json_lines,
+    "openai-pairs": _json_lines,
     "csv": _csv,
     "parquet": _parquet,
 }

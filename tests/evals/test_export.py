@@ -171,3 +171,25 @@ def test_datasets_loads_a_field_that_is_first_filled_late(here, monkeypatch, loa
     evals("export", "-o", f"set.{loader}")
     loaded = datasets.load_dataset(loader, data_files=f"set.{loader}", split="train", cache_dir=here / "cache", **chunk)
     assert ["refund" in str(row) for row in loaded] == [True] + [False] * 60
+
+
+def test_pairs_in_the_shape_of_openai(here):
+    fill(entry("passed", PASSED, query="One?"), entry("failed", FAILED, query="One?"))
+    assert exported("--format", "openai-pairs") == [
+        {
+            "input": {"messages": [{"role": "user", "content": "One?"}]},
+            "preferred_output": [{"role": "assistant", "content": "Answer passed."}],
+            "non_preferred_output": [{"role": "assistant", "content": "Answer failed."}],
+        }
+    ]
+
+
+def test_tool_arguments_are_strings_unless_objects_are_asked_for(here):
+    def arguments(*flags):
+        return [row["messages"][-1]["tool_calls"][0]["function"]["arguments"] for row in exported(*flags)]
+
+    fill(entry("whole", PASSED, tool_calls=[{"name": "refund", "arguments": {"amount": 20}}]))
+    fill(entry("cut", PASSED, tool_calls=[{"name": "refund", "arguments": '{"amou'}]))
+    assert sorted(arguments()) == ['{"amou', '{"amount": 20}']
+    assert arguments("--tool-arguments", "object") == [{"amount": 20}]
+    assert "1 with tool arguments that are not" in evals("export", "--tool-arguments", "object").stderr
