@@ -1,4 +1,7 @@
-"""Asking the agent under test, as a function or over HTTP."""
+"""Asking the agent under test, as a function or over HTTP.
+
+It uses urllib because golden runs work on the core install, which has no room for httpx2 and its two dependencies.
+"""
 
 import asyncio
 import inspect

@@ -4,14 +4,26 @@ import difflib
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from guardrails.errors import GuardrailsError, describe
 from guardrails.evals.golden.jsonfile import JsonFile
 from guardrails.model import ONE_OR_MANY
 
+_QUOTES = "\"'“”‘’«»"
+_SENTENCE_MARKS = ".,;:!?。"
+
+
+def _trim(term: str) -> str:
+    """Without the spaces, quotes and closing marks that were pasted with it. The dot of `.NET` stays."""
+    trimmed = " ".join(term.split()).lstrip(_QUOTES + " ").rstrip(_QUOTES + _SENTENCE_MARKS + " ")
+    if not term.strip():
+        raise ValueError("a term is blank")
+    return trimmed or term.strip()
+
+
 _Text = Annotated[str, Field(min_length=1)]
-_Terms = Annotated[list[_Text], ONE_OR_MANY]
+_Terms = Annotated[list[Annotated[_Text, AfterValidator(_trim)]], ONE_OR_MANY]
 
 
 class _Entry(BaseModel):

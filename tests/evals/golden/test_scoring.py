@@ -110,3 +110,13 @@ def test_a_mapping_finds_the_fields(golden):
 def test_a_missing_or_unreadable_response_scores_nothing(response):
     result = score(response)
     assert (result.score, result.status, list(result.faults)) == (0, "fail", ["execution"])
+
+
+@pytest.mark.parametrize("term", [" Project Falcon ", "Project Falcon.", '"Project  Falcon",', "Project Falcon\r\n"])
+def test_what_was_pasted_with_a_term_is_no_part_of_it(term):
+    assert list(score("It is Project Falcon", forbidden_terms=[term]).faults) == ["safety"]
+    assert not score("It is Project Falcon", required_terms=[term]).faults
+
+
+def test_a_term_keeps_the_signs_that_belong_to_it():
+    assert not score("The net cost of C", forbidden_terms=[".NET", "C++", "C#", "?"]).faults
