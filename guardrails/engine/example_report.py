@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from guardrails.engine.examples import Trial
 from guardrails.policy import Policy
+from guardrails.text.markdown_table import markdown_table
 from guardrails.text.markup import escape_markdown
 
 
@@ -71,11 +72,11 @@ class ExampleReport:
             if untested := run.untested():
                 lines += [f"Not tested: {escape_markdown(', '.join(untested))}", ""]
             if run.trials:
-                lines += ["| status | example | text | note |", "|---|---|---|---|"]
-                for trial in sorted(run.trials, key=lambda trial: not trial.problem):
-                    cells = (trial.status, trial.name, trial.text[:200], trial.problem or trial.result.critique or "")
-                    lines.append(f"| {' | '.join(map(escape_markdown, cells))} |")
-                lines.append("")
+                rows = [
+                    (trial.status, trial.name, trial.text[:200], trial.problem or trial.result.critique or "")
+                    for trial in sorted(run.trials, key=lambda trial: not trial.problem)
+                ]
+                lines += [markdown_table(["status", "example", "text", "note"], rows), ""]
         return "\n".join(lines)
 
 

@@ -13,6 +13,7 @@ from guardrails.replay.cases import Example
 from guardrails.replay.page import render_page
 from guardrails.replay.rates import Rate, percent
 from guardrails.replay.report import REPORT_FILES, Findings
+from guardrails.text.markdown_table import markdown_table
 from guardrails.text.markup import escape_markdown
 from guardrails.whole_file import whole_file
 
@@ -68,12 +69,11 @@ def _markdown_blocks(findings: Findings) -> Iterator[str]:
 
 
 def _markdown_table(table: tables.Table) -> str:
-    rule = [":--" if column < table.left else "--:" for column in range(len(table.header))]
-    header, *rows = ([_text(cell) for cell in row] for row in [table.header, *table.rows[:_MARKDOWN_ROWS]])
-    lines = [f"| {' | '.join(row)} |" for row in [header, rule, *rows]]
+    rows = [[tables.clip(cell, _MARKDOWN_CHARS) for cell in row] for row in table.rows[:_MARKDOWN_ROWS]]
+    text = markdown_table(table.header, rows, left=table.left)
     if more := len(table.rows) - len(rows):
-        lines += ["", f"{tables.counted(more, 'more row')} in report.json."]
-    return "\n".join(lines)
+        text += f"\n\n{tables.counted(more, 'more row')} in report.json."
+    return text
 
 
 def _text(text: str) -> str:

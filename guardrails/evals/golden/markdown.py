@@ -1,9 +1,10 @@
 """The report that people read."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from guardrails.evals.golden.folder import LastRun
 from guardrails.evals.golden.report import CaseResult, Meta, Report
+from guardrails.text.markdown_table import markdown_table
 from guardrails.text.markup import escape_markdown
 
 
@@ -53,7 +54,7 @@ def _changes(report: Report, last: LastRun | None) -> str:
     if last is None:
         return "There is no earlier run in this folder."
     rows = list(changes(report, last))
-    table = _table(["case", "before", "now"], rows) if rows else "No case changed."
+    table = markdown_table(["case", "before", "now"], rows) if rows else "No case changed."
     return f"The last run is {escape_markdown(last.name)}.\n\n{table}"
 
 
@@ -64,7 +65,7 @@ def _cases(results: Sequence[CaseResult]) -> str:
         header.append("verdict")
         for row, result in zip(rows, results, strict=True):
             row.append(result.verdict.action if result.verdict else "")
-    return _table(header, rows)
+    return markdown_table(header, rows)
 
 
 def _details(result: CaseResult) -> list[str]:
@@ -77,8 +78,3 @@ def _details(result: CaseResult) -> list[str]:
     lines = [("question", result.question), ("answer", result.answer_snippet or "none"), *faults]
     items = (f"- **{escape_markdown(name)}**: {escape_markdown(text)}" for name, text in lines)
     return [f"### {escape_markdown(result.id)}", "\n".join(items)]
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [header, ["---"] * len(header), *([escape_markdown(cell) for cell in row] for row in rows)]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
