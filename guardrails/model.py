@@ -1,16 +1,27 @@
 """What goes into a policy, what comes out, and how both are stored."""
 
+import difflib
 import json
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from operator import not_
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
-from guardrails.limits import MAX_NESTING
+from guardrails.conversion import (
+    as_json,
+    as_rows,
+    capture_time,
+    is_document,
+    is_missing,
+    is_table,
+    source_fields,
+    take_text,
+)
 
 Outcome = Literal["pass", "fail", "skip", "error"]
 Action = Literal["allow", "flag", "modify", "block"]
@@ -22,47 +33,41 @@ Stage = Literal["answer", "draft", "tool_call", "tool_result"]
 OUTCOMES: tuple[Outcome, ...] = ("pass", "fail", "skip", "error")
 ACTIONS: tuple[Action, ...] = ("allow", "flag", "modify", "block")  # weakest first
 
-
-def _as_json(value: Any, depth: int = 0) -> Any:
-    """A copy made of JSON's own types, so that a check sees online just what it will see in replay."""
-    kind = type(value)
-    if kind is str or kind is int or kind is bool or value is None:
-        return value
-    if isinstance(value, float):
-        return float(value) if value - value == 0 else None  # JSON has no NaN or infinity
-    if depth >= MAX_NESTING:
-        raise ValueError(f"is nested more than {MAX_NESTING} levels deep")
-    if kind is dict or isinstance(value, Mapping) or hasattr(value, "keys"):  # sqlite3.Row has keys(), and no more
-        return {str(key): _as_json(value[key], depth + 1) for key in value.keys()}  # noqa: SIM118
-    if hasattr(value, "_asdict"):
-        return _as_json(value._asdict(), depth)
-    if isinstance(value, list | tuple):
-        return [_as_json(item, depth + 1) for item in value]
-    return _as_json(to_jsonable_python(value, bytes_mode="base64", fallback=str), depth + 1)
+# Keys of an Interaction's metadata. They are stored with it, so that replay knows what production knew.
+UNREADABLE_FIELDS = "unreadable_fields"  # why, for each field that was given and could not be read
+MISSPELT_FIELDS = "misspelt_fields"  # the right spelling, for each key that was ignored
+QUERY_REDACTED = "query_redacted"  # true where the agent got the query with its redactions made
 
 
 def _as_object(value: Any) -> Any:
-    return _as_json(value) if value else {}
+    return as_json(value) if value else {}
 
 
 def _as_score(value: Any) -> Any:
-    return _as_json(float(value)) if hasattr(value, "__float__") else value
+    return as_json(float(value)) if hasattr(value, "__float__") else value
 
 
 def _as_row(value: Any) -> Any:
-    row = _as_json(value)
+    row = as_json(value)
     return {f"column_{n}": cell for n, cell in enumerate(row, 1)} if isinstance(row, list) else row
 
 
 def _as_arguments(value: Any) -> Any:
+    if isinstance(value, str) and not value.strip():  # how providers stream a call that has no arguments
+        return {}
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
         with suppress(ValueError, RecursionError):
-            return _as_json(json.loads(value))
-    return _as_json(value)
+            return as_json(json.loads(value))
+    return as_json(value)
 
 
 def _as_list(value: Any) -> Any:
-    return [] if value is None else [value] if isinstance(value, str | int | float | Mapping | BaseModel) else value
+    if type(value) is list:
+        return value
+    if value is None:
+        return []
+    is_one = isinstance(value, str | int | float | Mapping | BaseModel) or is_table(value) or is_document(value)
+    return [value] if is_one else value
 
 
 def _as_name(value: Any) -> Any:
@@ -82,6 +87,7 @@ ONE_OR_MANY = BeforeValidator(_as_list)
 
 JsonObject = Annotated[dict[str, Any], BeforeValidator(_as_object)]
 Name = Annotated[str | None, BeforeValidator(_as_name)]
+_Row = Annotated[dict[str, Any], BeforeValidator(_as_row)]
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
 
 
@@ -90,7 +96,10 @@ class _Model(BaseModel):
 
 
 class Source(_Model):
-    """One piece of evidence. A bare string is a document's text; unknown keys are kept in `metadata`."""
+    """One piece of evidence. Unknown keys are kept in `metadata`.
+
+    It may also be given as a document's text, a data frame, or a document of LangChain or LlamaIndex.
+    """
 
     id: Name = None
     kind: Annotated[SourceKind, ANY_CASE] = "document"
@@ -98,7 +107,7 @@ class Source(_Model):
     page: int | str | None = None
     url: str | None = None
     text: str | None = None
-    rows: list[Annotated[dict[str, Any], BeforeValidator(_as_row)]] | None = None
+    rows: Annotated[list[_Row] | None, BeforeValidator(as_rows)] = None
     rank: int | None = None
     ranking_score: Annotated[float | None, BeforeValidator(_as_score)] = None
     status: Annotated[SourceStatus, ANY_CASE] = "live"
@@ -108,14 +117,18 @@ class Source(_Model):
     @model_validator(mode="before")
     @classmethod
     def _read_loose_forms(cls, value: Any) -> Any:
-        if isinstance(value, str):
-            return {"text": value}
-        if not isinstance(value, dict):
-            return value
-        known = {key: item for key, item in value.items() if key in _SOURCE_FIELDS and item is not None}
-        unknown = {key: item for key, item in value.items() if key not in _SOURCE_FIELDS}
-        if unknown and isinstance(metadata := known.get("metadata", {}), Mapping):
-            known["metadata"] = {**unknown, **metadata}
+        given = source_fields(value)
+        if not isinstance(given, dict):
+            return given
+        known = {key: item for key, item in given.items() if key in _SOURCE_FIELDS and not is_missing(item)}
+        others = {key: item for key, item in given.items() if key not in _SOURCE_FIELDS}
+        if others and "text" not in known:
+            known["text"] = take_text(others)
+        metadata = known.get("metadata", {})
+        if isinstance(metadata, Mapping) and (others or metadata):
+            known["metadata"] = {**others, **metadata}
+            if "captured_at" not in given:  # a stored source has every key, and is read as it was written
+                known["captured_at"] = capture_time(known["metadata"])
         return known
 
 
@@ -154,6 +167,13 @@ class EarlierTurn(_Model):
     role: Annotated[Literal["user", "assistant"], ANY_CASE]
     text: str
 
+    @model_validator(mode="before")
+    @classmethod
+    def _read_chat_message(cls, message: Any) -> Any:
+        if isinstance(message, dict) and "text" not in message:
+            return {**message, "text": message.get("content")}
+        return message
+
 
 class Gap(_Model):
     """Why an interaction has no answer to judge. It is recorded, so that replay comes to the same verdict.
@@ -186,6 +206,16 @@ class Interaction(_Model):
     history: Annotated[list[EarlierTurn], ONE_OR_MANY] = Field(default_factory=list, exclude_if=not_)  # oldest first
     stage: Stage = Field(default="answer", exclude_if=lambda stage: stage == "answer")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _note_misspelt_fields(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or given.keys() <= _INTERACTION_FIELDS:
+            return given
+        misspelt, metadata = misspelt_fields(given), given.get("metadata") or {}
+        if misspelt and isinstance(metadata, Mapping):
+            return {**given, "metadata": {**metadata, MISSPELT_FIELDS: misspelt}}
+        return given
+
     def lookup(self, path: str) -> Any:
         """The value at a dotted path such as `route` or `metadata.tenant`, or None."""
         field, _, rest = path.partition(".")
@@ -196,6 +226,53 @@ class Interaction(_Model):
             key, _, rest = rest.partition(".")
             value = value.get(key)
         return None if rest else value
+
+
+_INTERACTION_FIELDS = frozenset(Interaction.model_fields)
+# The fields that checks rely on, and what other libraries call them.
+_OTHER_NAMES = {
+    "sources": (
+        *("context", "contexts", "retrieved_contexts", "retrieval_context", "source_documents", "source_nodes"),
+        *("documents", "docs", "chunks", "passages", "evidence", "rows"),
+    ),
+    "query": ("question", "user_input", "user_query", "input"),
+    "tool_calls": ("tools_called", "function_calls"),
+    "history": ("chat_history", "conversation"),
+    "created_at": ("timestamp",),
+    "metadata": ("meta",),
+    "route": (),
+    "prompt": (),
+    "citations": (),
+}
+_CLOSE_SPELLING = 0.8
+
+
+def misspelt_fields(given: Mapping[Any, Any]) -> dict[str, str]:
+    """The right spelling of each key that holds something, and comes close to a field that was left empty."""
+    found = {}
+    for key, value in given.items():
+        if key in _INTERACTION_FIELDS or not isinstance(key, str) or _is_empty(value):
+            continue
+        field = _field_meant_by(key)
+        if field is not None and _is_empty(given.get(field)):
+            found[key] = field
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _field_meant_by(key: str) -> str | None:
+    spellings = {name.replace("_", ""): field for field, names in _OTHER_NAMES.items() for name in (field, *names)}
+    plain = key.strip().lower().replace("_", "")
+    if plain in spellings:
+        return spellings[plain]
+    if plain.endswith(("id", "ids", "count")):  # `query_id` is about the query, and is not one
+        return None
+    nearest = difflib.get_close_matches(plain, [name.replace("_", "") for name in _OTHER_NAMES], 1, _CLOSE_SPELLING)
+    return spellings[nearest[0]] if nearest else None
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, str | list | tuple | dict) and not value)
 
 
 class Finding(_Model):
@@ -238,6 +315,7 @@ class Verdict(_Model):
     policy: PolicyRef
     results: list[Result]
     shadow: bool = Field(default=False, exclude_if=not_)
+    stage: Stage = Field(default="answer", exclude_if=lambda stage: stage == "answer")
 
 
 class Kept(_Model):

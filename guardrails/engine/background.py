@@ -11,16 +11,21 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _loops: dict[int, asyncio.AbstractEventLoop] = {}  # by process, since a thread does not survive a fork
-_lock = threading.Lock()
 
 
 def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
-    with _lock:
-        loop = _loops.get(os.getpid())
-        if loop is None:
-            loop = _loops[os.getpid()] = asyncio.new_event_loop()
-            threading.Thread(target=loop.run_forever, name="guardrails-checks", daemon=True).start()
-    return asyncio.run_coroutine_threadsafe(_as_asyncio(work), loop)
+    return asyncio.run_coroutine_threadsafe(_as_asyncio(work), _loops.get(os.getpid()) or _start_loop())
+
+
+def _start_loop() -> asyncio.AbstractEventLoop:
+    # Without a lock: one that was made before gevent patched the process would deadlock while the thread starts.
+    new = asyncio.new_event_loop()
+    loop = _loops.setdefault(os.getpid(), new)
+    if loop is new:
+        threading.Thread(target=loop.run_forever, name="guardrails-checks", daemon=True).start()
+    else:
+        new.close()
+    return loop
 
 
 async def _as_asyncio(work: Coroutine[Any, Any, T]) -> T:

@@ -1,24 +1,28 @@
-"""Running checks: pure ones in place, the others side by side under their time limits."""
+"""Running checks. A pure one is timed by its own CPU time. The others run side by side, and are timed by the clock."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
-from time import perf_counter
-from typing import Any
+from collections.abc import Awaitable, Mapping, Sequence
+from concurrent.futures import Future
+from functools import partial
+from time import monotonic, perf_counter, thread_time
 
 import anyio
-import anyio.lowlevel
 
 from guardrails.checks.base import Check, SpanCheck
 from guardrails.engine import background
+from guardrails.engine.pool import COMPUTING, WAITING, Overloaded
 from guardrails.engine.selection import select
 from guardrails.errors import GuardrailsError
 from guardrails.model import Interaction, Result
+from guardrails.text.deadline import TooSlowForLoop, leave_loop_at
 
 Durations = dict[str, float]  # seconds, by check id
 
-# Past these sizes the pure checks may take milliseconds, so they move off the event loop.
-_INLINE_CHARS = 8_000
-_INLINE_EVIDENCE_CHARS = 32_000
+# A hop to a thread costs more than most checks, so small work starts on the event loop. It moves if it proves slow.
+_LOOP_SECONDS = 0.003
+_LOOP_CHARS_TO_SCAN = 8_000
+_LOOP_CHARS_TO_ANALYSE = 2_000
+_LOOP_EVIDENCE_CHARS = 32_000
 _CHARS_PER_CELL = 50
 
 
@@ -28,10 +32,12 @@ def run_checks_sync(
     known: Mapping[str, Result] | None = None,
     durations: Durations | None = None,
 ) -> list[Result]:
-    results, waiting = _run_pure(checks, interaction, known, durations)
-    if waiting:
-        background.submit(_run_waiting(waiting, results, durations)).result()
-    return results
+    """A check whose id is in `known` is not run again. The time of each that runs goes into `durations`."""
+    run = _Run(checks, interaction, known, durations)
+    run.pure_checks()
+    if run.waiting:
+        run.waiting_checks_sync()
+    return run.results
 
 
 async def run_checks(
@@ -40,97 +46,160 @@ async def run_checks(
     known: Mapping[str, Result] | None = None,
     durations: Durations | None = None,
 ) -> list[Result]:
-    if _is_large(checks, interaction):
-        results, waiting = await anyio.to_thread.run_sync(_run_pure, checks, interaction, known, durations)
-    else:
-        results, waiting = _run_pure(checks, interaction, known, durations)
-    if waiting:
-        await _run_waiting(waiting, results, durations)
-    return results
+    run = _Run(checks, interaction, known, durations)
+    if not _is_large(checks, interaction):
+        token = leave_loop_at.set(monotonic() + _LOOP_SECONDS)
+        try:
+            run.pure_checks()
+        except TooSlowForLoop:
+            pass
+        finally:
+            leave_loop_at.reset(token)
+    if len(run.results) < len(checks):
+        try:
+            await COMPUTING.run(run.pure_checks)
+        except Overloaded as error:
+            run.pure_checks(refusal=str(error))
+    if run.waiting:
+        await run.waiting_checks()
+    return run.results
 
 
 def _is_large(checks: Sequence[Check], interaction: Interaction) -> bool:
     size = len(interaction.answer) + len(interaction.query or "") + sum(map(len, interaction.asides))
-    size += sum(len(str(call.arguments)) for call in interaction.tool_calls)
-    if size > _INLINE_CHARS:
-        return True
-    if not interaction.sources or all(isinstance(check, SpanCheck) for check in checks):
+    for call in interaction.tool_calls:
+        size += len(str(call.arguments))
+    if size <= _LOOP_CHARS_TO_ANALYSE and not interaction.sources and not interaction.history:
         return False
+    if all(isinstance(check, SpanCheck) and check.applies_to != "sources" for check in checks):
+        return size > _LOOP_CHARS_TO_SCAN
+    evidence = sum(len(turn.text) for turn in interaction.history)
     for source in interaction.sources:
-        size += len(source.text or "") + (
-            len(source.rows) * len(source.rows[0]) * _CHARS_PER_CELL if source.rows else 0
-        )
-    return size > _INLINE_EVIDENCE_CHARS
+        evidence += len(source.text or "")
+        if source.rows:
+            evidence += len(source.rows) * len(source.rows[0]) * _CHARS_PER_CELL
+    return size > _LOOP_CHARS_TO_ANALYSE or evidence > _LOOP_EVIDENCE_CHARS
 
 
-_Waiting = list[tuple[int, Check, Interaction]]
+class _Run:
+    """The results of some checks on one interaction, in the order of the checks."""
 
+    def __init__(
+        self,
+        checks: Sequence[Check],
+        interaction: Interaction,
+        known: Mapping[str, Result] | None,
+        durations: Durations | None,
+    ) -> None:
+        self._checks = checks
+        self._interaction = interaction
+        self._known = known or {}
+        self._durations = {} if durations is None else durations
+        self.results: list[Result] = []
+        self.waiting: list[tuple[int, Check, Interaction]] = []  # checks that do I/O, and their places in `results`
 
-def _run_pure(
-    checks: Sequence[Check], interaction: Interaction, known: Mapping[str, Result] | None, durations: Durations | None
-) -> tuple[list[Result], _Waiting]:
-    """The results so far, and the checks that must still run to fill their places."""
-    results: list[Result] = []
-    waiting: _Waiting = []
-    for check in checks:
-        subject = known[check.id] if known and check.id in known else select(check, interaction)
-        if isinstance(subject, Result):
-            results.append(subject)
-        elif check.pure:
+    def pure_checks(self, refusal: str | None = None) -> None:
+        """Goes on from the first check that has no result. With `refusal`, each gives that error and does not run."""
+        for check in self._checks[len(self.results) :]:
+            subject = self._known.get(check.id) or select(check, self._interaction)
+            if isinstance(subject, Result):
+                self.results.append(subject)
+            elif not check.pure:
+                self.waiting.append((len(self.results), check, subject))
+                self.results.append(_timed_out(check))
+            elif refusal:
+                self.results.append(check.errored(refusal))
+            else:
+                self.results.append(self._run_pure(check, subject))
+
+    def _run_pure(self, check: Check, subject: Interaction) -> Result:
+        started, cpu_started = perf_counter(), thread_time()
+        returned = _outcome_of(check, subject)
+        seconds = self._durations[check.id] = perf_counter() - started
+        limit = check.timeout.total_seconds()
+        if seconds > limit and thread_time() - cpu_started > limit:
+            return _timed_out(check)
+        return _as_result(check, subject, returned)
+
+    async def waiting_checks(self) -> None:
+        async def run_one(place: int, check: Check, subject: Interaction) -> None:
             started = perf_counter()
-            try:
-                returned: object = check.run(subject)
-            except Exception as error:
-                returned = error
-            results.append(_conclude(check, subject, returned, perf_counter() - started, durations))
-        else:
-            waiting.append((len(results), check, subject))
-            results.append(check.errored("The check did not finish."))
-    return results, waiting
+            self._keep(place, subject, await _within_timeout(check, _call(check, subject)), perf_counter() - started)
 
+        async with anyio.create_task_group() as tasks:
+            for entry in self.waiting:
+                tasks.start_soon(run_one, *entry)
 
-async def _run_waiting(waiting: _Waiting, results: list[Result], durations: Durations | None) -> None:
-    async def run_one(place: int, check: Check, subject: Interaction) -> None:
+    def waiting_checks_sync(self) -> None:
+        """Only an async check needs our event loop, which under gevent would share the host's thread."""
         started = perf_counter()
-        try:
-            with anyio.fail_after(check.timeout.total_seconds()):
-                if inspect.iscoroutinefunction(check.run):
-                    returned: object = check.run(subject)
-                else:
-                    returned = await _in_thread(check.run, subject)
-                if inspect.isawaitable(returned):
-                    returned = await returned
-        except Exception as error:
-            returned = error
-        results[place] = _conclude(check, subject, returned, perf_counter() - started, durations)
+        jobs = [_start(check, subject) for _, check, subject in self.waiting]
+        for (place, check, subject), job in zip(self.waiting, jobs, strict=True):
+            try:
+                returned, ended = job.result(max(0, started + check.timeout.total_seconds() - perf_counter()))
+            except TimeoutError as error:
+                job.cancel()
+                returned, ended = error, perf_counter()
+            self._keep(place, subject, returned, ended - started)
 
-    async with anyio.create_task_group() as tasks:
-        for entry in waiting:
-            tasks.start_soon(run_one, *entry)
-
-
-_limiter: anyio.lowlevel.RunVar[anyio.CapacityLimiter] = anyio.lowlevel.RunVar("guardrails_check_threads")
+    def _keep(self, place: int, subject: Interaction, returned: object, seconds: float) -> None:
+        check = self._checks[place]
+        self._durations[check.id] = seconds
+        if seconds <= check.timeout.total_seconds():
+            self.results[place] = _as_result(check, subject, returned)
 
 
-async def _in_thread(run: Callable[[Interaction], Any], subject: Interaction) -> object:
-    # A pool of our own: slow checks must not take the threads that the host's handlers run in.
-    limiter = _limiter.get(None)
-    if limiter is None:
-        _limiter.set(limiter := anyio.CapacityLimiter(256))
-    return await anyio.to_thread.run_sync(run, subject, abandon_on_cancel=True, limiter=limiter)
+def _start(check: Check, subject: Interaction) -> Future[tuple[object, float]]:
+    """What the check returns or raises, and when it ends."""
+
+    def run() -> tuple[object, float]:
+        returned = _outcome_of(check, subject)
+        if inspect.isawaitable(returned):
+            returned = background.submit(_within_timeout(check, returned)).result()
+        return returned, perf_counter()
+
+    try:
+        return WAITING.submit(run)
+    except Overloaded as error:
+        refused: Future[tuple[object, float]] = Future()
+        refused.set_result((error, perf_counter()))
+        return refused
 
 
-def _conclude(
-    check: Check, subject: Interaction, returned: object, seconds: float, durations: Durations | None
-) -> Result:
-    if durations is not None:
-        durations[check.id] = seconds
-    if isinstance(returned, TimeoutError) or seconds > check.timeout.total_seconds():
-        return check.errored(f"The check did not finish within {check.timeout.total_seconds():g} s.")
+def _outcome_of(check: Check, subject: Interaction) -> object:
+    try:
+        return check.run(subject)
+    except Exception as error:
+        return error
+
+
+async def _call(check: Check, subject: Interaction) -> object:
+    if inspect.iscoroutinefunction(check.run):
+        returned: object = check.run(subject)
+    else:
+        returned = await WAITING.run(partial(check.run, subject))
+    return await returned if inspect.isawaitable(returned) else returned
+
+
+async def _within_timeout(check: Check, pending: Awaitable[object]) -> object:
+    try:
+        with anyio.fail_after(check.timeout.total_seconds()):
+            return await pending
+    except Exception as error:
+        return error
+
+
+def _timed_out(check: Check) -> Result:
+    return check.errored(f"The check did not finish within {check.timeout.total_seconds():g} s.")
+
+
+def _as_result(check: Check, subject: Interaction, returned: object) -> Result:
     if isinstance(returned, Result):
         if returned.findings and not all(_lies_within(subject, f.aside, f.start, f.end) for f in returned.findings):
             return check.errored("The check returned a finding that lies outside the text.")
         return returned
+    if isinstance(returned, TimeoutError):
+        return _timed_out(check)
     if isinstance(returned, GuardrailsError):
         return check.errored(str(returned))
     if isinstance(returned, Exception):

@@ -1,12 +1,18 @@
 """Whether a check applies to an interaction, and which text it reads."""
 
 import hashlib
-from collections.abc import Iterator
 from typing import Any
 
 from guardrails.checks.base import Check
+from guardrails.engine.texts import checked_text
+from guardrails.engine.texts import tool_call_text as tool_call_text
 from guardrails.limits import MAX_ANSWER_CHARS
-from guardrails.model import Interaction, Result
+from guardrails.model import UNREADABLE_FIELDS, Interaction, Result
+
+DRAFT_ID = "-draft-"  # between the id of an answer and the number of one of its drafts
+# A step inside the agent is read only by the checks on its own text.
+_TEXT_OF_STAGE = {"tool_call": "tool_calls", "tool_result": "sources"}
+_CONTEXT_FIELDS = ("sources", "history", "query", "route")
 
 
 def in_sample(interaction_id: str, share: float, purpose: str) -> bool:
@@ -35,17 +41,23 @@ def _is_one_of(value: Any, wanted: list[str]) -> bool:
 
 def select(check: Check, interaction: Interaction) -> Interaction | Result:
     """The interaction as the check must see it, or the result where the check is not to run."""
-    gap = interaction.gap
+    gap, stage = interaction.gap, interaction.stage
+    if stage in _TEXT_OF_STAGE and check.applies_to != _TEXT_OF_STAGE[stage]:
+        return check.skipped(f"The check does not apply to a {stage.replace('_', ' ')}.")
     if gap is not None and gap.kind != "unanswered":
         return check.errored(gap.reason)
     if gap is not None and check.applies_to != "query":
         return check.skipped(gap.reason)
-    if check.when and not meets_conditions(check, interaction):
+    applies = meets_conditions(check, interaction) if check.when else True
+    lacks_evidence = applies is not False and UNREADABLE_FIELDS in interaction.metadata
+    if lacks_evidence and (reason := _why_evidence_is_lost(check, interaction, applies)):
+        return check.errored(reason)
+    if not applies:
         return check.skipped("The interaction does not meet the check's `when`.")
-    if check.sample < 1 and not in_sample(interaction.id or "", check.sample, "check"):
+    if check.sample < 1 and not in_sample(_sampling_id(interaction), check.sample, "check"):
         return check.skipped("The interaction is not in the check's sample.")
     if check.applies_to != "answer":
-        text = interaction.query if check.applies_to == "query" else tool_call_text(interaction)
+        text = checked_text(check.applies_to, interaction)
         if not text:
             return check.skipped(f"The interaction has no {check.applies_to.replace('_', ' ')}.")
         interaction = interaction.model_copy(update={"answer": text, "asides": [], "citations": []})
@@ -54,20 +66,25 @@ def select(check: Check, interaction: Interaction) -> Interaction | Result:
     return interaction
 
 
-def tool_call_text(interaction: Interaction) -> str:
-    """Each call's name, then a `key: value` line for each decoded argument."""
-    return "\n".join(line for call in interaction.tool_calls for line in (f"{call.name}:", *_lines("", call.arguments)))
-
-
-def _lines(key: str, value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        if key:
-            yield f"{key}:"
-        for name, item in value.items():
-            yield from _lines(name, item)
-    elif isinstance(value, list):
-        yield f"{key}:"
-        for item in value:
-            yield from _lines("", item)
+def _why_evidence_is_lost(check: Check, interaction: Interaction, applies: bool | None) -> str | None:
+    """The reason, if the check needs a field that the app gave and that could not be read."""
+    unreadable = interaction.metadata[UNREADABLE_FIELDS]
+    if not isinstance(unreadable, dict):
+        return None
+    if applies is None:
+        needed = [path.partition(".")[0] for path in check.when if interaction.lookup(path) is None]
+    elif check.applies_to == "answer" and check.reads_sources:
+        needed = list(_CONTEXT_FIELDS)
     else:
-        yield f"{key}: {value}"
+        needed = [check.applies_to]
+    for field in needed:
+        if field in unreadable:
+            return f"What was given as `{field}` could not be read: {unreadable[field]}"
+    return None
+
+
+def _sampling_id(interaction: Interaction) -> str:
+    """An answer is named a draft only once it has been judged, so that must not change which checks it gets."""
+    if interaction.stage == "draft":
+        return (interaction.id or "").rsplit(DRAFT_ID, 1)[0]
+    return interaction.id or ""

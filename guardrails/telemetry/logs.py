@@ -1,6 +1,7 @@
 """Log lines: through the host's structlog where it has configured one, else as JSON on standard error."""
 
 import json
+import logging
 import sys
 from datetime import UTC, datetime
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
 
 from guardrails.model import Verdict
+from guardrails.telemetry import stderr
 
 
 class Logger:
@@ -30,6 +32,14 @@ def logger() -> Logger:
     return _LOGGER
 
 
+class Handler(logging.Handler):
+    """Makes another library's log lines ours. For a process that we run ourselves, such as the proxy."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        level = "error" if record.levelno >= logging.ERROR else "warning"
+        _write(level, record.name, {"message": self.format(record)})
+
+
 def log_verdict(verdict: Verdict, seconds: float) -> None:
     """Critiques and findings stay out: they quote the answer."""
     fields = {
@@ -41,6 +51,8 @@ def log_verdict(verdict: Verdict, seconds: float) -> None:
         "checks": {result.check: result.outcome for result in verdict.results},
         "duration_ms": int(seconds * 1e6) / 1e3,
     }
+    if verdict.stage != "answer":
+        fields["stage"] = verdict.stage
     _write("info", "guardrails.verdict", fields)
 
 
@@ -50,12 +62,16 @@ def _write(level: str, event: str, fields: dict[str, Any]) -> None:
         if structlog is not None and structlog.is_configured():
             getattr(structlog.get_logger("guardrails"), level)(event, **fields)
         else:
-            sys.stderr.write(_json_line({"event": event, "level": level, "timestamp": datetime.now(UTC), **fields}))
+            dropped = stderr.write(_json_line(level, event, fields))
+            if dropped:
+                cause = "standard error was not being read"
+                stderr.write(_json_line("error", "guardrails.log_lines_dropped", {"count": dropped, "cause": cause}))
     except Exception:
         return  # there is nowhere left to report it
 
 
-def _json_line(entry: dict[str, Any]) -> str:
+def _json_line(level: str, event: str, fields: dict[str, Any]) -> str:
+    entry = {"event": event, "level": level, "timestamp": datetime.now(UTC), **fields}
     try:
         return to_json(entry, ensure_ascii=True, fallback=str).decode() + "\n"
     except PydanticSerializationError:  # half of a surrogate pair
