@@ -24,6 +24,8 @@ class Check(Options):
     pure: ClassVar[bool] = False
     # True promises findings that carry a `correction`, which `action: correct` needs.
     corrects: ClassVar[bool] = False
+    # False promises that `run` reads only the checked text, so evidence that could not be read is no error for it.
+    reads_sources: ClassVar[bool] = True
 
     id: str = Field(default="", pattern=r"^[^\x00-\x1f\x7f]{1,100}$")
     """The check's name in results and metrics. The default is its type."""
@@ -35,10 +37,10 @@ class Check(Options):
     """The pass rate that the team accepts, such as 99.9%. It gates replay and drives alerts."""
     when: dict[str, _Choices] = Field(default_factory=dict)
     """Run only where each of these fields of the Interaction has one of the given values."""
-    applies_to: Annotated[Literal["answer", "query", "tool_calls"], ANY_CASE] = "answer"
+    applies_to: Annotated[Literal["answer", "query", "tool_calls", "sources"], ANY_CASE] = "answer"
     """The text to check."""
     timeout: Duration = timedelta(seconds=5)
-    """How long the check may take before its outcome is error."""
+    """How long the check may take before its outcome is error. For a check without I/O, this is its own CPU time."""
     on_error: Annotated[Literal["block", "flag"], ANY_CASE] | None = None
     """What an error does. The default is block for a check that blocks, redacts, corrects or drops, else flag."""
     replacement: str = "[redacted]"
@@ -150,6 +152,7 @@ class SpanCheck(Check):
     """A check for text that must not be seen. It reads asides too, and guards a stream without buffering it."""
 
     pure: ClassVar[bool] = True
+    reads_sources: ClassVar[bool] = False
 
     @abstractmethod
     def scanner(self) -> Scanner: ...
@@ -187,4 +190,4 @@ class SpanCheck(Check):
         return self.failed(findings[0].category, self.critique(subject, labels), findings=findings)
 
 
-_SUBJECTS = {"answer": "The answer", "query": "The query", "tool_calls": "A tool call"}
+_SUBJECTS = {"answer": "The answer", "query": "The query", "tool_calls": "A tool call", "sources": "A source"}

@@ -109,7 +109,7 @@ def _unless_closed(call_soon: Callable[[Callable[[], None]], object], callback: 
         return  # the loop has ended, so nobody waits
 
 
-# Python runs one thread at a time, so more threads that compute would only make the event loop wait longer for its turn.
+# Python runs one thread at a time, so more threads that compute would only make the event loop wait for its turn.
 COMPUTING = Pool("computing", 2, MAX_WAITING_CHECKS)
 WAITING = Pool("waiting", 256, MAX_WAITING_CHECKS)  # for checks that do I/O
 _PARSING = Pool("parsing", 2)  # apart, so that a stream never waits behind other requests' checks

@@ -1,7 +1,7 @@
 """Writing to standard error without ever waiting for its reader.
 
-A write to a full pipe stops the thread that makes it, and with it an event loop. So a line is written only when there is
-room. Until then it waits in a bounded backlog, which the next line or `flush` sends.
+A write to a full pipe stops the thread that makes it, and with it an event loop. So a line is written only when there
+is room. Until then it waits in a bounded backlog, which the next line or `flush` sends.
 """
 
 import atexit
