@@ -1,9 +1,12 @@
 """YAML as plain data that remembers where each value stood and how it was typed."""
 
+import io
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic_core import to_jsonable_python
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
@@ -19,16 +22,46 @@ _ODD_SPACE = re.compile(rb" *(?:-|(?:- )?\w+:)?(\t|\xc2\xa0)")
 _DECIMAL = re.compile(r"[-+]?(\d{1,30}\.?\d*|\.\d+)([eE][-+]?\d{1,2})?")
 
 
+def as_yaml(policy: Mapping[str, Any]) -> bytes:
+    """A policy that was given in Python, as a file would hold it."""
+    try:
+        data = to_jsonable_python(policy, timedelta_mode="float", fallback=_as_plain)
+    except ValueError as error:
+        raise PolicyError(f"policy: {error}") from None
+    writer = YAML(typ="safe", pure=True)
+    writer.representer.sort_base_mapping_type_on_output = False
+    writer.default_flow_style = False
+    writer.allow_unicode = False
+    stream = io.BytesIO()
+    writer.dump(data, stream)
+    return stream.getvalue()
+
+
+def _as_plain(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    raise ValueError(f"a policy holds text, numbers, lists and mappings, but no {type(value).__name__}")
+
+
 class Document:
-    def __init__(self, source: bytes, origin: str) -> None:
+    """Without `has_lines`, nobody has seen the text, so an error names the entry in place of the line."""
+
+    def __init__(self, source: bytes, origin: str, *, has_lines: bool = True) -> None:
         self.origin = origin
+        self._has_lines = has_lines
         self._nodes_left = MAX_POLICY_NODES
         self._chars_left = 16 * MAX_POLICY_BYTES
         self._root = self._compose(source)
         self.data = self._convert(self._root, 0)
 
     def error(self, path: Path, cause: str) -> PolicyError:
-        return self._error_at(self._locate(path)[1], cause)
+        _, label, steps = self._locate(path)
+        if self._has_lines:
+            return self._error_at(label, cause)
+        entry = "".join(f"[{step!r}]" for step in steps[:2])
+        return PolicyError(f"{self.origin}{entry}: {cause}")
 
     def restore_text(self, path: Path) -> bool:
         """Where YAML made a number, boolean or null of the value at `path`, put back what was typed."""

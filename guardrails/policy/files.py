@@ -1,5 +1,6 @@
 """The files that a policy is made of."""
 
+import os
 from pathlib import Path
 
 from guardrails.limits import MAX_POLICY_FILE_BYTES
@@ -15,7 +16,7 @@ class PolicyFiles:
     """Reads the files that a policy names, and keeps their text. Without a folder, it reads nothing new."""
 
     def __init__(self, folder: Path | None = None, texts: dict[str, str] | None = None) -> None:
-        self._folder = folder
+        self.folder = folder
         self.texts = dict(texts or {})
 
     def read(self, name: str) -> str:
@@ -23,10 +24,13 @@ class PolicyFiles:
             self.texts[name] = self._from_disk(name)
         return self.texts[name]
 
-    def _from_disk(self, name: str) -> str:
-        if self._folder is None:
+    def locate(self, name: str) -> Path:
+        if self.folder is None:
             raise ValueError("this policy may not read files; write their content into it")
-        path = self._folder / name
+        return self.folder / name
+
+    def _from_disk(self, name: str) -> str:
+        path = self.locate(name)
         try:
             content = read_capped(path, MAX_POLICY_FILE_BYTES)
             if len(content) > MAX_POLICY_FILE_BYTES:
@@ -37,3 +41,24 @@ class PolicyFiles:
         except UnicodeDecodeError as error:
             line = error.object[: error.start].count(b"\n") + 1
             raise ValueError(f"{path}:{line}: not UTF-8; save the file as UTF-8") from None
+
+
+class RelativeFiles:
+    """A policy's files, named from the folder of one of them: a base names files relative to itself."""
+
+    def __init__(self, files: PolicyFiles, subfolder: str) -> None:
+        self._files = files
+        self._subfolder = subfolder
+
+    def name_of(self, name: str) -> str:
+        """The same file, named from the folder of the policy itself."""
+        return os.path.join(self._subfolder, name)
+
+    def read(self, name: str) -> str:
+        return self._files.read(self.name_of(name))
+
+    def locate(self, name: str) -> Path:
+        return self._files.locate(self.name_of(name))
+
+    def beside(self, name: str) -> "RelativeFiles":
+        return RelativeFiles(self._files, os.path.dirname(self.name_of(name)))

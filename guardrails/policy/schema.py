@@ -47,4 +47,5 @@ def policy_schema() -> dict[str, Any]:
         "properties": {"type": {"enum": list(types), "description": "The kind of check."}},
         "allOf": by_type,
     }
+    policy["anyOf"] = [{"required": ["checks"]}, {"required": ["extends"]}]
     return {"$schema": _AsTyped.schema_dialect, **policy, "title": "guardrails policy", "$defs": definitions}
