@@ -1,20 +1,19 @@
 """Reading numbers, dates and words in any language. The words are data: see `packs/` and `cldr/`."""
 
+from guardrails.language.dates import date_in_number, find_clocks, find_dates, find_weekdays
+from guardrails.language.detection import detect
 from guardrails.language.language import Language, language_of
+from guardrails.language.numerals import find_numerals, numeral_values
 from guardrails.language.pack import Section, Words
 from guardrails.language.phrases import Phrases
+from guardrails.language.quantities import composite_quantities, quantity_at, read_quantities, scan, unit_quantities
 from guardrails.language.values import ClockMention, DateMention, Day, Quantity, Scan, Weekdays
+from guardrails.language.words import label_words, period_of, stem
+from guardrails.language.writing import write_date_like, write_like
 
 __all__ = [
-    "ClockMention",
-    "DateMention",
-    "Day",
-    "Language",
-    "Phrases",
-    "Quantity",
-    "Scan",
-    "Section",
-    "Weekdays",
-    "Words",
-    "language_of",
-]
+    "ClockMention", "DateMention", "Day", "Language", "Phrases", "Quantity", "Scan", "Section", "Weekdays", "Words",
+    "composite_quantities", "date_in_number", "detect", "find_clocks", "find_dates", "find_numerals", "find_weekdays",
+    "label_words", "language_of", "numeral_values", "period_of", "quantity_at", "read_quantities", "scan", "stem",
+    "unit_quantities", "write_date_like", "write_like",
+]  # fmt: skip

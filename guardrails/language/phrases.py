@@ -1,38 +1,14 @@
 """Finding a pack's words and phrases in a text, far faster than a regular expression does."""
 
+import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Generic, TypeVar
-from unicodedata import category
 
 from ahocorasick_rs import AhoCorasick, MatchKind
 
+from guardrails.language.letters import WORD, joins_word, lowered
+
 Meaning = TypeVar("Meaning")
-
-# Thai, Lao, Burmese, Khmer, kana and Chinese characters: scripts that put no space between words.
-UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3007\u3040-\u30ff\u3400-\u9fff\uff66-\uff9f"
-_UNSPACED_RANGES = [("\u0e00", "\u0eff"), ("\u1000", "\u109f"), ("\u1780", "\u17ff"), ("\u3005", "\u9fff")]
-_PLAIN = {"İ": "i", "’": "'", "\xa0": " ", "\u202f": " ", "‑": "-"}
-
-
-def is_unspaced(character: str) -> bool:
-    return character >= "\u0e00" and any(first <= character <= last for first, last in _UNSPACED_RANGES)
-
-
-@lru_cache(maxsize=4096)
-def joins_word(character: str) -> bool:
-    """Whether a word goes on through this character. Never so in a script without spaces."""
-    return bool(character) and category(character)[0] in "LM" and not is_unspaced(character)
-
-
-def lowered(text: str) -> str:
-    """In small letters, with plain spaces, hyphens and apostrophes. Every character keeps its place."""
-    if text.isascii():
-        return text.lower()
-    for character, plain in _PLAIN.items():
-        if character in text:
-            text = text.replace(character, plain)
-    return text.lower().encode("utf-8", "replace").decode()  # half a surrogate pair becomes "?"
 
 
 class Phrases(Generic[Meaning]):
@@ -49,7 +25,7 @@ class Phrases(Generic[Meaning]):
     @classmethod
     def grouped(cls, groups: Mapping[Meaning, Iterable[str]]) -> "Phrases[Meaning]":
         """From a list of phrases for each meaning, as packs have them."""
-        return cls({phrase: meaning for meaning, phrases in groups.items() for phrase in phrases})
+        return cls(by_phrase(groups))
 
     def find(self, text: str) -> list[tuple[int, int, Meaning]]:
         """Where they stand as whole words, in any letter case: in order, and the longest of those that overlap."""
@@ -71,3 +47,59 @@ class Phrases(Generic[Meaning]):
                 found.append((start, end, self._meanings[index]))
                 done = end
         return found
+
+
+_TOKEN = re.compile(rf"{WORD}|\S")
+
+
+def token_at(text: str, position: int) -> str:
+    """The word, or else the one character, that starts here, in small letters."""
+    token = _TOKEN.match(text, position)
+    return lowered(token[0]) if token else ""
+
+
+class Lexicon(Generic[Meaning]):
+    """Phrases that are looked for at one place, such as after a number. `*` is as in `Phrases`."""
+
+    def __init__(self, meanings: Mapping[str, Meaning]) -> None:
+        self._by_token: dict[str, list[tuple[str, Meaning]]] = {}
+        self._stems: dict[str, Meaning] = {}
+        spellings = {lowered(phrase): meaning for phrase, meaning in meanings.items()}
+        for phrase in sorted(spellings, key=len, reverse=True):
+            if len(phrase) > 1 and phrase.endswith("*"):
+                self._stems[phrase[:-1]] = spellings[phrase]
+            else:
+                self._by_token.setdefault(token_at(phrase, 0), []).append((phrase, spellings[phrase]))
+        self.first_tokens = frozenset(self._by_token)
+        self.stems = tuple(self._stems)
+
+    def at(self, text: str, position: int, token: str) -> tuple[int, Meaning] | None:
+        """The end and the meaning of the longest phrase that starts here, where `token` is `token_at` this place."""
+        for phrase, meaning in self._by_token.get(token, ()):
+            end = position + len(phrase)
+            if phrase == token:
+                return end, meaning
+            is_cut_short = joins_word(phrase[-1]) and joins_word(text[end : end + 1])
+            if not is_cut_short and lowered(text[position:end]) == phrase:
+                return end, meaning
+        if token.startswith(self.stems):
+            return position + len(token), next(self._stems[stem] for stem in self.stems if token.startswith(stem))
+        return None
+
+
+def by_phrase(groups: Mapping[Meaning, Iterable[str]]) -> dict[str, Meaning]:
+    """Turn a list of phrases for each meaning into the meaning of each phrase."""
+    return {phrase: meaning for meaning, phrases in groups.items() for phrase in phrases}
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """A regular expression for a few phrases, each as whole words. With no phrases it matches nothing."""
+    choices = []
+    for phrase in sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase)):
+        choice = re.escape(phrase).replace("'", "['’]").replace("\\ ", "\\s")
+        if len(phrase) > 1 and phrase.endswith("*"):
+            choice = choice.removesuffix("\\*") + "\\w*"
+        elif joins_word(phrase[-1]):
+            choice += "(?![^\\W\\d_])"
+        choices.append(choice)
+    return f"(?i:{'|'.join(choices)})" if choices else "(?!)"

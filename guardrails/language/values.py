@@ -10,6 +10,7 @@ from guardrails.language import units
 # `compound` is "2 hours 30 minutes", held in its smallest unit. `name` counts nothing: GPT-4, 1.2.3, 9:30.
 Form = Literal["digits", "words", "fraction", "compound", "ordinal", "year", "name"]
 Bound = Literal["", "about", "over", "under"]
+YEARS = range(1500, 2200)  # four digits outside these are no year
 
 
 @dataclass(slots=True)

@@ -1,0 +1,68 @@
+"""Digits and their separators: `1,234.50`, `1.234,50`, `1 234`, `1'234`, `1e6`."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from guardrails.language.language import Language
+from guardrails.language.letters import DIGIT
+
+_GROUP_MARK = r"[\xa0\u202f\u2009'’٬،]|\{,\}|\\,|,\\!|(?<=[０-９])，"  # with those of LaTeX
+_FIRST_GROUP = r"(?<![\d.,]\d)\d{0,2}"
+_SPACED_GROUPS = r"(?<![\d.,:/A-Za-z]\d)(?<!0)\d{0,2}(?: \d{3}(?!\d))+"
+# In English, `902 833` is more often two cells of a table. It is one number only where something else shows it.
+_SHOWN_TO_BE_ONE = r"(?:(?<= 0\d\d)|(?<= 0\d\d \d{3})|(?=,\d\d?(?!\d)|[ \xa0](?:€|[A-Z]{3}\b)(?! ?\d)))"
+
+
+def _numeral(spaced_groups: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"{DIGIT}(?:{_FIRST_GROUP}(?:(?:{_GROUP_MARK})\d{{3}}(?!\d))+|{spaced_groups}|\d*)"
+        r"(?:[.,٫．]\d+)*(?:[eE][-+]?\d\d?(?!\w))?"
+    )
+
+
+_NUMERAL = _numeral(_SPACED_GROUPS + _SHOWN_TO_BE_ONE)
+_SPACED_NUMERAL = _numeral(_SPACED_GROUPS)
+_PLAIN_GROUP_MARKS = re.compile(rf" |{_GROUP_MARK}")
+_WELL_GROUPED = {
+    point: re.compile(rf"(?:(?!0)\d{{1,3}}(?:\{group}\d{{2,3}})*\{group}\d{{3}}|\d+)(?:\{point}\d+)?(?:[eE].+)?")
+    for point, group in (".,", ",.")
+}
+_LONGEST = 40
+
+
+def numeral_pattern(language: Language) -> re.Pattern[str]:
+    return _NUMERAL if language.tag == "en" and language.decimal_mark == "." else _SPACED_NUMERAL
+
+
+def find_numerals(text: str, language: Language) -> Iterator[re.Match[str]]:
+    return numeral_pattern(language).finditer(text)
+
+
+def numeral_values(numeral: str, language: Language) -> tuple[Decimal, ...]:
+    """What the digits can mean, the likeliest first. Nothing for what is no number, such as 1.2.3.
+
+    `1.234` has two values, except in English: writers of other languages often keep a source's English marks.
+    """
+    if len(numeral) > _LONGEST:
+        return ()
+    if numeral.isdecimal():
+        return (Decimal(numeral),)
+    point = language.decimal_mark
+    is_settled = language.tag == "en"
+    if is_settled and point == "." and _WELL_GROUPED["."].fullmatch(numeral):
+        return (Decimal(numeral.replace(",", "")),)
+    if "٫" in numeral or "．" in numeral:
+        numeral, point, is_settled = numeral.replace("٫", ".").replace("．", "."), ".", True
+    numeral, group_marks = _PLAIN_GROUP_MARKS.subn("", numeral)
+    values = [
+        Decimal(numeral.replace(group, "").replace(mark, "."))
+        for mark, group in ((".,", ",.") if point == "." else (",.", ".,"))
+        if _WELL_GROUPED[mark].fullmatch(numeral)
+    ]
+    return tuple(values[:1] if is_settled or group_marks else dict.fromkeys(values))
+
+
+def last_place(value: Decimal) -> Decimal:
+    """One unit of the last digit: 0.01 for 4.50."""
+    return Decimal(1).scaleb((value * 0).adjusted())  # a zero keeps the exponent, and has no digits before it

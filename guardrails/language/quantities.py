@@ -1,0 +1,240 @@
+"""Quantities as people write them, each with its unit, its precision and its hedge."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from decimal import Decimal
+
+from guardrails.language import affixes, units
+from guardrails.language.dates import find_clocks, find_dates, is_month
+from guardrails.language.language import Language
+from guardrails.language.letters import DIGIT, WORD, is_unspaced
+from guardrails.language.numerals import find_numerals, last_place, numeral_pattern, numeral_values
+from guardrails.language.phrases import Phrases
+from guardrails.language.spelled import Spelled, Speller
+from guardrails.language.values import YEARS, Quantity, Scan
+from guardrails.language.vocabulary import Vocabulary
+
+_VULGAR = "¼½¾⅓⅔⅛⅜⅝⅞"
+_FRACTION = re.compile(rf"(?:[ -]([1-9]|1[0-5]))?[/⁄]([2348]|16|32)(?![\d/]|[.,]\d)| ?([{_VULGAR}])")
+_LONE_VULGAR = re.compile(rf"[{_VULGAR}](?<!\d.)(?<!\d .)")
+_FRACTION_STEP = Decimal("0.06")  # "a third" is said of anything from 30% to 36%
+_ISO_DURATION = re.compile(
+    r"P(?<!\wP)(?=\d+DT?\b|\d+DT\d|T\d)(?:(\d{1,9})D)?(?:T(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:(\d{1,9}(?:\.\d{1,9})?)S)?)?(?!\w)"
+)
+_ISO_UNITS = ("day", "hour", "minute", "second")
+# Digits that may be the first part of a fraction or of a compound: they are soon followed by more.
+_MAY_GO_ON = re.compile(
+    rf"{DIGIT}(?<![\d.,]\d)\d{{0,3}}+(?=[/⁄'’′]\s?\d|[ -]\d\d?/| ?[{_VULGAR}]| ?[^\W\d_]{{1,9}}\.?,? ?(?:\w{{1,3}} )?\d\d? ?[^\W\d_]"
+    r"| ?[^\x00-\xff]| \w+ \w \w{4,5}\b| \w+ et\b)"
+)
+_WORD_AFTER = re.compile(rf" ({WORD})(?![\w/-])(?: ?({WORD}|/))?|[.,;:]?(?=\n|$)|[,;](?= \D)| \|")
+_NAME_AFTER = re.compile(r"[-‑][A-Z](?![a-z])|[A-Za-z]+\d|_[^\W_]|:\d\d|:0|(?<=\b24)/7\b|[-/]\d\d?[-/]\d")
+_NEXT_CELL = re.compile(r"\s+[$(]?\d")
+# These are matched on the reversed text.
+_NAME_BEFORE = re.compile(r"[A-Za-z]|_\w|[-‑][A-Za-z\d]*[A-Z]|:\d|/42\b|[-/]\d\d?[-/]\d")
+_WORD_END = re.compile(r"[a-z]{4}")
+_YEAR_SPAN = re.compile(r"[-–/](\d\d)(02|91|81|71)(?!\d)")
+_ONE = Decimal(1)
+
+
+def scan(text: str, language: Language) -> Scan:
+    """Everything in a text. The quantities include those whose form is `name`."""
+    dates, clocks = find_dates(text, language), find_clocks(text, language)
+    if dates and clocks:
+        ends = {position for date in dates for position in range(date.start, date.end)}
+        clocks = [clock for clock in clocks if clock.start not in ends]
+    taken = sorted([date[:2] for date in dates] + [clock[:2] for clock in clocks])
+    return Scan(_quantities(text, language, taken), dates, clocks)
+
+
+def read_quantities(text: str, language: Language) -> list[Quantity]:
+    """Every number in the text, in order, even those that are part of a date or of a name."""
+    return _quantities(text, language, [])
+
+
+def _quantities(text: str, language: Language, taken: list[tuple[int, int]]) -> list[Quantity]:
+    others = [*_spelled_quantities(text, language), *_iso_durations(text)]
+    places: list[tuple[int, int, Quantity | re.Match[str] | None]] = [(start, 0, None) for start, _ in taken]
+    places += [(quantity.numeral_start, 1, quantity) for quantity in others]
+    places += [(numeral.start(), 2, numeral) for numeral in find_numerals(text, language)]
+    places.sort(key=lambda place: place[:2])
+    ends = dict(taken)
+    found, done = [], 0
+    for start, _, item in places:
+        if item is None:
+            done = max(done, ends[start])
+        elif start >= done:
+            found.append(item if isinstance(item, Quantity) else quantity_at(text, start, item.end(), language))
+            done = found[-1].end
+    return found
+
+
+def composite_quantities(text: str, language: Language) -> list[Quantity]:
+    """The quantities whose value is not that of one numeral: words, fractions and compounds, in order."""
+    found = [*_spelled_quantities(text, language), *_iso_durations(text)]
+    done = 0
+    for first in _MAY_GO_ON.finditer(text):
+        if first.start() >= done:
+            quantity = quantity_at(text, *first.span(), language)
+            if quantity.form in ("fraction", "compound"):
+                found.append(quantity)
+                done = quantity.end
+    return sorted(found, key=lambda quantity: quantity.start)
+
+
+def unit_quantities(text: str, language: Language) -> list[Quantity]:
+    """`An hour` and `a cup`, which are one of each."""
+    words, found = language.built(Vocabulary), []
+    for start, end, _ in language.built(_articles).find(text):
+        place, token = affixes.next_token(text, end)
+        unit = words.units.at(text, place, token)
+        is_ordinal = token in language.built(_ordinal_names)  # a second chance
+        if unit and not unit[1][1] and not is_ordinal and (len(token) > 2 or is_unspaced(token[0])):
+            found.append(Quantity(start, unit[0], start, end, _ONE, _ONE, "words", unit=unit[1][0]))
+    return found
+
+
+def _articles(language: Language) -> Phrases[bool]:
+    articles = language.built(Speller).words.articles
+    return Phrases({article if is_unspaced(article[0]) else f"{article} ": True for article in articles})
+
+
+def _ordinal_names(language: Language) -> frozenset[str]:
+    return frozenset(name for names in language.built(Speller).words.ordinals.values() for name in names)
+
+
+def quantity_at(text: str, start: int, end: int, language: Language) -> Quantity:
+    """The quantity around one match of `find_numerals`."""
+    values = numeral_values(text[start:end], language)
+    if not values:
+        return Quantity(start, end, start, end, Decimal(0), _ONE, "name")
+    words = language.built(Vocabulary)
+    before = text[max(start - affixes.LOOK_BACK, 0) : start][::-1]
+    if before[:1] == "." and text[start:end].isdecimal() and before[1:2] in ("", " ", "$", "(", "\n"):
+        values, start, before = (Decimal(f".{text[start:end]}"),), start - 1, before[1:]
+    quantity = Quantity(start, end, start, end, values[0], last_place(values[0]), other_values=values[1:])
+    affixes.read_prefix(text, before, quantity, words)
+    _read_after(text, quantity, words)
+    if quantity.start == start and _is_in_name(text, before, quantity):
+        quantity.form = "name"
+    _mark_year(text, before, quantity, language)
+    affixes.read_words_before(text, quantity, words)
+    if quantity.form == "digits" and not quantity.unit and quantity.previous.istitle():
+        if quantity.value <= 31 and is_month(quantity.previous, language):
+            quantity.form = "ordinal"  # the day of a date
+    return quantity
+
+
+def _read_after(text: str, quantity: Quantity, words: Vocabulary) -> None:
+    following = _WORD_AFTER.match(text, quantity.end)
+    if following and not _is_telling(following[1], words) and not (following[1] or "").isupper():
+        if following[1]:
+            affixes.name_noun(following[1], False, quantity, words)
+        if _is_telling(following[2], words):
+            affixes.read_words_after(text, quantity, words)
+        return
+    _read_fraction(text, quantity, words.language)
+    digits_end = quantity.end
+    affixes.read_suffix(text, quantity, words)
+    if quantity.end == digits_end and _NAME_AFTER.match(text, digits_end):
+        quantity.form = "name"
+    elif quantity.form != "name" and not (_looks_like_year(quantity) and quantity.end == digits_end):
+        affixes.read_words_after(text, quantity, words)
+
+
+def _is_telling(word: str | None, words: Vocabulary) -> bool:
+    if word is None:
+        return False
+    small = word.lower()
+    return small in words.telling or word in words.signs or small.startswith(words.telling_stems)
+
+
+def _is_in_name(text: str, before: str, quantity: Quantity) -> bool:
+    if not _NAME_BEFORE.match(before):
+        return False
+    # Text taken from a PDF glues a row's label to its first cell: Licenses2,264
+    numeral = text[quantity.numeral_start : quantity.numeral_end]
+    return not (_WORD_END.match(before) and ("," in numeral or _NEXT_CELL.match(text, quantity.numeral_end)))
+
+
+def _looks_like_year(quantity: Quantity) -> bool:
+    is_four_digits = quantity.numeral_end - quantity.start == 4 and quantity.start == quantity.numeral_start
+    return is_four_digits and quantity.step == 1 and YEARS.start <= quantity.value < YEARS.stop
+
+
+def _mark_year(text: str, before: str, quantity: Quantity, language: Language) -> None:
+    if quantity.form != "digits" and not (quantity.form == "name" and quantity.end == quantity.numeral_end):
+        return
+    if quantity.form == "digits" and _looks_like_year(quantity):
+        # 2024年 and "2024 года" name a year. Only a pack can tell that "2000 years" does not.
+        names_year = is_unspaced(text[quantity.end - 1]) or not language.has("quantities")
+        if quantity.end == quantity.numeral_end or (names_year and quantity.dimension == "time"):
+            quantity.form, quantity.unit, quantity.range_to = "year", "", None
+    elif quantity.numeral_end - quantity.start == 2 and (first := _YEAR_SPAN.match(before)):  # 2018-19
+        if int(first[1][::-1]) < quantity.value and quantity.step == 1:
+            quantity.form, quantity.unit = "year", ""
+            quantity.value += 100 * int(first[2][::-1])
+
+
+def _read_fraction(text: str, quantity: Quantity, language: Language) -> None:
+    if quantity.step != 1:
+        return
+    size = abs(quantity.value)
+    if match := _FRACTION.match(text, quantity.end):
+        if match[3]:
+            size += _vulgar_value(match[3])
+        elif int(match[1] or size) >= int(match[2]):
+            return
+        else:
+            size = size + Decimal(match[1]) / int(match[2]) if match[1] else size / int(match[2])
+    else:
+        link = language.built(Speller).out_of.match(text, quantity.end)
+        match = link and numeral_pattern(language).match(text, link.end())
+        if not match or not match[0].isdecimal() or Decimal(match[0]) >= size:
+            return
+        size = Decimal(match[0]) / size
+    quantity.value = size.copy_sign(quantity.value)
+    quantity.end = quantity.numeral_end = match.end()
+    quantity.form, quantity.step = "fraction", _FRACTION_STEP
+
+
+def _vulgar_value(sign: str) -> Decimal:
+    above, below = unicodedata.normalize("NFKC", sign).split("⁄")
+    return Decimal(above) / Decimal(below)
+
+
+def _spelled_quantities(text: str, language: Language) -> Iterator[Quantity]:
+    words = language.built(Vocabulary)
+    numbers = list(language.built(Speller).find(text))
+    if not text.isascii() and any(sign in text for sign in _VULGAR):
+        numbers += [Spelled(*sign.span(), _vulgar_value(sign[0]), "fraction") for sign in _LONE_VULGAR.finditer(text)]
+        numbers.sort()
+    done = 0
+    for start, end, value, form in numbers:
+        if start < done or _is_scale_of_digits(text, start, words):
+            continue
+        step = _FRACTION_STEP if form == "fraction" else last_place(value)
+        quantity = Quantity(start, end, start, end, value, step, form)
+        if form != "ordinal":
+            affixes.read_suffix(text, quantity, words)
+            affixes.read_words_after(text, quantity, words)
+        affixes.read_words_before(text, quantity, words)
+        done = quantity.end
+        yield quantity
+
+
+def _is_scale_of_digits(text: str, start: int, words: Vocabulary) -> bool:
+    """The `mil` of `5 mil`, which would be a number on its own."""
+    follows_digits = text[max(start - 2, 0) : start].rstrip()[-1:].isdigit()
+    return follows_digits and bool(words.scales.at(text, *affixes.next_token(text, start)))
+
+
+def _iso_durations(text: str) -> Iterator[Quantity]:
+    """PT2H30M, as a stored `timedelta` is written."""
+    for match in _ISO_DURATION.finditer(text):
+        parts = [(Decimal(digits), unit) for digits, unit in zip(match.groups(), _ISO_UNITS, strict=True) if digits]
+        if parts:
+            last, smallest = parts[-1]
+            value = sum((units.convert(size, unit, smallest) for size, unit in parts[:-1]), last)
+            yield Quantity(*match.span(), *match.span(), value, last_place(last), "compound", unit=smallest)

@@ -1,0 +1,273 @@
+"""Numbers in words: `twenty-five`, `two thirds`, `half a million`, `dreiundvierzig`, `三百五十`."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from guardrails.language.affixes import multiply_last, next_token
+from guardrails.language.language import Language
+from guardrails.language.letters import is_unspaced, joins_word, lowered
+from guardrails.language.pack import Section, Words
+from guardrails.language.phrases import Phrases, any_of, by_phrase, token_at
+from guardrails.language.values import Form
+from guardrails.language.vocabulary import Vocabulary
+
+_LONGEST = 160  # characters of one number
+_SEPARATORS = " -"
+_HALF = Decimal("0.5")
+
+
+class NumberWords(Section):
+    cardinals: dict[int, Words] = {}
+    """The first spelling of each is the one that a correction writes."""
+    articles: Words = ()
+    """They mean one, but only before a scale, a fraction or another number word."""
+    ordinals: dict[int, Words] = {}
+    multiples: dict[int, Words] = {}
+    """They multiply what stands before them, like the scales: two *dozen*."""
+    alone: Words = ()
+    """The multiples and scales that are a number with nothing before them: *mille*."""
+    links: Words = ()
+    """A hundred *and* six."""
+    links_tens: bool = False
+    """A link also stands between tens and ones, and an article may be the one: treinta *y un*."""
+    ones_first: bool = False
+    """Ones come before tens, as in German."""
+    joined: bool = False
+    """The words of a number are written as one."""
+    parts: dict[int, Words] = {}
+    """By denominator."""
+    doubtful_parts: Words = ()
+    """They are fractions only before one of `of`: "three quarters" alone is more often nine months."""
+    halves: Words = ()
+    """They mean a half before a scale, a unit or one of `of`."""
+    of: Words = ()
+    and_a_half: Words = ()
+    point: Words = ()
+    out_of: Words = ()
+    """Between a denominator and the numerator that follows it: 三*分之*二."""
+    not_numbers: Words = ()
+    """Phrases that only look like numbers."""
+
+
+class Spelled(NamedTuple):
+    start: int
+    end: int
+    value: Decimal
+    form: Form
+
+
+class _Word(NamedTuple):
+    kind: str  # cardinal, article, ordinal, multiple, scale or link
+    value: int  # of a scale, its power of ten
+    start: int
+    end: int
+
+
+class Speller:
+    """Get it with `language.built(Speller)`."""
+
+    def __init__(self, language: Language) -> None:
+        self.words = words = language.section("number_words", NumberWords)
+        self._around = language.built(Vocabulary)
+        scales = {lowered(name): power for name, power in by_phrase(self._around.words.scales).items()}
+        self._meanings = dict.fromkeys(words.links, ("link", 0))
+        for kind, meanings in [
+            ("scale", scales),
+            ("ordinal", by_phrase(words.ordinals)),
+            ("multiple", by_phrase(words.multiples)),
+            ("cardinal", by_phrase(words.cardinals)),
+            ("article", dict.fromkeys(words.articles, 1)),
+        ]:
+            self._meanings |= {lowered(name): (kind, value) for name, value in meanings.items()}
+        self._by_letter: dict[str, list[str]] = {}
+        for name in sorted(self._meanings, key=len, reverse=True):
+            self._by_letter.setdefault(name[0], []).append(name)
+        self._parts = by_phrase(words.parts)
+        self._starts = Phrases(self._first_words(scales) | dict.fromkeys(words.not_numbers, "none"))
+        self._article = re.compile(rf"(?<![^\W\d_]){any_of(words.articles)}[ -]?$")
+        self._part = re.compile(rf"([ -]?)({any_of(self._parts)})")
+        self._of = re.compile(rf"(?: ?{any_of(words.of)})?(?: {any_of(words.articles)})?")
+        self._and_a_half = re.compile(rf"[ -]?{any_of(words.and_a_half)}")
+        self._point = re.compile(rf" ?{any_of(words.point)}")
+        self.out_of = re.compile(any_of(words.out_of))
+
+    def _first_words(self, scales: dict[str, int]) -> dict[str, str]:
+        """Articles are too common to look for, so they are found from the word that follows them."""
+        words, star = self.words, "*" if self.words.joined else ""
+        first = dict.fromkeys([*scales, *by_phrase(words.multiples), *self._parts], "after article")
+        first |= dict.fromkeys(by_phrase(words.ordinals), "number")
+        first |= {name + star: "number" for name in [*by_phrase(words.cardinals), *words.alone]}
+        for article in words.articles:
+            if words.joined:
+                first |= {f"{article}{name}*": "number" for name in [*words.links, *words.alone]}
+            elif is_unspaced(article[0]):
+                first[article] = "number"
+        return first | dict.fromkeys(words.halves, "half")
+
+    def find(self, text: str) -> Iterator[Spelled]:
+        """A last scale word is left unread where it multiplies the whole, as it is after digits."""
+        done = 0
+        for start, end, kind in self._starts.find(text):
+            if start < done or kind == "none" or _follows_digits(text, start):
+                continue
+            if number := self._read(text, start, end, kind):
+                done = number.end
+                yield number
+
+    def _read(self, text: str, start: int, end: int, kind: str) -> Spelled | None:
+        article = self._article.search(text, max(start - 8, 0), start)
+        if kind == "half":
+            return self._fraction(text, Spelled(article.start() if article else start, end, _HALF, "fraction"), True)
+        is_article_led = lowered(text[start:end]) in self._parts or self._word_at(lowered(text[start:end]), 0, "scale")
+        if article and is_article_led and (number := self._number(text, article.start())) and number.end >= start - 1:
+            return number
+        return self._number(text, start) if kind == "number" else None
+
+    def _word_at(self, small: str, start: int, *kinds: str) -> _Word | None:
+        for name in self._by_letter.get(small[start : start + 1], ()):
+            end = start + len(name)
+            is_whole = self.words.joined or not (joins_word(name[-1]) and joins_word(small[end : end + 1]))
+            if small.startswith(name, start) and is_whole:
+                kind, value = self._meanings[name]
+                is_wanted = not kinds or kind in kinds or (kind == "multiple" and "scale" in kinds)
+                return _Word(kind, value, start, end) if is_wanted else None
+        return None
+
+    def _words_from(self, small: str) -> list[_Word]:
+        found, position = [], 0
+        while word := self._word_at(small, position):
+            found.append(word)
+            position = word.end + (small[word.end : word.end + 1] in tuple(_SEPARATORS))
+        return found
+
+    def _number(self, text: str, start: int) -> Spelled | None:
+        small = lowered(text[start : start + _LONGEST])
+        terms, used = self._add_up(self._words_from(small), small)
+        while used and joins_word(small[used[-1].end - 1]) and joins_word(small[used[-1].end : used[-1].end + 1]):
+            terms, used = self._add_up(used[:-1], small)  # the "zwei" of "Zweifel"
+        if not used:
+            return None
+        last = used[-1]
+        if last.kind == "scale" and len(terms) == 1 and len(used) > 1 and used[-2].kind != "scale":
+            terms, used = self._add_up(used[:-1], small)
+            if not joins_word(small[used[-1].end : used[-1].end + 1]):
+                return Spelled(start, start + used[-1].end, _total(terms), "words")
+            return Spelled(start, start + last.end, _total(terms).scaleb(last.value).quantize(1), "words")
+        whole = Spelled(start, start + last.end, _total(terms), "ordinal" if last.kind == "ordinal" else "words")
+        number = whole if last.kind == "ordinal" else self._with_fraction(text, whole)
+        if number is whole and len(used) == 1 and (last.kind == "article" or self._is_part_of_word(text, whole)):
+            return None
+        return number
+
+    def _is_part_of_word(self, text: str, number: Spelled) -> bool:
+        """One Chinese numeral is a number only before a unit or a counter."""
+        if not is_unspaced(text[number.start]) or number.form == "ordinal":
+            return False
+        token = token_at(text, number.end)
+        return not (token in self._around.words.counted.words or self._around.units.at(text, number.end, token))
+
+    def _add_up(self, words: list[_Word], small: str) -> tuple[list[tuple[Decimal, int]], list[_Word]]:
+        """The terms of the sum, each with its largest scale, and the words that make up one number."""
+        terms: list[tuple[Decimal, int]] = []
+        used = 0
+        for index, word in enumerate(words):
+            previous = words[index - 1] if index else None
+            if word.kind == "link":
+                if not previous or previous.kind == "link":
+                    break
+                continue
+            if word.kind in ("scale", "multiple"):
+                if not self._multiply(terms, word, previous, small):
+                    break
+            elif self._can_add(terms, word, previous, small):
+                terms.append((Decimal(word.value), 0))
+            else:
+                break
+            used = index + 1
+            if word.kind == "ordinal":
+                break
+        return terms, words[:used]
+
+    def _multiply(self, terms: list[tuple[Decimal, int]], word: _Word, previous: _Word | None, small: str) -> bool:
+        power = word.value if word.kind == "scale" else len(str(word.value)) - 1
+        stands_alone = not terms or terms[-1][1] > power
+        if (previous and previous.kind == "link") or (terms and terms[-1][1] == power):
+            return False
+        if stands_alone:
+            if small[word.start : word.end] not in self.words.alone:
+                return False
+            terms.append((Decimal(1), 0))
+        multiply_last(terms, power)
+        if word.kind == "multiple":
+            terms[-1] = (terms[-1][0].scaleb(-power) * word.value, power)
+        return True
+
+    def _can_add(self, terms: list[tuple[Decimal, int]], word: _Word, previous: _Word | None, small: str) -> bool:
+        if not previous:
+            return True
+        last, power = terms[-1]
+        is_linked = previous.kind == "link"
+        if word.kind == "ordinal":  # twenty-first, but not "a twenty-second pause" or "one third"
+            return small[word.start - 1] == "-" and word.value != 2 and word.value < 10 and last % 10 == 0
+        if word.kind == "article" and not (self.words.links_tens or self.words.joined or is_unspaced(small[0])):
+            return False
+        if power:
+            return word.value < 10**power
+        if self.words.ones_first:
+            return is_linked and last < 10 and word.value in range(20, 100, 10)
+        if is_linked and last < 100 and not self.words.links_tens:
+            return False
+        room = 100 if last % 100 == 0 else 10 if last % 10 == 0 and last >= 20 else 0
+        return last > 0 and 0 < word.value < room
+
+    def _with_fraction(self, text: str, whole: Spelled) -> Spelled:
+        if half := self._and_a_half.match(text, whole.end):
+            return whole._replace(end=half.end(), value=whole.value + _HALF)
+        if point := self._point.match(text, whole.end):
+            return self._with_decimals(text, whole, point.end())
+        if link := self.out_of.match(text, whole.end):
+            terms, used = self._add_up(self._words_from(small := text[link.end() : link.end() + 8]), small)
+            if used and _total(terms) < whole.value:
+                return Spelled(whole.start, link.end() + used[-1].end, _total(terms) / whole.value, "fraction")
+        part = self._part.match(text, whole.end)
+        if part and 0 < whole.value < (denominator := self._parts.get(name := lowered(part[2]), 0)):
+            is_article = lowered(text[whole.start : whole.end]) in self.words.articles
+            is_doubtful = (name in self.words.doubtful_parts and part[1] != "-") or (
+                is_article and name in self._meanings
+            )
+            fraction = Spelled(whole.start, part.end(), whole.value / denominator, "fraction")
+            return self._fraction(text, fraction, is_doubtful) or whole
+        return whole
+
+    def _with_decimals(self, text: str, whole: Spelled, position: int) -> Spelled:
+        small = lowered(text[position : position + _LONGEST])
+        gap = len(small) - len(small.lstrip(" "))
+        digits, end = "", 0
+        for word in self._words_from(small[gap:])[:9]:
+            if word.kind not in ("cardinal", "article") or word.value > 9:
+                break
+            digits, end = digits + str(word.value), position + gap + word.end
+        return whole._replace(end=end, value=whole.value + Decimal(f"0.{digits}")) if digits else whole
+
+    def _fraction(self, text: str, fraction: Spelled, is_doubtful: bool) -> Spelled | None:
+        """In `half of a million`, it reaches up to the scale."""
+        link = self._of.match(text, fraction.end)
+        end = link.end() if link else fraction.end
+        start, token = next_token(text, end)
+        unit = self._around.units.at(text, start, token)
+        has_article = lowered(text[fraction.end : end]).rpartition(" ")[2] in self.words.articles
+        if self._word_at(token, 0, "scale") or (unit and (has_article or fraction.value == _HALF)):
+            return fraction._replace(end=end)
+        return fraction if not is_doubtful or (end > fraction.end and not has_article) else None
+
+
+def _total(terms: list[tuple[Decimal, int]]) -> Decimal:
+    return Decimal(sum(int(value) for value, _ in terms))
+
+
+def _follows_digits(text: str, start: int) -> bool:
+    """A scale or a half after digits belongs to them."""
+    before = text[max(start - 2, 0) : start]
+    return before[-1:].isdigit() or (before[:1].isdigit() and is_unspaced(text[start]))

@@ -1,0 +1,167 @@
+"""The words that stand around a number: the `quantities` section of a pack, and the tables made from it."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import field_validator
+
+from guardrails.language import units
+from guardrails.language.language import Language, language_of
+from guardrails.language.pack import Section, Words, cldr_facts
+from guardrails.language.phrases import Lexicon, any_of, by_phrase
+from guardrails.language.values import Bound
+
+
+class Counted(Section):
+    """How to tell that the word after a number is a thing that it counts."""
+
+    words: Words = ()
+    endings: Words = ()
+    not_words: Words = ()
+    not_endings: Words = ()
+    capitalised: bool = False
+    """Nouns start with a capital, as in German."""
+
+
+class QuantityWords(Section):
+    scales: dict[int, Words] = {}
+    """By power of ten."""
+    scale_letters: dict[int, Words] = {}
+    """Scales only where they touch the digits or follow an amount of money: 5k, $5 m."""
+    other_scales: dict[int, Words] = {}
+    """A second meaning of a scale word, such as the one that it has in careless translations."""
+    units: dict[str, Words] = {}
+    """By unit: `%`, `pp`, a currency's code or a measure."""
+    scaled_units: dict[str, dict[int, Words]] = {}
+    """By unit and power of ten: a cent is 10^-2 dollars."""
+    units_before: dict[str, Words] = {}
+    signs: dict[str, Words] = {}
+    """Currency signs, which stand on either side, and whose letter case counts."""
+    not_units: Words = ()
+    """Common words that are spelled like a unit or a currency's code."""
+    fillers: Words = ()
+    """They may stand between a number and its unit: 5 *business* days."""
+    halves: Words = ()
+    """After a unit, they add half of it."""
+    part_links: Words = ()
+    """2 hours *and* 30 minutes."""
+    per: Words = ()
+    per_unit: Words = ()
+    """Like `per`, but only before a unit: $5 *a* month."""
+    not_rates: Words = ()
+    """After a unit, they show that it is no rate: $5 a year *ago*."""
+    rates: dict[str, Words] = {}
+    """By unit: *monthly*."""
+    rates_before: dict[str, Words] = {}
+    bounds: dict[Bound, Words] = {}
+    bounds_after: dict[Bound, Words] = {}
+    negative: Words = ()
+    minus: Words = ()
+    """A sign only where it cannot subtract: at the start, or after one of `before_minus`."""
+    before_minus: Words = ()
+    range_links: Words = ()
+    choice_links: Words = ()
+    """5 *or* 6 million."""
+    between: Words = ()
+    between_links: Words = ()
+    ordinal_endings: Words = ()
+    ordinal_marks: Words = ()
+    """They stand before the digits."""
+    ordinal_stop: bool = False
+    """A full stop makes an ordinal, as in German."""
+    year_marks: Words = ()
+    """They make a year of two digits: *FY*24."""
+    counted: Counted = Counted.model_construct()
+
+    @field_validator("units", "scaled_units", "units_before", "signs", "rates", "rates_before")
+    @classmethod
+    def _known_units(cls, groups: dict[str, Any]) -> dict[str, Any]:
+        for unit in groups:
+            if not units.dimension(unit):
+                raise ValueError(f"{unit!r} is not a unit or a currency's code")
+        return groups
+
+
+def _backwards(meanings: dict[str, Any]) -> Lexicon[Any]:
+    """What stands before the digits is looked up in the reversed text, so that it is anchored at the digits."""
+    return Lexicon({phrase[::-1]: meaning for phrase, meaning in meanings.items()})
+
+
+def _marked(phrases: Iterable[str]) -> dict[str, bool]:
+    return dict.fromkeys(phrases, True)
+
+
+class Vocabulary:
+    """Get it with `language.built(Vocabulary)`."""
+
+    def __init__(self, language: Language) -> None:
+        own = language.section("quantities", QuantityWords)
+        layers = list(language.layers("quantities", QuantityWords))
+        if language.tag != "en":  # English units and scales turn up in every language
+            layers.insert(0, language_of("en").section("quantities", QuantityWords))
+        self.language = language
+        self.words = own
+        self._read_layers(layers)
+        self.other_scales = by_phrase(own.other_scales)
+        self.fillers = Lexicon(_marked(own.fillers))
+        self.halves = Lexicon(_marked(own.halves))
+        self.ordinal_endings = Lexicon(_marked(own.ordinal_endings))
+        self.rates = Lexicon(by_phrase(own.rates))
+        self.bounds_after = Lexicon(by_phrase(own.bounds_after))
+        self.links = Lexicon(
+            by_phrase(
+                {"between": own.between_links, "choice": own.choice_links, "range": [*own.range_links, *"-–—~〜～"]}
+            )
+        )
+        self.part_link = re.compile(rf",? ?(?:{any_of(own.part_links)} ?)?(?=\d)")
+        self.between = _backwards(_marked(own.between))
+        self.rates_before = _backwards(by_phrase(own.rates_before))
+        signs: dict[Bound, str] = {"about": "~ ≈", "over": "> ≥ >=", "under": "< ≤ <="}
+        self.words_before: Lexicon[str] = _backwards(
+            by_phrase({bound: written.split() for bound, written in signs.items()})
+            | by_phrase(own.bounds)
+            | by_phrase({"negative": own.negative, "minus": own.minus, "ordinal": own.ordinal_marks})
+            | dict.fromkeys(own.year_marks, "year")
+        )
+        after = [self.scales, self.units, self.fillers, self.ordinal_endings, self.rates, self.per]
+        after += [self.bounds_after, self.links]
+        # Any other word after a number is just its noun.
+        self.telling = frozenset(self.scale_letters).union(*(lexicon.first_tokens for lexicon in after))
+        self.telling_stems = tuple(stem for lexicon in after for stem in lexicon.stems)
+
+    def _read_layers(self, layers: list[QuantityWords]) -> None:
+        common = cldr_facts("common")
+        scales: dict[str, int] = {}
+        names: dict[str, tuple[str, int]] = {}
+        before: dict[str, str] = {}
+        per: dict[str, bool] = {}  # whether any word may follow, or only a unit
+        self.scale_letters: dict[str, int] = {}
+        self.signs: dict[str, str] = {code: code for code in common["currencies"]} | common["signs"]
+        for layer in layers:
+            spelled = {name.lower(): (unit, 0) for name, unit in by_phrase(layer.units).items()}
+            for unit, powers in layer.scaled_units.items():
+                spelled |= {name.lower(): (unit, power) for name, power in by_phrase(powers).items()}
+            scales = {name: power for name, power in scales.items() if name not in spelled}
+            scales |= {name.lower(): power for name, power in by_phrase(layer.scales).items()}
+            names |= spelled
+            before |= by_phrase(layer.units_before)
+            per |= _marked(layer.per)
+            self.scale_letters |= by_phrase(layer.scale_letters)
+            self.signs |= by_phrase(layer.signs)
+            for name in layer.not_units:
+                names.pop(name, None)
+                scales.pop(name, None)
+                self.signs.pop(name, None)
+        self.scales = Lexicon(scales)
+        self.units = Lexicon(names)
+        self.units_before = _backwards(before)
+        self.per = Lexicon(per | dict.fromkeys(self.words.per_unit, False))
+
+    def is_counted(self, word: str) -> bool:
+        """`word` follows a number, and is as written."""
+        counted, small = self.words.counted, word.lower()
+        if small in counted.words or (counted.capitalised and word.istitle()):
+            return True
+        has_ending = len(small) > 3 and small.endswith(counted.endings) and not small.endswith(counted.not_endings)
+        return has_ending and small not in counted.not_words

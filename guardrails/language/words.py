@@ -1,0 +1,129 @@
+"""The words that say what a number is a number of, reduced so that different wordings meet."""
+
+import re
+from functools import lru_cache
+
+from guardrails.language.dates import Calendar
+from guardrails.language.language import Language
+from guardrails.language.letters import UNSPACED, WORD, is_unspaced, lowered
+from guardrails.language.pack import Section, Words
+from guardrails.language.phrases import Phrases, by_phrase
+
+# Periods are written as these tokens in every language.
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_PERIODS = {f"q{number}": ("quarter", number) for number in range(1, 5)} | {"h1": ("half", 1), "h2": ("half", 2)}
+_PERIODS |= {name: ("month", number) for number, name in enumerate(MONTHS, 1)}
+_PERIODS |= {name: ("weekday", number) for number, name in enumerate(WEEKDAYS)}
+
+_CODES = r"(?<=[a-z]) A\b|[QqHh][1-4](?!\d)|[A-Z]{1,2}&[A-Z]\b|[YQMW]o[YQMW]|(?:FY|fy) ?'?\d\d(?!\d)"
+_NUMBERS = r"\d(?:st|nd|rd|th)|\d[\d,.]*\d|\d|%"
+_ASCII_WORD = re.compile(rf"{_CODES}|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|{_NUMBERS}")
+_ISO_MONTH = re.compile(r"-(?<=\b\d{4}-)(0[1-9]|1[0-2])(?:-0?(\d\d?))?(?!\d)")
+_HIRAGANA = re.compile("[\u3041-\u309f]+")  # in Japanese, these are the endings and particles
+_SHORTEST_STEM = 3
+
+
+class LabelWords(Section):
+    stop_words: Words = ()
+    """They name nothing."""
+    keep: Words = ()
+    """Spelled exactly so, they are names and not stop words: *US*."""
+    endings: dict[str, str] = {}
+    """Each with what takes its place in the stem. The longest that fits is used."""
+    same: dict[str, Words] = {}
+    """Words that mean the same, under the stem that stands for them: an English one, so that languages meet."""
+    periods: dict[str, Words] = {}
+    """Phrases for `q1` to `q4`, `h1` and `h2`."""
+
+
+class _Labels:
+    def __init__(self, language: Language) -> None:
+        self._words = words = language.section("labels", LabelWords)
+        self._endings = sorted(words.endings.items(), key=lambda ending: -len(ending[0]))
+        calendar = language.built(Calendar)
+        self._fixed = {name: WEEKDAYS[day] for name, day in calendar.weekdays.items() if len(name) > 3}
+        self._fixed |= {name: MONTHS[month - 1] for name, month in calendar.months.items()}
+        self._fixed |= dict.fromkeys(words.stop_words, "")
+        same = {lowered(word): meaning for word, meaning in by_phrase(words.same).items()}
+        self._same = {self._without_ending(word): meaning for word, meaning in same.items()}
+        # What the splitting into words would tear apart is replaced before it.
+        phrases = {name: meaning for name, meaning in (self._fixed | same).items() if _is_phrase(name)}
+        for layer in language.layers("labels", LabelWords):
+            phrases |= by_phrase(layer.periods)
+        for mark in calendar.month_marks:
+            phrases |= {f"{number}{gap}{mark}": name for number, name in enumerate(MONTHS, 1) for gap in ("", " ")}
+        self._phrases = Phrases(phrases)
+        self.stem = lru_cache(maxsize=8192)(self._stem)
+
+    def split(self, text: str) -> list[str]:
+        found, done = [], 0
+        for start, end, meaning in self._phrases.find(text):
+            found += [*self._split(text[done:start]), meaning]
+            done = end
+        found += self._split(text[done:])
+        return list(filter(None, found))
+
+    def _split(self, text: str) -> list[str]:
+        if "-" in text:
+            text = _ISO_MONTH.sub(lambda match: f" {MONTHS[int(match[1]) - 1].title()} {match[2] or ''}", text)
+        if text.isascii():
+            return list(map(self.stem, _ASCII_WORD.findall(text)))
+        found: list[str] = []
+        for word in _any_word().findall(text):
+            if word.isascii():
+                found += map(self.stem, _ASCII_WORD.findall(word) if len(word) > 4 and word.isalpha() else [word])
+            elif is_unspaced(word[0]):
+                found += _pairs(word)
+            else:
+                found.append(self.stem(word))
+        return found
+
+    def _stem(self, word: str) -> str:
+        if word in self._words.keep:
+            return word.lower()
+        word = lowered(word)
+        if word in self._fixed:
+            return self._fixed[word]
+        if word.startswith("fy") and word[-2:].isdecimal():
+            return f"20{word[-2:]}"
+        word = self._without_ending(word)
+        return self._same.get(word, word)
+
+    def _without_ending(self, word: str) -> str:
+        for ending, replacement in self._endings:
+            if word.endswith(ending) and len(word) - len(ending) + len(replacement) >= _SHORTEST_STEM:
+                return word.removesuffix(ending) + replacement
+        return word
+
+
+@lru_cache(maxsize=1)
+def _any_word() -> re.Pattern[str]:
+    """It is slow to compile, and English seldom needs it."""
+    return re.compile(rf"{_CODES}|{WORD}|{UNSPACED}+|{_NUMBERS}")
+
+
+def _is_phrase(name: str) -> bool:
+    return " " in name or "-" in name or is_unspaced(name[0])
+
+
+def _pairs(run: str) -> list[str]:
+    """Where no space tells the words apart, each pair of characters stands for one."""
+    return [part[index : index + 2] for part in _HIRAGANA.split(run) for index in range(max(len(part) - 1, 1))]
+
+
+def label_words(text: str, language: Language) -> list[str]:
+    """`Q4_netSales, FY23` gives q4, net, revenue, 2023."""
+    return language.built(_Labels).split(text)
+
+
+def stem(word: str, language: Language) -> str:
+    """Empty for a word that names nothing."""
+    return language.built(_Labels).stem(word)
+
+
+def period_of(token: str) -> tuple[str, int] | None:
+    """The kind of period that one of `label_words` names, and which: `("quarter", 3)`. Monday is weekday 0."""
+    if len(token) == 4 and token.isdecimal() and "19" <= token < "21":
+        return "year", int(token)
+    return _PERIODS.get(token)

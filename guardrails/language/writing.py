@@ -1,0 +1,138 @@
+"""Writing a value in the form of another that stands in a text, so that a correction reads like the original."""
+
+import re
+from decimal import ROUND_HALF_UP, Decimal
+
+from guardrails.language.dates import Calendar
+from guardrails.language.language import Language
+from guardrails.language.letters import lowered
+from guardrails.language.numerals import last_place, numeral_values
+from guardrails.language.spelled import Speller
+from guardrails.language.values import DateMention, Day, Quantity
+from guardrails.language.vocabulary import Vocabulary
+
+_DIGITS = re.compile(r"\d+")
+_SIGN = re.compile("[-−–+]")
+_LAKHS = re.compile(r"\d,\d\d,\d{3}")
+
+
+def write_like(
+    value: Decimal, quantity: Quantity, text: str, language: Language, decimals: int | None = None
+) -> str | None:
+    """What to put in place of the quantity's span so that it says `value`, which is in the quantity's unit.
+
+    The currency, scale, marks and script stay, and so do the decimal places unless `decimals` is given.
+    None where the form cannot say that value.
+    """
+    before, numeral = text[quantity.start : quantity.numeral_start], text[quantity.numeral_start : quantity.numeral_end]
+    after = text[quantity.numeral_end : quantity.end]
+    if quantity.form in ("fraction", "compound", "name"):
+        return None
+    if quantity.form == "ordinal" and after:
+        after = _ordinal_ending(int(value), after, language)
+    if (value < 0) != (quantity.value < 0):
+        if quantity.signed and not _SIGN.search(before):
+            return None  # the sign is a word, outside the span
+        before = _SIGN.sub("" if value >= 0 else "-", before) if quantity.signed else f"-{before}"
+    if not numeral[-1].isdigit():
+        written = _in_words(abs(value).scaleb(-quantity.scale), numeral, quantity, language)
+    elif quantity.form == "year":
+        written = str(int(value))[-len(numeral) :]
+    else:
+        written = _in_digits(abs(value), numeral, quantity, language, decimals)
+    return None if written is None else before + written + after
+
+
+def _in_digits(
+    value: Decimal, numeral: str, quantity: Quantity, language: Language, decimals: int | None
+) -> str | None:
+    values = numeral_values(f"0{numeral}" if numeral[0] == "." else numeral, language)
+    if not values or "e" in numeral.lower():
+        return None
+    places = -last_place(values[0]).adjusted()
+    power = quantity.step.adjusted() + places  # what the scale and the unit multiply the digits by
+    marks = re.findall(r"\D+", numeral)
+    point = marks.pop() if places else language.decimal_mark
+    wanted = Decimal(1).scaleb(-(places if decimals is None else decimals))
+    if value.adjusted() - power - wanted.adjusted() > 24:
+        return None
+    whole, _, fraction = f"{value.scaleb(-power).quantize(wanted, ROUND_HALF_UP):f}".partition(".")
+    if marks or (values[0] < 1000 and len(whole) > 3):
+        group = marks[0] if marks else language.group_mark
+        if group == point:
+            group = "," if point == "." else "."
+        whole = re.sub(
+            r"(?<=\d)(?=(?:\d\d)*\d{3}$)" if _LAKHS.search(numeral) else r"(?<=\d)(?=(?:\d{3})+$)", group, whole
+        )
+    return _in_script(whole + (point + fraction if fraction else ""), numeral[-1])
+
+
+def _in_script(written: str, digit: str) -> str:
+    zero = ord(digit) - int(digit)
+    return written.translate({ord("0") + number: zero + number for number in range(10)})
+
+
+def _in_words(value: Decimal, numeral: str, quantity: Quantity, language: Language) -> str | None:
+    """One word where the pack has one, and otherwise digits."""
+    words = language.built(Speller).words
+    names = (words.ordinals if quantity.form == "ordinal" else words.cardinals).get(int(value))
+    if names and value == int(value):
+        return _in_case(names[0], numeral)
+    return None if quantity.form == "ordinal" else f"{value.normalize():f}".replace(".", language.decimal_mark)
+
+
+def _in_case(word: str, model: str) -> str:
+    if model.isupper():
+        return word.upper()
+    return word.capitalize() if model[0].isupper() else word
+
+
+def _ordinal_ending(number: int, ending: str, language: Language) -> str:
+    """The ending of the number's own word, where the pack spells it out: twenty-*first* gives 21st."""
+    endings = language.built(Vocabulary).words.ordinal_endings
+    ordinals = language.built(Speller).words.ordinals
+    last = number % 100 if number % 100 in ordinals else number % 10
+    word = (ordinals.get(last) or ordinals.get(10) or ("",))[0]
+    return next((other for other in endings if word.endswith(other)), ending)
+
+
+def write_date_like(day: Day, mention: DateMention, text: str, language: Language) -> str | None:
+    """What to put in place of the mention so that it says `day`. None where that would be in doubt."""
+    old, written = mention.readings[0], text[mention.start : mention.end]
+    if len(mention.readings) > 1 or (old.year and not day.year) or (old.day and not day.day):
+        return None
+    calendar = language.built(Calendar)
+    names = calendar.month_names.find(written)[:1]
+    edits = [(start, end, _month_like(day.month, written[start:end], calendar)) for start, end, _ in names]
+    parts = [(old.day, day.day), (old.year, day.year)] + ([] if names else [(old.month, day.month)])
+    for digits in _DIGITS.finditer(written):
+        if any(start <= digits.start() < end for start, end, _ in names):
+            continue
+        number, end = int(digits[0]), digits.end()
+        choices = {new for was, new in parts if was and new and number in (was, was % 100)}
+        if len(choices) != 1:
+            return None
+        new = choices.pop()
+        is_padded = digits[0][0] == "0" or bool(re.fullmatch(r"[\d./-]{7,}", written) and len(digits[0]) == 2)
+        replacement = str(new)[-len(digits[0]) :] if new > 99 else str(new).zfill(2 if is_padded else 1)
+        if written[end : end + 2] in calendar.words.day_endings:
+            replacement, end = replacement + _ordinal_ending(new, "", language), end + 2
+        edits.append((digits.start(), end, _in_script(replacement, digits[0][0])))
+    for start, end, replacement in sorted(edits, reverse=True):
+        written = written[:start] + replacement + written[end:]
+    return written
+
+
+def _month_like(month: int, model: str, calendar: Calendar) -> str:
+    """The name of that month which is most like the model: as short, and with the same ending."""
+    small = lowered(model)
+    was = calendar.months[small]
+    if was == month:
+        return model
+    spellings = calendar.own_months if small in calendar.own_months else calendar.months
+    is_short = any(name != small and name.startswith(small) and len(name) > len(small) + 1 for name in spellings)
+    names = sorted((name for name, number in spellings.items() if number == month), key=len)
+    if is_short:
+        return _in_case(names[0], model)
+    full = [name for name in names if not any(other != name and other.startswith(name) for other in names)]
+    return _in_case(next((name for name in full if name[-1] == small[-1]), full[0]), model)
