@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from guardrails.checks.base import Check, doubt_treatment
 from guardrails.engine.edits import Edit, apply_edits, merge_edits
-from guardrails.model import ACTIONS, Action, Interaction, Result, Verdict
+from guardrails.model import ACTIONS, Action, Finding, Interaction, Result, Verdict
 from guardrails.policy import Policy
+
+REPAIRS = ("correct", "drop")
 
 _DEFAULT_NOTICE = "Note: this answer did not pass an automatic check."
 
@@ -20,7 +22,17 @@ def is_in_doubt(result: Result) -> bool:
 
 def treatment_of(check: Check, result: Result) -> str:
     """What the policy asks for, given this failure."""
-    return doubt_treatment(check) if is_in_doubt(result) else check.action
+    if not is_in_doubt(result):
+        return check.action
+    if "settled_by" in result.details:
+        return "flag"  # the action is that of the check which settled it
+    return doubt_treatment(check)
+
+
+def acted_on(check: Check, result: Result) -> list[Finding]:
+    """The findings that the check's action edits. Doubts are among them unless they have a treatment of their own."""
+    doubts_too = doubt_treatment(check) == check.action
+    return [finding for finding in result.findings if finding.sure or doubts_too]
 
 
 def action_of(check: Check, result: Result) -> Action:
@@ -36,6 +48,8 @@ def action_of(check: Check, result: Result) -> Action:
         case "disclose":
             return "modify"
         case "redact" if result.findings:  # with no span to remove, nothing is known to be safe
+            return "modify"
+        case "correct" | "drop" if "repair" in result.details:
             return "modify"
     return "block"
 
@@ -57,20 +71,46 @@ def decide(policy: Policy, interaction: Interaction, results: list[Result]) -> V
 
 def edits_to_text(policy: Policy, results: Sequence[Result], aside: int | None = None) -> list[Edit]:
     """The edits to make to the answer, or to one aside: in order, and none overlapping."""
-    return merge_edits(
-        Edit(finding.start, finding.end, check.replacement)
-        for check, result in zip(policy.checks, results, strict=True)
-        if result.outcome == "fail" and treatment_of(check, result) == "redact"
-        for finding in result.findings
-        if finding.aside == aside
-    )
+    edits: list[Edit] = []
+    for check, result, treatment in _failures(policy, results):
+        if treatment in REPAIRS and aside is None:
+            edits += [Edit(**edit) for edit in result.details.get("repair", {}).get("edits", ())]
+        elif treatment == "redact" or treatment in REPAIRS:  # beside the answer, a fault is only hidden
+            findings = (finding for finding in acted_on(check, result) if finding.aside == aside)
+            edits += [Edit(finding.start, finding.end, check.replacement) for finding in findings]
+    return merge_edits(_without_those_dropped(edits))
 
 
 def notices(policy: Policy, results: Sequence[Result]) -> str:
     """The text to add after the answer."""
-    texts = dict.fromkeys(
-        check.notice or result.details.get("notice") or _DEFAULT_NOTICE
+    texts: list[str] = []
+    for check, result, treatment in _failures(policy, results):
+        if treatment == "disclose":
+            texts.append(notice_of(check, result))
+        elif treatment in REPAIRS:
+            texts += result.details.get("repair", {}).get("notices", ())
+    return "".join(f"\n\n{text}" for text in dict.fromkeys(texts))
+
+
+def notice_of(check: Check, result: Result) -> str:
+    return check.notice or result.details.get("notice") or _DEFAULT_NOTICE
+
+
+def _failures(policy: Policy, results: Sequence[Result]) -> list[tuple[Check, Result, str]]:
+    """Each failure of a check on the answer, with its treatment."""
+    return [
+        (check, result, treatment_of(check, result))
         for check, result in zip(policy.checks, results, strict=True)
-        if result.outcome == "fail" and treatment_of(check, result) == "disclose"
-    )
-    return "".join(f"\n\n{text}" for text in texts)
+        if result.outcome == "fail" and check.applies_to == "answer"
+    ]
+
+
+def _without_those_dropped(edits: list[Edit]) -> list[Edit]:
+    """An edit inside a passage that is removed must leave no replacement behind."""
+    kept, removed_to = [], -1
+    for edit in sorted(edits, key=lambda edit: (edit.start, -edit.end)):
+        if edit.end > removed_to:
+            kept.append(edit)
+            if not edit.replacement:
+                removed_to = edit.end
+    return kept

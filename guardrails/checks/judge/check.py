@@ -5,14 +5,14 @@ import json
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, PrivateAttr, model_validator
 
-from guardrails.checks.base import Check
 from guardrails.checks.judge.endpoint import Endpoint
 from guardrails.checks.judge.errors import ModelError
 from guardrails.checks.judge.templates import TEMPLATES, Template
+from guardrails.checks.settling import Arbiter
 from guardrails.errors import GuardrailsError
-from guardrails.model import Interaction, Result
+from guardrails.model import Finding, Interaction, Result
 
 
 def _shipped(value: Any) -> Any:
@@ -26,13 +26,15 @@ def _shipped(value: Any) -> Any:
 _NamedOrWritten = Annotated[Template, BeforeValidator(_shipped, json_schema_input_type=str | Template)]
 
 
-class Judge(Endpoint, Check):
+class Judge(Endpoint, Arbiter):
     """Ask a language model one question about the answer."""
 
     type: ClassVar[str] = "judge"
 
     template: _NamedOrWritten = TEMPLATES["groundedness"]
     """groundedness (the default), correctness, completeness, clarity, relevance, or a template of your own."""
+
+    _doubts: list[Finding] = PrivateAttr(default_factory=list)
 
     @classmethod
     def using(cls, endpoint: Endpoint, template: str) -> Self:
@@ -44,7 +46,14 @@ class Judge(Endpoint, Check):
         """A hash of what decides the outcome: the model, and what it is asked about which text."""
         asked = self.template.prompt_for(Interaction(answer="")).messages()
         meaning = [self.model, asked, sorted(self.template.needs), self.applies_to]
+        if self.settles:
+            meaning.append(self.settles)
         return hashlib.sha256(json.dumps(meaning).encode()).hexdigest()[:12]
+
+    def shown(self, doubted: Result) -> Self:
+        judge = self.model_copy()
+        judge._doubts = doubted.findings
+        return judge
 
     def run(self, interaction: Interaction) -> Result:
         try:
@@ -58,7 +67,7 @@ class Judge(Endpoint, Check):
             if not getattr(interaction, field):
                 return self.skipped(f"The interaction has no {field}.")
         try:
-            category, critique = self.ask(self.template.prompt_for(interaction))
+            category, critique = self.ask(self.template.prompt_for(interaction, self._doubts))
         except ModelError as error:
             return self.errored(str(error))
         result = self.passed() if category is None else self.failed(category, critique)
@@ -81,8 +90,8 @@ class Judge(Endpoint, Check):
 
     @model_validator(mode="after")
     def _fit_judge_action(self) -> Self:
-        if self.action == "redact":
-            raise ValueError("a judge marks no text, so it can flag, block or disclose, but not redact")
+        if self.action in ("redact", "drop"):
+            raise ValueError(f"a judge marks no text, so it can flag, block or disclose, but not {self.action}")
         if self.action == "disclose" and not self.notice:
             raise ValueError("a judge with `action: disclose` needs a `notice`")
         return self

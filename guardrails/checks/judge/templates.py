@@ -1,16 +1,22 @@
 """Eval templates: (query, sources, answer) to (outcome, category, critique)."""
 
 import json
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field, field_validator
 
 from guardrails.checks.judge.prompt import Key, Prompt, choice_of, material, text_of
 from guardrails.checks.options import Options
-from guardrails.model import ANY_CASE, ONE_OR_MANY, Interaction
+from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction
 
 _NO_FAULT = "none"
 _NO_FAULT_SPELLINGS = {_NO_FAULT, "", "n/a", "null", "ok", "pass"}  # where a server does not enforce the schema
+_SETTLE = (
+    "An automatic check could neither confirm nor refute the parts of the answer that are listed as doubts. Each is "
+    "shown in [[double brackets]], with the words around it. Judge those parts alone."
+)
+_CONTEXT_CHARS = 60
 
 
 class Judgement(NamedTuple):
@@ -44,14 +50,19 @@ class Template(Options):
                 raise ValueError(f"{name!r} is no fault; list only the ways to fail")
         return dict(sorted(categories.items()))  # key order must change neither the prompt nor the revision
 
-    def prompt_for(self, interaction: Interaction) -> Prompt[Judgement]:
+    def prompt_for(self, interaction: Interaction, doubts: Sequence[Finding] = ()) -> Prompt[Judgement]:
         faults = "\n".join(f"- {name}: {meaning}".removesuffix(": ") for name, meaning in self.categories.items())
         reference = interaction.metadata.get("reference")
         if not isinstance(reference, str | None):
             reference = json.dumps(reference, ensure_ascii=False)
+        question = self.prompt.strip()
+        texts = {"reference": reference, "answer": interaction.answer}
+        if doubts:
+            question += f"\n\n{_SETTLE}"
+            texts["doubts"] = "\n".join(_in_context(doubt, interaction) for doubt in doubts)
         return Prompt(
-            task=f"You judge an assistant's answer.\n\n{self.prompt.strip()}\n\nThe ways to fail:\n{faults}",
-            data=material(interaction.query, interaction.sources, reference=reference, answer=interaction.answer),
+            task=f"You judge an assistant's answer.\n\n{question}\n\nThe ways to fail:\n{faults}",
+            data=material(interaction.query, interaction.sources, **texts),
             keys={
                 "critique": Key("one or two sentences that give your reason"),
                 "outcome": Key('"pass" or "fail"', ["pass", "fail"]),
@@ -70,6 +81,13 @@ class Template(Options):
         if str(reply.get("category")).strip().casefold() not in _NO_FAULT_SPELLINGS:
             raise ValueError(f'it says pass, yet its "category" is not "{_NO_FAULT}"')
         return Judgement(None, critique)
+
+
+def _in_context(doubt: Finding, interaction: Interaction) -> str:
+    text = interaction.answer if doubt.aside is None else interaction.asides[doubt.aside]
+    before = text[max(0, doubt.start - _CONTEXT_CHARS) : doubt.start]
+    after = text[doubt.end : doubt.end + _CONTEXT_CHARS]
+    return " ".join(f"- {before}[[{doubt.text}]]{after}".split())
 
 
 TEMPLATES = {
