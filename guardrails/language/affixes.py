@@ -28,7 +28,8 @@ _ORDINAL_STOP = re.compile(r"\. [^\W\d_]")
 # These are matched on the reversed text.
 _PREFIX = re.compile(
     rf"(?P<inner>[-−–+▲(]|(?: [-−(])(?= ?[{_SIGN}]))?"
-    rf"(?:\s{{0,6}}(?P<sign>[{_SIGN}])(?P<country>[A-Z]{{1,3}}(?![A-Za-z]))?|[ \xa0]?\.?(?P<code>[A-Za-z]{{2,3}})(?![A-Za-z]))?"
+    rf"(?:\s{{0,6}}(?P<sign>[{_SIGN}])(?P<country>[A-Z]{{1,3}}(?![A-Za-z]))?"
+    r"|[ \xa0]?\.?(?P<code>[A-Za-z]{2,3})(?![A-Za-z]))?"
 )
 _JOINS = re.compile(r"[\w%)°+€-]| [\d%]")  # a dash after these joins or subtracts, and is no sign
 _PREVIOUS = re.compile(rf"[\s*]{{0,12}}(?=(\S*))({WORD}|\S)")
@@ -333,6 +334,8 @@ def name_noun(word: str, touches: bool, quantity: Quantity, words: Vocabulary) -
 def read_words_after(text: str, quantity: Quantity, words: Vocabulary) -> None:
     """A rate, a bound or the rest of a range."""
     start, token = next_token(text, quantity.end)
+    if not quantity.noun and token != "+" and token not in words.telling and not words.telling_stems:
+        return
     if token == "+" and start == quantity.end and _PLUS.match(text, start):
         quantity.bound = "over"
     elif bound := words.bounds_after.at(text, start, token):

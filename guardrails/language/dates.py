@@ -56,6 +56,7 @@ _DAY_AND_MONTH = re.compile(r"[0-3](?<![\w.,]\d)\d?\.[01]?\d\.(?![\d.])")
 _SHORT_YEAR = re.compile(r"[-/](\d\d)(?![\w:]|[-/.,]\d)| ['’](\d\d)(?!\w)")
 _YEAR_BEFORE = re.compile(r"(?<!\d)(\d{4})(?:\.? |-)$")
 _NO_AMOUNT = r"(?![\dA-Za-z_%]|[.:]\d|,\d{3}(?!\d))"
+_HAS_DIGIT = re.compile(DIGIT)
 _DAY_MINUTES = 24 * 60
 _LAST_SHORT_YEAR = 69  # 69 is 2069, and 70 is 1970
 _EPOCH_SECONDS = range(10**8, 2**32)  # from 1973 to 2106
@@ -160,6 +161,8 @@ def _named_dates(text: str, language: Language, calendar: Calendar) -> Iterator[
     done = 0
     for start, end, month in calendar.month_names.find(text):
         name = text[start:end]
+        if not _HAS_DIGIT.search(text, max(start - 12, 0), end + 12):
+            continue
         if name[-1].isdigit() and text[end : end + 1].isdigit():
             continue
         before = calendar.day_before.search(text, max(start - 12, done), start)
@@ -179,10 +182,10 @@ def _named_dates(text: str, language: Language, calendar: Calendar) -> Iterator[
             year, end = int(year_after[1]), year_after.end()
         elif language.date_order == "ymd" and (first := _YEAR_BEFORE.search(text, max(start - 6, 0), start)):
             year, start = int(first[1]), first.start()
-        if year or (day and name not in calendar.words.also_words):
-            if day is None or 0 < day < 40:
-                done = end
-                yield DateMention(start, end, (Day(year, month, day),))
+        is_date = year or (day and name not in calendar.words.also_words)
+        if is_date and (day is None or 0 < day < 40):  # the 32nd is kept, since it is wrong
+            done = end
+            yield DateMention(start, end, (Day(year, month, day),))
 
 
 def _is_amount(text: str, end: int, language: Language) -> bool:

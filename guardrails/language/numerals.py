@@ -29,6 +29,7 @@ _WELL_GROUPED = {
     for point, group in (".,", ",.")
 }
 _LONGEST = 40
+_ONE = Decimal(1)
 
 
 def numeral_pattern(language: Language) -> re.Pattern[str]:
@@ -65,4 +66,4 @@ def numeral_values(numeral: str, language: Language) -> tuple[Decimal, ...]:
 
 def last_place(value: Decimal) -> Decimal:
     """One unit of the last digit: 0.01 for 4.50."""
-    return Decimal(1).scaleb((value * 0).adjusted())  # a zero keeps the exponent, and has no digits before it
+    return _ONE.scaleb((value * 0).adjusted())  # a zero keeps the exponent, and has no digits before it

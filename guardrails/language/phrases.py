@@ -70,7 +70,7 @@ class Lexicon(Generic[Meaning]):
                 self._stems[phrase[:-1]] = spellings[phrase]
             else:
                 self._by_token.setdefault(token_at(phrase, 0), []).append((phrase, spellings[phrase]))
-        self.first_tokens = frozenset(self._by_token)
+        self.meanings = spellings
         self.stems = tuple(self._stems)
 
     def at(self, text: str, position: int, token: str) -> tuple[int, Meaning] | None:
@@ -82,7 +82,7 @@ class Lexicon(Generic[Meaning]):
             is_cut_short = joins_word(phrase[-1]) and joins_word(text[end : end + 1])
             if not is_cut_short and lowered(text[position:end]) == phrase:
                 return end, meaning
-        if token.startswith(self.stems):
+        if self.stems and token.startswith(self.stems):
             return position + len(token), next(self._stems[stem] for stem in self.stems if token.startswith(stem))
         return None
 

@@ -8,9 +8,9 @@ from decimal import Decimal
 from guardrails.language import affixes, units
 from guardrails.language.dates import find_clocks, find_dates, is_month
 from guardrails.language.language import Language
-from guardrails.language.letters import DIGIT, WORD, is_unspaced
+from guardrails.language.letters import DIGIT, is_unspaced
 from guardrails.language.numerals import find_numerals, last_place, numeral_pattern, numeral_values
-from guardrails.language.phrases import Phrases
+from guardrails.language.phrases import Phrases, token_at
 from guardrails.language.spelled import Spelled, Speller
 from guardrails.language.values import YEARS, Quantity, Scan
 from guardrails.language.vocabulary import Vocabulary
@@ -25,10 +25,15 @@ _ISO_DURATION = re.compile(
 _ISO_UNITS = ("day", "hour", "minute", "second")
 # Digits that may be the first part of a fraction or of a compound: they are soon followed by more.
 _MAY_GO_ON = re.compile(
-    rf"{DIGIT}(?<![\d.,]\d)\d{{0,3}}+(?=[/⁄'’′]\s?\d|[ -]\d\d?/| ?[{_VULGAR}]| ?[^\W\d_]{{1,9}}\.?,? ?(?:\w{{1,3}} )?\d\d? ?[^\W\d_]"
+    rf"{DIGIT}(?<![\d.,]\d)\d{{0,3}}+(?=[/⁄'’′]\s?\d|[ -]\d\d?/| ?[{_VULGAR}]"
+    r"| ?[^\W\d_]{1,9}\.?,? ?(?:\w{1,3} )?\d\d? ?[^\W\d_]"
     r"| ?[^\x00-\xff]| \w+ \w \w{4,5}\b| \w+ et\b)"
 )
-_WORD_AFTER = re.compile(rf" ({WORD})(?![\w/-])(?: ?({WORD}|/))?|[.,;:]?(?=\n|$)|[,;](?= \D)| \|")
+# A percent sign, up to three words, and a stop after which nothing of the quantity can follow.
+_PLAIN_END = re.compile(
+    r"( ?%)?(?: ([^\s.,;:|\[]+)(?: ([^\s.,;:|\[]+)(?: ([^\s.,;:]+))?)?)?"
+    r"((?:\*\*)?(?:[.,;:]?(?:\n|$)|\. [A-Z]|; |, (?!\d|\w{1,3} \d\d? [a-z])| [|\[]))?"
+)
 _NAME_AFTER = re.compile(r"[-‑][A-Z](?![a-z])|[A-Za-z]+\d|_[^\W_]|:\d\d|:0|(?<=\b24)/7\b|[-/]\d\d?[-/]\d")
 _NEXT_CELL = re.compile(r"\s+[$(]?\d")
 # These are matched on the reversed text.
@@ -110,44 +115,95 @@ def quantity_at(text: str, start: int, end: int, language: Language) -> Quantity
     if not values:
         return Quantity(start, end, start, end, Decimal(0), _ONE, "name")
     words = language.built(Vocabulary)
-    before = text[max(start - affixes.LOOK_BACK, 0) : start][::-1]
-    if before[:1] == "." and text[start:end].isdecimal() and before[1:2] in ("", " ", "$", "(", "\n"):
-        values, start, before = (Decimal(f".{text[start:end]}"),), start - 1, before[1:]
-    quantity = Quantity(start, end, start, end, values[0], last_place(values[0]), other_values=values[1:])
-    affixes.read_prefix(text, before, quantity, words)
-    _read_after(text, quantity, words)
-    if quantity.start == start and _is_in_name(text, before, quantity):
-        quantity.form = "name"
-    _mark_year(text, before, quantity, language)
-    affixes.read_words_before(text, quantity, words)
-    if quantity.form == "digits" and not quantity.unit and quantity.previous.istitle():
-        if quantity.value <= 31 and is_month(quantity.previous, language):
-            quantity.form = "ordinal"  # the day of a date
+    value = values[0]
+    step = _ONE if text[start:end].isdecimal() else last_place(value)
+    quantity = Quantity(start, end, start, end, value, step, "digits", 0, "", "", "", False, False, None, values[1:])
+    if not _read_plain_start(text, quantity, words):
+        return _read_in_full(text, quantity, words)
+    if not _read_plain_end(text, quantity, words):
+        _read_end(text, quantity, words)
+    if end - start == 4:
+        _mark_year(text, "", quantity, language)
     return quantity
 
 
-def _read_after(text: str, quantity: Quantity, words: Vocabulary) -> None:
-    following = _WORD_AFTER.match(text, quantity.end)
-    if following and not _is_telling(following[1], words) and not (following[1] or "").isupper():
-        if following[1]:
-            affixes.name_noun(following[1], False, quantity, words)
-        if _is_telling(following[2], words):
-            affixes.read_words_after(text, quantity, words)
-        return
+def _read_plain_start(text: str, quantity: Quantity, words: Vocabulary) -> bool:
+    """Most numbers follow an ordinary word and perhaps a currency's sign. That takes two look-ups to tell."""
+    start = quantity.start
+    pieces = text[start - affixes.LOOK_BACK if start > affixes.LOOK_BACK else 0 : start].rsplit(None, 3)
+    sign = "" if text[start - 1 : start] == " " else text[start - 1 : start]
+    if len(pieces) < 4 or (sign and (pieces[-1] != sign or sign not in words.signs)):
+        return False
+    earlier, previous = pieces[-3:-1] if sign else pieces[-2:]
+    if not previous.isalpha() or not previous.islower() or previous in words.signs or words.words.rates_before:
+        return False
+    if previous in words.telling_before:
+        return False
+    if previous in words.ends_phrase_before and (not earlier.isalpha() or earlier.lower() in words.in_phrase_before):
+        return False
+    quantity.previous = previous
+    if sign:
+        quantity.start, quantity.unit = start - 1, words.signs[sign]
+    return True
+
+
+def _read_plain_end(text: str, quantity: Quantity, words: Vocabulary) -> bool:
+    """Likewise, most are followed by one scale or unit at most, and then by an ordinary word or a stop."""
+    match = _PLAIN_END.match(text, quantity.end)
+    percent, word, following, last, stop = match.groups("") if match else ("",) * 5
+    end, power, unit = quantity.end + len(percent), 0, "%" if percent else ""
+    if not percent and word in words.plain_suffixes:
+        (power, unit), end, word, following = words.plain_suffixes[word], end + 1 + len(word), following, last
+    if unit and quantity.unit:
+        return False
+    if word:
+        is_ordinary = word.isalpha() and word.islower() and word not in words.telling
+        if not is_ordinary or word.startswith(words.telling_stems):
+            return False
+        if following and (following.lower() if following.isalpha() else token_at(following, 0)) in words.telling:
+            return False
+    elif not stop:
+        return False
+    quantity.end = end
+    if power:
+        quantity.scale = power
+        quantity.shift(power)
+    if unit:
+        quantity.unit = unit
+    elif word:
+        quantity.noun = word
+        quantity.is_count = not quantity.unit and words.is_counted(word)
+    return True
+
+
+def _read_in_full(text: str, quantity: Quantity, words: Vocabulary) -> Quantity:
+    start = quantity.start
+    before = text[max(start - affixes.LOOK_BACK, 0) : start][::-1]
+    if before[:1] == "." and text[start : quantity.end].isdecimal() and before[1:2] in ("", " ", "$", "(", "\n"):
+        quantity.shift(start - quantity.end)  # .5
+        start = quantity.start = quantity.numeral_start = start - 1
+        before = before[1:]
+    affixes.read_prefix(text, before, quantity, words)
+    if quantity.bracketed or not _read_plain_end(text, quantity, words):
+        _read_end(text, quantity, words)
+    if quantity.start == start and _is_in_name(text, before, quantity):
+        quantity.form = "name"
+    _mark_year(text, before, quantity, words.language)
+    affixes.read_words_before(text, quantity, words)
+    could_be_day = quantity.form == "digits" and not quantity.unit and quantity.value <= 31
+    if could_be_day and quantity.previous.istitle() and is_month(quantity.previous, words.language):
+        quantity.form = "ordinal"
+    return quantity
+
+
+def _read_end(text: str, quantity: Quantity, words: Vocabulary) -> None:
     _read_fraction(text, quantity, words.language)
     digits_end = quantity.end
     affixes.read_suffix(text, quantity, words)
     if quantity.end == digits_end and _NAME_AFTER.match(text, digits_end):
         quantity.form = "name"
-    elif quantity.form != "name" and not (_looks_like_year(quantity) and quantity.end == digits_end):
+    elif quantity.form != "name":
         affixes.read_words_after(text, quantity, words)
-
-
-def _is_telling(word: str | None, words: Vocabulary) -> bool:
-    if word is None:
-        return False
-    small = word.lower()
-    return small in words.telling or word in words.signs or small.startswith(words.telling_stems)
 
 
 def _is_in_name(text: str, before: str, quantity: Quantity) -> bool:
@@ -171,8 +227,9 @@ def _mark_year(text: str, before: str, quantity: Quantity, language: Language) -
         names_year = is_unspaced(text[quantity.end - 1]) or not language.has("quantities")
         if quantity.end == quantity.numeral_end or (names_year and quantity.dimension == "time"):
             quantity.form, quantity.unit, quantity.range_to = "year", "", None
-    elif quantity.numeral_end - quantity.start == 2 and (first := _YEAR_SPAN.match(before)):  # 2018-19
-        if int(first[1][::-1]) < quantity.value and quantity.step == 1:
+    elif first := _YEAR_SPAN.match(before):  # 2018-19
+        is_two_digits = quantity.numeral_end - quantity.start == 2 and quantity.step == 1
+        if is_two_digits and int(first[1][::-1]) < quantity.value:
             quantity.form, quantity.unit = "year", ""
             quantity.value += 100 * int(first[2][::-1])
 

@@ -210,11 +210,11 @@ class Speller:
         last, power = terms[-1]
         is_linked = previous.kind == "link"
         if word.kind == "ordinal":  # twenty-first, but not "a twenty-second pause" or "one third"
-            return small[word.start - 1] == "-" and word.value != 2 and word.value < 10 and last % 10 == 0
+            return small[word.start - 1] == "-" and word.value != 2 and word.value < 10 and not last % 10
         if word.kind == "article" and not (self.words.links_tens or self.words.joined or is_unspaced(small[0])):
             return False
         if power:
-            return word.value < 10**power
+            return word.value < Decimal(1).scaleb(power)
         if self.words.ones_first:
             return is_linked and last < 10 and word.value in range(20, 100, 10)
         if is_linked and last < 100 and not self.words.links_tens:

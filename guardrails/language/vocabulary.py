@@ -9,7 +9,7 @@ from pydantic import field_validator
 from guardrails.language import units
 from guardrails.language.language import Language, language_of
 from guardrails.language.pack import Section, Words, cldr_facts
-from guardrails.language.phrases import Lexicon, any_of, by_phrase
+from guardrails.language.phrases import Lexicon, any_of, by_phrase, token_at
 from guardrails.language.values import Bound
 
 
@@ -124,11 +124,29 @@ class Vocabulary:
             | by_phrase({"negative": own.negative, "minus": own.minus, "ordinal": own.ordinal_marks})
             | dict.fromkeys(own.year_marks, "year")
         )
-        after = [self.scales, self.units, self.fillers, self.ordinal_endings, self.rates, self.per]
-        after += [self.bounds_after, self.links]
-        # Any other word after a number is just its noun.
-        self.telling = frozenset(self.scale_letters).union(*(lexicon.first_tokens for lexicon in after))
+        after: list[Lexicon[Any]] = [self.scales, self.units, self.fillers, self.ordinal_endings, self.rates, self.per]
+        self._index([*after, self.halves, self.bounds_after, self.links], [self.words_before, self.units_before])
+
+    def _index(self, after: list[Lexicon[Any]], before: list[Lexicon[Any]]) -> None:
+        """Which words can say something of a number next to them. Any other is passed over at once."""
+        phrases = [phrase for lexicon in after for phrase in lexicon.meanings]
+        second_words = {token_at(phrase, 2) for phrase in phrases if phrase.startswith("% ")}
+        self.telling = {token_at(phrase, 0) for phrase in phrases} | second_words
+        self.telling |= {*self.scale_letters, *filter(str.islower, self.signs), *self.words.part_links, "x"}
         self.telling_stems = tuple(stem for lexicon in after for stem in lexicon.stems)
+        suffixes = {name: (0, unit) for name, (unit, power) in self.units.meanings.items() if not power}
+        suffixes |= {name: (power, "") for name, power in self.scales.meanings.items()}
+        go_on = {token_at(phrase, 0) for phrase in phrases if phrase != token_at(phrase, 0)}
+        doubtful = {*go_on, *self.scale_letters, *self.other_scales, *self.signs}
+        self.plain_suffixes = {
+            name: (power, unit)
+            for name, (power, unit) in suffixes.items()
+            if len(name) > 1 and name not in doubtful and unit != "quarter"
+        }
+        backwards = [phrase[::-1].split() for lexicon in before for phrase in lexicon.meanings]
+        self.telling_before = {words[0] for words in backwards if len(words) == 1}
+        self.ends_phrase_before = {words[-1] for words in backwards if len(words) > 1}
+        self.in_phrase_before = {words[-2] for words in backwards if len(words) > 1}
 
     def _read_layers(self, layers: list[QuantityWords]) -> None:
         common = cldr_facts("common")

@@ -1,3 +1,4 @@
+import random
 from decimal import Decimal
 
 import pytest
@@ -11,6 +12,7 @@ from guardrails.language import (
     find_weekdays,
     label_words,
     language_of,
+    read_quantities,
     scan,
     unit_quantities,
 )
@@ -130,3 +132,36 @@ def test_weekdays():
 def test_label_words():
     assert label_words("Q4_netSales, FY23", ENGLISH) == ["q4", "net", "revenue", "2023"]
     assert label_words("the cities in 2024-03, third quarter", ENGLISH) == ["city", "2024", "mar", "q3"]
+
+
+@pytest.mark.parametrize("tag", ["en", "de", "fr", "es", "ru"])
+def test_the_look_ups_for_plain_numbers_change_no_reading(tag, monkeypatch):
+    chance, language = random.Random(1), language_of(tag)
+    before = ["it was ", "in excess of ", "a rise of ", "up to ", "is over ", "was minus ", "in may ", "at USD ", "a "]
+    before += ["mehr als ", "bis zu ", "plus de ", "más de ", "около "]
+    after = ["", ".", ", and", " stores", " to 99", " or more", " per cent", " miles an hour", " points", " mm", ",5"]
+    after += [" basis points", " degrees F", " million", " in-store", " x 10^3", " euros", "   .", " a", " km/h", "**"]
+    after += [
+        " hours",
+        ", 30 minutes",
+        " and 5 minutes",
+        " per day",
+        "/day",
+        " monthly",
+        " USD",
+        " Ended",
+        " [1]",
+        " €",
+    ]
+    after += [" Tage", " pro Monat", " millions", " d'euros", " de", " mil", " millones", " года", " and a half"]
+    texts = [
+        f"So we see {chance.choice(before)}{chance.choice(['', '$'])}"
+        + chance.choice(["5", "19", "2019", "33.9", "1,577", "0.50"])
+        + "".join([chance.choice(["", "", "%", " million"]), *chance.choices(after, k=chance.randrange(4))])
+        for _ in range(2000)
+    ]
+    quick = [read_quantities(text, language) for text in texts]
+    monkeypatch.setattr("guardrails.language.quantities._read_plain_start", lambda *_: False)
+    monkeypatch.setattr("guardrails.language.quantities._read_plain_end", lambda *_: False)
+    for text, expected in zip(texts, quick, strict=True):
+        assert read_quantities(text, language) == expected, text
