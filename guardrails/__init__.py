@@ -8,9 +8,10 @@ if TYPE_CHECKING:
     from guardrails.checks.registry import register
     from guardrails.errors import GuardrailsError, PolicyError
     from guardrails.model import Finding, Interaction, Record, Result, Source, ToolCall, Verdict
+    from guardrails.online.context import attach, current
     from guardrails.online.guard import Guard
     from guardrails.online.middleware import GuardrailsMiddleware
-    from guardrails.online.turn import Blocked, attach
+    from guardrails.online.turn import Blocked
     from guardrails.records.writer import Records
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "ToolCall",
     "Verdict",
     "attach",
+    "current",
     "register",
 ]
 
@@ -41,7 +43,8 @@ _HOMES = {
     "Guard": "online.guard",
     "GuardrailsMiddleware": "online.middleware",
     "Blocked": "online.turn",
-    "attach": "online.turn",
+    "attach": "online.context",
+    "current": "online.context",
     "Records": "records.writer",
 }
 

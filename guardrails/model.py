@@ -37,6 +37,8 @@ ACTIONS: tuple[Action, ...] = ("allow", "flag", "modify", "block")  # weakest fi
 UNREADABLE_FIELDS = "unreadable_fields"  # why, for each field that was given and could not be read
 MISSPELT_FIELDS = "misspelt_fields"  # the right spelling, for each key that was ignored
 QUERY_REDACTED = "query_redacted"  # true where the agent got the query with its redactions made
+# A key of a Source's metadata.
+TOOL_NAME = "tool"  # the tool that returned it
 
 
 def _as_object(value: Any) -> Any:

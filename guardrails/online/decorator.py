@@ -2,129 +2,177 @@
 
 import functools
 import inspect
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Generator, Iterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Generator, Iterator
 from contextlib import aclosing
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from guardrails.errors import describe
-from guardrails.model import Gap, Interaction, Verdict
+from guardrails.online.runtime import Runtime
 from guardrails.online.streaming import guarded, guarded_sync
-from guardrails.online.turn import Blocked, Turn
+from guardrails.online.turn import Retry, Turn
 
 _QUERY_PARAMETERS = ("query", "question")
+_FEEDBACK = "feedback"
 
-Begin = Callable[[tuple[Any, ...], dict[str, Any]], Turn]
 
+class _Call:
+    """One call of a protected function, over all its attempts."""
 
-def protect(function: Callable[..., Any], new_turn: Callable[..., Turn]) -> Callable[..., Any]:
-    signature = inspect.signature(function)
-
-    def begin(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Turn:
-        bound = signature.bind(*args, **kwargs)
+    def __init__(self, function: Callable[..., Any], bound: inspect.BoundArguments, runtime: Runtime, retries: int):
         bound.apply_defaults()
-        named = {**kwargs, **bound.arguments}
-        arguments = [*bound.args, *bound.kwargs.values()]
-        holders = [named, *(vars(item) if isinstance(item, BaseModel) else item for item in arguments)]
-        by_name = [holder.get(name) for holder in holders if isinstance(holder, dict) for name in _QUERY_PARAMETERS]
-        return new_turn(query=next((value for value in by_name + arguments if isinstance(value, str)), None))
+        self._function = function
+        self._bound = bound
+        self._retries_left = retries
+        self._query = _query_in(bound)
+        self.turn = Turn(runtime, query=self._query)
 
-    forms = (function, type(function).__call__)  # an agent may be an object that is called
-    if any(map(inspect.isasyncgenfunction, forms)):
-        wrap = _wrap_async_generator
-    elif any(map(inspect.iscoroutinefunction, forms)):
-        wrap = _wrap_coroutine
-    elif any(map(inspect.isgeneratorfunction, forms)):
-        wrap = _wrap_generator
-    else:
-        wrap = _wrap_function
-    return functools.wraps(function)(wrap(function, begin))
+    @property
+    def may_retry(self) -> bool:
+        return self._retries_left > 0
+
+    def use_query(self, query: str | None) -> None:
+        if query != self._query:
+            for name, value in self._bound.arguments.items():
+                self._bound.arguments[name] = _with_query(value, self._query, query)
+
+    def attempt(self) -> Any:
+        with self.turn.in_progress:
+            return self._function(*self._bound.args, **self._bound.kwargs)
+
+    def prepare_retry(self, retry: Retry) -> None:
+        self._retries_left -= 1
+        self._bound.arguments[_FEEDBACK] = retry.feedback
+        self.turn.start_over()
 
 
-def _wrap_async_generator(function: Callable[..., Any], begin: Begin) -> Callable[..., Any]:
-    async def protected(*args: Any, **kwargs: Any) -> AsyncIterator[str]:
-        async with aclosing(guarded(begin(args, kwargs), function(*args, **kwargs))) as texts:
+def _query_in(bound: inspect.BoundArguments) -> str | None:
+    arguments = [*bound.args, *bound.kwargs.values()]
+    holders = [{**bound.kwargs, **bound.arguments}]
+    for item in arguments:
+        if isinstance(item, BaseModel | dict):
+            holders.append(item if isinstance(item, dict) else vars(item))
+    by_name = [holder.get(name) for holder in holders for name in _QUERY_PARAMETERS]
+    return next((value for value in by_name + arguments if isinstance(value, str)), None)
+
+
+def _with_query(value: Any, old: str | None, new: str | None) -> Any:
+    """A copy with the query replaced wherever it stands, as in a list of messages."""
+    if isinstance(value, str):
+        return new if value == old else value
+    if isinstance(value, BaseModel):
+        items = dict(value)
+        changed = _with_query(items, old, new)
+        return value if changed is items else value.model_copy(update=changed)
+    if isinstance(value, dict):
+        changed = {key: _with_query(item, old, new) for key, item in value.items()}
+        return value if all(changed[key] is item for key, item in value.items()) else changed
+    if type(value) in (list, tuple):
+        changed = [_with_query(item, old, new) for item in value]
+        return value if all(a is b for a, b in zip(changed, value, strict=True)) else type(value)(changed)
+    return value
+
+
+def protect(function: Callable[..., Any], runtime: Runtime, retries: int) -> Callable[..., Any]:
+    signature = inspect.signature(function)
+    if retries < 0:
+        raise ValueError("retries must be 0 or more")
+    if retries and _FEEDBACK not in signature.parameters:
+        raise TypeError("with retries, the function needs the parameter `feedback: str | None = None`")
+
+    def begin(args: tuple[Any, ...], kwargs: dict[str, Any]) -> _Call:
+        return _Call(function, signature.bind(*args, **kwargs), runtime, retries)
+
+    async def async_generator(*args: Any, **kwargs: Any) -> AsyncIterator[str]:
+        call = begin(args, kwargs)
+        call.use_query(await call.turn.admit_query())
+        async with aclosing(_streamed(call, call.attempt())) as texts:
             async for text in texts:
                 yield text
 
-    return protected
+    def generator(*args: Any, **kwargs: Any) -> Iterator[str]:
+        call = begin(args, kwargs)
+        call.use_query(call.turn.admit_query_sync())
+        yield from _streamed_sync(call, call.attempt())
+
+    async def coroutine(*args: Any, **kwargs: Any) -> Any:
+        call = begin(args, kwargs)
+        call.use_query(await call.turn.admit_query())
+        return await _awaited(call, call.attempt())
+
+    def plain(*args: Any, **kwargs: Any) -> Any:
+        call = begin(args, kwargs)
+        call.use_query(call.turn.admit_query_sync())
+        return _returned(call)
+
+    forms = (function, type(function).__call__)  # an agent may be an object that is called
+    wrapper: Callable[..., Any] = plain
+    if any(map(inspect.isasyncgenfunction, forms)):
+        wrapper = async_generator
+    elif any(map(inspect.iscoroutinefunction, forms)):
+        wrapper = coroutine
+    elif any(map(inspect.isgeneratorfunction, forms)):
+        wrapper = generator
+    return functools.wraps(function)(wrapper)
 
 
-def _wrap_generator(function: Callable[..., Any], begin: Begin) -> Callable[..., Any]:
-    def protected(*args: Any, **kwargs: Any) -> Iterator[str]:
-        yield from guarded_sync(begin(args, kwargs), function(*args, **kwargs))
-
-    return protected
-
-
-def _wrap_coroutine(function: Callable[..., Any], begin: Begin) -> Callable[..., Any]:
-    async def protected(*args: Any, **kwargs: Any) -> Any:
-        turn = begin(args, kwargs)
-        if verdict := await turn.screen_query():
-            raise Blocked(verdict)
-        return await _awaited(turn, function(*args, **kwargs))
-
-    return protected
-
-
-async def _awaited(turn: Turn, pending: Awaitable[Any]) -> Any:
-    with turn:
-        returned = await pending
-    if (stream := _as_stream(turn, returned)) is not None:
-        return stream
-    return _delivered(returned, await turn.finish(**_fields_of(returned)))
-
-
-def _as_stream(turn: Turn, returned: object) -> object:
-    if isinstance(returned, AsyncGenerator):
-        return guarded(turn, returned)
-    return guarded_sync(turn, returned) if isinstance(returned, Generator) else None
-
-
-def _wrap_function(function: Callable[..., Any], begin: Begin) -> Callable[..., Any]:
-    def protected(*args: Any, **kwargs: Any) -> Any:
-        turn = begin(args, kwargs)
-        if verdict := turn.screen_query_sync():
-            raise Blocked(verdict)
-        with turn:
-            returned = function(*args, **kwargs)
-        # A lambda or another decorator can hide what kind of function this is.
-        if inspect.isawaitable(returned):
-            return _awaited(turn, returned)
-        if (stream := _as_stream(turn, returned)) is not None:
-            return stream
-        return _delivered(returned, turn.finish_sync(**_fields_of(returned)))
-
-    return protected
-
-
-def _fields_of(returned: object) -> dict[str, Any]:
-    if isinstance(returned, str):
-        return {"answer": returned}
-    reason = f"The function returned {type(returned).__name__}, not text, or a mapping or a model with an answer."
-    if isinstance(returned, BaseModel) and not isinstance(returned, Interaction):
-        returned = returned.model_dump()
-    if isinstance(returned, Interaction | Mapping):
+def _returned(call: _Call) -> Any:
+    while True:
         try:
-            interaction = Interaction.model_validate(returned)
-        except ValidationError as error:
-            reason = f"What the function returned is not an Interaction: {describe(error)}"
-        else:
-            return {name: getattr(interaction, name) for name in interaction.model_fields_set}
-    return {"answer": "", "gap": Gap(kind="unreadable", reason=reason)}
+            returned = call.attempt()
+            # A lambda or another decorator can hide what kind of function this is.
+            if inspect.isawaitable(returned):
+                return _awaited(call, returned)
+            return _as_stream(call, returned) or call.turn.deliver_sync(returned, may_retry=call.may_retry)
+        except Retry as retry:
+            call.prepare_retry(retry)
+        except BaseException:
+            call.turn.close()
+            raise
 
 
-def _delivered(returned: Any, verdict: Verdict) -> Any:
-    """What the function returned, with the delivered answer in it."""
-    if verdict.shadow or verdict.action in ("allow", "flag"):
-        return returned
-    if verdict.action == "block":
-        raise Blocked(verdict)
-    # Asides are dropped, since they may hold what was redacted.
-    if isinstance(returned, BaseModel):
-        asides: dict[str, Any] = {"asides": []} if hasattr(returned, "asides") else {}
-        return returned.model_copy(update={"answer": verdict.answer, **asides})
-    if isinstance(returned, Mapping):
-        return {key: value for key, value in returned.items() if key != "asides"} | {"answer": verdict.answer}
-    return verdict.answer
+async def _awaited(call: _Call, pending: Awaitable[Any]) -> Any:
+    while True:
+        try:
+            with call.turn.in_progress:
+                returned = await pending
+            if isinstance(returned, Generator):
+                return guarded_sync(call.turn, returned)  # sync code could not await another attempt
+            return _as_stream(call, returned) or await call.turn.deliver(returned, may_retry=call.may_retry)
+        except Retry as retry:
+            call.prepare_retry(retry)
+        except BaseException:
+            call.turn.close()
+            raise
+        pending = call.attempt()
+
+
+def _as_stream(call: _Call, returned: object) -> object:
+    if isinstance(returned, AsyncGenerator):
+        return _streamed(call, returned)
+    return _streamed_sync(call, returned) if isinstance(returned, Generator) else None
+
+
+async def _streamed(call: _Call, chunks: Any) -> AsyncGenerator[str, None]:
+    while True:
+        try:
+            async with aclosing(guarded(call.turn, chunks, may_retry=call.may_retry)) as texts:
+                async for text in texts:
+                    yield text
+            return
+        except Retry as retry:
+            call.prepare_retry(retry)
+        chunks = call.attempt()
+        if inspect.isawaitable(chunks):
+            with call.turn.in_progress:
+                chunks = await chunks
+
+
+def _streamed_sync(call: _Call, chunks: Any) -> Generator[str, None, None]:
+    while True:
+        try:
+            yield from guarded_sync(call.turn, chunks, may_retry=call.may_retry)
+            return
+        except Retry as retry:
+            call.prepare_retry(retry)
+        chunks = call.attempt()

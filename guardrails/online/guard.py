@@ -1,22 +1,26 @@
 """The way into a policy from a running program."""
 
+import inspect
 import os
-from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Mapping
 from functools import partial
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar, get_args, overload
 
 from prometheus_client import CollectorRegistry
 
-from guardrails.model import Interaction, Source, Verdict
+from guardrails.engine.run import Durations
+from guardrails.model import Interaction, SourceKind, Verdict
 from guardrails.online.decorator import protect
-from guardrails.online.runtime import Runtime, stamped
-from guardrails.online.streaming import guarded
-from guardrails.online.threads import carry_turns_into_threads
-from guardrails.online.turn import Blocked as Blocked
-from guardrails.online.turn import Turn
+from guardrails.online.reload import PolicySource
+from guardrails.online.reporter import OnVerdict, Reporter
+from guardrails.online.runtime import Runtime
+from guardrails.online.streaming import Chunks, screened_and_guarded
+from guardrails.online.threads import carry_interactions_into_threads
+from guardrails.online.tools import guard_tool
+from guardrails.online.turn import Turn, stamped
 from guardrails.records.writer import Records
 
-Agent = TypeVar("Agent", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Guard:
@@ -24,43 +28,77 @@ class Guard:
 
     def __init__(
         self,
-        policy: str | os.PathLike[str],
+        policy: PolicySource,
         *,
         records: str | os.PathLike[str] | Records | None = None,
         registry: CollectorRegistry | None = None,
         reload: bool = False,
-        candidate: str | os.PathLike[str] | None = None,
+        candidate: PolicySource | None = None,
+        patch_threads: bool = True,
+        on_verdict: OnVerdict | None = None,
     ) -> None:
+        if on_verdict is not None and (not callable(on_verdict) or inspect.iscoroutinefunction(on_verdict)):
+            raise TypeError("on_verdict must be an ordinary function that takes a Verdict, and not an async one")
         if records is not None and not isinstance(records, Records):
             records = Records(records)
-        carry_turns_into_threads()
+        if patch_threads:
+            carry_interactions_into_threads()
         self._registry = registry
-        self._runtime = Runtime(policy, candidate, records, registry, reload)
+        self._runtime = Runtime(policy, candidate, Reporter(registry, records, on_verdict), reload)
 
     async def check(self, interaction: Interaction) -> Verdict:
-        return await self._runtime.judge(self._runtime.policy(), _checked(interaction), {}, {})
+        policy, interaction = self._runtime.policy(), _checked(interaction)
+        durations: Durations = {}
+        verdict = await self._runtime.judge(policy, interaction, {}, durations)
+        return self._runtime.conclude(policy, interaction, verdict, durations)
 
     def check_sync(self, interaction: Interaction) -> Verdict:
         """Also works inside a running event loop, which waits for it."""
-        return self._runtime.judge_sync(self._runtime.policy(), _checked(interaction), {}, {})
+        policy, interaction = self._runtime.policy(), _checked(interaction)
+        durations: Durations = {}
+        verdict = self._runtime.judge_sync(policy, interaction, {}, durations)
+        return self._runtime.conclude(policy, interaction, verdict, durations)
 
-    def protect(self, agent: Agent) -> Agent:
-        """Decorate a function or a generator of text, async or sync. A blocked answer raises Blocked."""
-        return cast(Agent, protect(agent, partial(Turn, self)))
+    @overload
+    def protect(self, agent: Function, *, retries: int = 0) -> Function: ...
+    @overload
+    def protect(self, *, retries: int = 0) -> Callable[[Function], Function]: ...
+    def protect(self, agent: Any = None, *, retries: int = 0) -> Any:
+        """Decorate a function or a generator of text, async or sync. A blocked answer raises Blocked.
+
+        With `retries`, the function is first called again so many times, with what was wrong as `feedback`.
+        """
+        decorate = partial(protect, runtime=self._runtime, retries=retries)
+        return decorate if agent is None else decorate(agent)
+
+    @overload
+    def tool(self, function: Function, *, kind: SourceKind | None = None, name: str | None = None) -> Function: ...
+    @overload
+    def tool(self, *, kind: SourceKind | None = None, name: str | None = None) -> Callable[[Function], Function]: ...
+    def tool(self, function: Any = None, *, kind: SourceKind | None = None, name: str | None = None) -> Any:
+        """Decorate an agent's tool. A refused call raises Blocked before it runs, and a result becomes a source."""
+        if kind is not None and kind not in get_args(SourceKind):
+            raise ValueError(f"kind must be one of {', '.join(get_args(SourceKind))}, not {kind!r}")
+        decorate = partial(guard_tool, runtime=self._runtime, name=name, kind=kind)
+        return decorate if function is None else decorate(function)
 
     def stream(
         self,
-        chunks: AsyncIterable[str | bytes | None] | Iterable[str | bytes | None],
+        chunks: Chunks | Callable[[str], Chunks],
         *,
         query: str | None = None,
-        sources: Iterable[Source | Mapping[str, Any] | str] | None = None,
+        sources: Any = None,
         route: str | None = None,
         prompt: str | None = None,
         metadata: Mapping[str, Any] | None = None,
+        history: Any = None,
     ) -> AsyncGenerator[str, None]:
-        """The text that may be sent, as soon as it may be. A block closes `chunks` and raises Blocked."""
-        turn = Turn(self, query=query, sources=sources, route=route, prompt=prompt, metadata=metadata)
-        return guarded(turn, chunks)
+        """The text that may be sent, as soon as it may be. A block closes `chunks` and raises Blocked.
+
+        `chunks` may be a function that takes the query. It is called once the query has been checked and redacted.
+        """
+        fields = {"sources": sources, "route": route, "prompt": prompt, "metadata": metadata, "history": history}
+        return screened_and_guarded(Turn(self._runtime, has_answer=True, query=query, **fields), chunks)
 
     def close(self) -> None:
         """Finish background checks and write every queued record. The Guard can still be used afterwards."""

@@ -2,8 +2,9 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from guardrails.engine.stream import buffering_checks
 from guardrails.errors import PolicyError
@@ -14,6 +15,7 @@ from guardrails.telemetry.metrics import Metrics
 
 POLL_SECONDS = 0.25
 
+PolicySource = str | os.PathLike[str] | Mapping[str, Any]
 _Stamp = tuple[int, ...] | None
 
 
@@ -29,24 +31,22 @@ def _stamp(path: Path) -> _Stamp:
 class _StampedFiles(PolicyFiles):
     """Stamps each file before it is read, so that an edit during a load is seen by the next poll."""
 
-    def __init__(self, policy: Path) -> None:
-        super().__init__(policy.parent)
-        self._policy = policy
-        self.stamps = {policy: _stamp(policy)}
+    def __init__(self, folder: Path, policy: Path | None = None) -> None:
+        super().__init__(folder)
+        self._home = folder
+        self.stamps = {policy: _stamp(policy)} if policy else {}
 
     def read(self, name: str) -> str:
-        path = self._policy.parent / name
+        path = self._home / name
         self.stamps.setdefault(path, _stamp(path))
         return super().read(name)
 
 
 class LivePolicy:
-    def __init__(
-        self, path: str | os.PathLike[str], metrics: Metrics, adapt: Callable[[Policy], Policy] = lambda policy: policy
-    ) -> None:
-        self._path = Path(path).absolute()
+    def __init__(self, source: PolicySource, metrics: Metrics, candidate_for: "LivePolicy | None" = None) -> None:
+        self._source = source if isinstance(source, Mapping) else Path(source).absolute()
         self._metrics = metrics
-        self._adapt = adapt
+        self._candidate_for = candidate_for
         self.policy = self._load()
         self._last_poll = self._files.stamps
         self._announce(self.policy, None)
@@ -59,8 +59,12 @@ class LivePolicy:
             self._reload()
 
     def _load(self) -> Policy:
-        self._files = _StampedFiles(self._path)
-        return self._adapt(load_policy(self._path, self._files))
+        if isinstance(self._source, Mapping):
+            self._files = _StampedFiles(Path.cwd())
+        else:
+            self._files = _StampedFiles(self._source.parent, self._source)
+        policy = load_policy(self._source, self._files)
+        return policy.as_candidate_for(self._candidate_for.policy) if self._candidate_for else policy
 
     def _reload(self) -> None:
         previous = self.policy

@@ -1,17 +1,21 @@
 """Guarding an iterator of text, async or sync."""
 
 import codecs
-from collections.abc import AsyncGenerator, AsyncIterable, Generator, Iterable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Generator, Iterable, Sequence
+from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 import anyio
 from starlette.concurrency import iterate_in_threadpool
 
 from guardrails.engine.decision import notices
+from guardrails.engine.pool import off_loop
 from guardrails.model import Verdict
 from guardrails.online.turn import Blocked, Turn
 
 Chunk = str | bytes | None
+Chunks = AsyncIterable[Chunk] | Iterable[Chunk]
 _END = object()
 _INLINE_CHARS = 8_000
 
@@ -24,10 +28,15 @@ class _Flow:
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.gate = turn.gate()
         self.ending: str | None = "client_left"  # until something else is known
+        self._has_sent = False
 
     @property
     def must_stop(self) -> bool:
         return self.gate.blocked or self.gate.overflowed
+
+    @property
+    def can_start_over(self) -> bool:
+        return not self._has_sent and self.ending in (None, "blocked")
 
     def decode(self, chunk: object) -> str:
         if isinstance(chunk, bytes):
@@ -46,7 +55,9 @@ class _Flow:
             self.gate.feed(text)
         if self.must_stop:
             self.ending = "blocked" if self.gate.blocked else "too_long"
-        return self.gate.release()
+        released = self.gate.release()
+        self._has_sent |= bool(released)
+        return released
 
     def fields(self) -> dict[str, Any]:
         return {"metadata": {"stream_end": self.ending}} if self.ending else {}
@@ -58,43 +69,54 @@ class _Flow:
         return self.gate.release() + ("" if verdict.shadow else notices(self._turn.policy, verdict.results))
 
 
-async def guarded(turn: Turn, chunks: AsyncIterable[Chunk] | Iterable[Chunk]) -> AsyncGenerator[str, None]:
+async def screened_and_guarded(turn: Turn, chunks: Chunks | Callable[[Any], Chunks]) -> AsyncGenerator[str, None]:
+    if not isinstance(chunks, AsyncIterable | Iterable):
+        query = await turn.admit_query()
+        with turn.in_progress:
+            chunks = chunks(query)
+    elif verdict := await turn.screen_query():  # the agent has its query already, so that cannot be redacted
+        await _close(chunks)
+        raise Blocked(verdict)
+    async with aclosing(guarded(turn, chunks)) as texts:
+        async for text in texts:
+            yield text
+
+
+async def guarded(turn: Turn, chunks: Chunks, *, may_retry: bool = False) -> AsyncGenerator[str, None]:
+    """Raises Blocked. With `may_retry`, a draft of which nothing was sent raises Retry."""
     upstream = aiter(chunks) if isinstance(chunks, AsyncIterable) else _from_sync(chunks)
     try:
-        if verdict := await turn.screen_query():
-            raise Blocked(verdict)
         flow = _Flow(turn)
         try:
             while flow.ending and not flow.must_stop:
-                with turn:
+                with turn.in_progress:
                     chunk: Any = await anext(upstream, _END)
                 large = isinstance(chunk, str | bytes) and len(chunk) > _INLINE_CHARS
-                if text := (await anyio.to_thread.run_sync(flow.take, chunk) if large else flow.take(chunk)):
+                if text := (await off_loop(partial(flow.take, chunk)) if large else flow.take(chunk)):
                     yield text
         except Exception:
             flow.ending = "upstream_error"
             raise
         finally:
-            verdict = await turn.finish(flow.gate.text, **flow.fields())
+            verdict = await turn.finish(flow.gate.text, may_retry=may_retry and flow.can_start_over, **flow.fields())
         if text := flow.rest(verdict):
             yield text
         if flow.ending:  # too long to check, and `on_error` let it through
             async for chunk in upstream:
                 yield flow.decode(chunk)
     finally:
-        with anyio.CancelScope(shield=True):
-            await _close(upstream)
-            await _close(chunks)
+        await _close(upstream)
+        await _close(chunks)
 
 
-def guarded_sync(turn: Turn, chunks: Generator[Chunk, Any, Any]) -> Generator[str, None, None]:
+def guarded_sync(
+    turn: Turn, chunks: Generator[Chunk, Any, Any], *, may_retry: bool = False
+) -> Generator[str, None, None]:
     try:
-        if verdict := turn.screen_query_sync():
-            raise Blocked(verdict)
         flow = _Flow(turn)
         try:
             while flow.ending and not flow.must_stop:
-                with turn:
+                with turn.in_progress:
                     chunk = next(chunks, _END)
                 if text := flow.take(chunk):
                     yield text
@@ -102,7 +124,7 @@ def guarded_sync(turn: Turn, chunks: Generator[Chunk, Any, Any]) -> Generator[st
             flow.ending = "upstream_error"
             raise
         finally:
-            verdict = turn.finish_sync(flow.gate.text, **flow.fields())
+            verdict = turn.finish_sync(flow.gate.text, may_retry=may_retry and flow.can_start_over, **flow.fields())
         if text := flow.rest(verdict):
             yield text
         if flow.ending:
@@ -124,4 +146,5 @@ async def _close(stream: Any) -> None:
     if close := getattr(stream, "aclose", None) or getattr(stream, "close", None):
         closing = close()
         if hasattr(closing, "__await__"):
-            await closing
+            with anyio.CancelScope(shield=True):
+                await closing

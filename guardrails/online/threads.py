@@ -1,57 +1,67 @@
 """Lets `attach` find its interaction from a thread or an executor that the handler uses.
 
 Python hands its caller's context to neither, and has no hook for it. So `Thread.start` and `ThreadPoolExecutor.submit`
-are wrapped, as tracing libraries do. Only our own variable is carried, and outside an interaction nothing changes.
+are wrapped, as tracing libraries do. Those libraries replace a thread's `run`, each with its own idea of the arguments,
+so here a thread only gets an attribute. Outside an interaction nothing changes.
 """
 
-import weakref
-from collections.abc import Callable, Mapping
+import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial, wraps
-from threading import Thread
 from typing import Any
 
-from guardrails.online.turn import Turn, _active
+from guardrails.online.context import THREAD_ATTRIBUTE, Slot, active, slots_here
+
+# These pools start a thread inside one request and then serve others, each in its own context.
+_SHARED_WORKER_NAMES = ("AnyIO worker", "Trio thread", "guardrails-")
 
 
-class _WhileAlive:
-    """A thread may outlive its request, and must not keep it in memory."""
-
-    def __init__(self, turn: Turn) -> None:
-        self._turn = weakref.ref(turn)
-
-    def add(self, fields: Mapping[str, Any]) -> None:
-        if turn := self._turn():
-            turn.add(fields)
-
-
-def _run_in(turns: tuple[Any, ...], work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-    token = _active.set(turns)
+def _run_for(slots: tuple[Slot, ...], work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    thread = threading.current_thread()
+    before = getattr(thread, THREAD_ATTRIBUTE, ())
+    setattr(thread, THREAD_ATTRIBUTE, slots)  # for work that enters a context of its own, as asyncio.to_thread does
+    token = active.set(slots)
     try:
         return work(*args, **kwargs)
     finally:
-        _active.reset(token)
+        active.reset(token)
+        setattr(thread, THREAD_ATTRIBUTE, before)
+
+
+class _Carried:
+    """Work and the interactions that it is for. An executor that pickles it sends the work alone."""
+
+    def __init__(self, slots: tuple[Slot, ...], work: Callable[..., Any]) -> None:
+        self._slots = slots
+        self._work = work
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return _run_for(self._slots, self._work, *args, **kwargs)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial, (self._work,)
 
 
 @cache
-def carry_turns_into_threads() -> None:
-    start = Thread.start
+def carry_interactions_into_threads() -> None:
+    start: Callable[..., None] = threading.Thread.start
     submit: Callable[..., Any] = ThreadPoolExecutor.submit
 
     @wraps(start)
-    def start_in_turn(thread: Thread) -> None:
-        if turns := _active.get():
-            weak = tuple(_WhileAlive(turn) if isinstance(turn, Turn) else turn for turn in turns)
-            thread.run = partial(_run_in, weak, thread.run)  # type: ignore[method-assign]
-        start(thread)
+    def start_in_interaction(thread: threading.Thread, /, *args: Any, **kwargs: Any) -> None:
+        slots = slots_here()
+        if slots and not thread.name.startswith(_SHARED_WORKER_NAMES):
+            setattr(thread, THREAD_ATTRIBUTE, slots)
+        start(thread, *args, **kwargs)
 
     @wraps(submit)
-    def submit_in_turn(pool: ThreadPoolExecutor, work: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if not (turns := _active.get()):
+    def submit_in_interaction(pool: ThreadPoolExecutor, work: Any, /, *args: Any, **kwargs: Any) -> Any:
+        slots = slots_here()
+        if not slots:
             return submit(pool, work, *args, **kwargs)
-        if type(pool) is ThreadPoolExecutor:  # a subclass may pickle its work
-            work = partial(_run_in, turns, work)
-        return _run_in((), submit, pool, work, *args, **kwargs)  # a worker that it starts serves other requests too
+        # A worker that the pool starts now will serve other requests too, so it starts outside this one.
+        return _run_for((), submit, pool, _Carried(slots, work), *args, **kwargs)
 
-    Thread.start = start_in_turn  # type: ignore[method-assign,assignment]
-    ThreadPoolExecutor.submit = submit_in_turn  # type: ignore[method-assign,assignment]
+    threading.Thread.start = start_in_interaction  # type: ignore[method-assign,assignment]
+    ThreadPoolExecutor.submit = submit_in_interaction  # type: ignore[method-assign,assignment]

@@ -5,13 +5,13 @@ import os
 import threading
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 from weakref import WeakKeyDictionary
 
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, Metric, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from guardrails.model import ACTIONS, OUTCOMES, Verdict
+from guardrails.model import ACTIONS, OUTCOMES, Stage, Verdict
 from guardrails.policy import Policy
 from guardrails.records.writer import Loss
 from guardrails.telemetry import workers
@@ -23,7 +23,12 @@ DROPPED = "guardrails_records_dropped_total"
 POLICY_INFO = "guardrails_policy_info"
 RELOADS = "guardrails_policy_reloads_total"
 RELOAD_FAILING = "guardrails_policy_reload_failing"
-_NAMES = {CHECKS, VERDICTS, DURATION, DROPPED, POLICY_INFO, RELOADS, RELOAD_FAILING}
+AGENT_VERDICTS = "guardrails_agent_verdicts_total"
+EVIDENCE_DROPPED = "guardrails_evidence_dropped_total"
+_NAMES = {CHECKS, VERDICTS, DURATION, DROPPED, POLICY_INFO, RELOADS, RELOAD_FAILING, AGENT_VERDICTS, EVIDENCE_DROPPED}
+
+EvidenceLoss = Literal["finished", "unreadable"]
+_AGENT_STAGES = [stage for stage in get_args(Stage) if stage != "answer"]
 
 _CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 # From a term list, in microseconds, to a judge, in seconds.
@@ -39,12 +44,19 @@ class _Families:
         self.duration = Histogram(DURATION, "Time in a check.", ["policy", "check"], registry=None, buckets=_BUCKETS)
         self.dropped = Counter(DROPPED, "Records that were not written.", ["reason"], registry=None)
         self.reloads = Counter(RELOADS, "Attempts to load an edited policy.", ["policy", "outcome"], registry=None)
+        self.agent_verdicts = Counter(
+            AGENT_VERDICTS, "Verdicts on drafts, tool calls and results.", ["policy", "stage", "action"], registry=None
+        )
+        self.evidence_dropped = Counter(
+            EVIDENCE_DROPPED, "Evidence that came too late or could not be read.", ["policy", "reason"], registry=None
+        )
         self.info = _gauge(POLICY_INFO, "1 for each revision that is running.", "policy", "revision", "mode")
         self.failing = _gauge(RELOAD_FAILING, "1 while the policy's files do not load.", "policy")
         self.running: collections.Counter[tuple[str, str, str]] = collections.Counter()  # Guards, by info labels
 
     def register(self, registry: CollectorRegistry) -> None:
-        for family in self.checks, self.verdicts, self.duration, self.dropped, self.reloads, self.info, self.failing:
+        counters = self.checks, self.verdicts, self.agent_verdicts, self.evidence_dropped, self.dropped, self.reloads
+        for family in *counters, self.duration, self.info, self.failing:
             registry.register(family)
 
     def add_guards(self, policy: Policy, change: int) -> None:
@@ -146,6 +158,11 @@ class Metrics:
                 )
             for outcome in "ok", "failed":
                 families.reloads.labels(name, outcome)
+            for stage in _AGENT_STAGES:
+                for action in ACTIONS:
+                    families.agent_verdicts.labels(name, stage, action)
+            for reason in get_args(EvidenceLoss):
+                families.evidence_dropped.labels(name, reason)
             families.failing.labels(name)
             families.add_guards(policy, +1)
             if previous is not None:
@@ -156,6 +173,9 @@ class Metrics:
         """`policy` is one that was given to `serve`. `durations` has the seconds of each check that ran."""
         if _gauges_lost:
             _restore_gauges()
+        if verdict.stage != "answer":  # no user saw it, so it must not move a pass rate
+            self._families.agent_verdicts.labels(policy.name, verdict.stage, verdict.action).inc()
+            return
         actions, checks = self._series[policy.name]
         actions[verdict.action].inc()
         for check, result in zip(policy.checks, verdict.results, strict=True):
@@ -167,6 +187,9 @@ class Metrics:
     def dropped(self, reason: Loss, count: int = 1) -> None:
         with _lock:  # the writer's thread calls this, and a fork must wait for it
             self._families.dropped.labels(reason).inc(count)
+
+    def evidence_dropped(self, policy_name: str, reason: EvidenceLoss) -> None:
+        self._families.evidence_dropped.labels(policy_name, reason).inc()
 
     def reloaded(self, policy: Policy, ok: bool) -> None:
         """Count an attempt to reload. `policy` is the one that runs after it."""
@@ -195,9 +218,15 @@ class _OursOfAllWorkers:
         return ()  # claims no name, so that the host may still add a MultiProcessCollector
 
     def collect(self) -> Iterable[Metric]:
-        if any(isinstance(other, MultiProcessCollector) for other in list(self._registry._collector_to_names)):
+        if _has_multiprocess_collector(self._registry):
             return ()
         return [metric for metric in _AllWorkers().collect() if {metric.name, f"{metric.name}_total"} & _NAMES]
+
+
+def _has_multiprocess_collector(registry: CollectorRegistry) -> bool:
+    # A registry has no public list of its collectors, so they are found by type among all that it holds.
+    held = (list(value) for value in vars(registry).values() if isinstance(value, dict | list))
+    return any(isinstance(item, MultiProcessCollector) for items in held for item in items)
 
 
 def exposition(registry: CollectorRegistry | None) -> tuple[bytes, str]:

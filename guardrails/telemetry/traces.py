@@ -64,6 +64,8 @@ def _emit(verdict: Verdict, seconds: float) -> str | None:
             "guardrails.shadow": verdict.shadow,
         },
     )
+    if verdict.stage != "answer":
+        span.set_attribute("guardrails.stage", verdict.stage)
     inside = trace.set_span_in_context(span)
     for result in verdict.results:
         if result.outcome != "skip":

@@ -31,7 +31,7 @@ _SPARE_BYTES = 2**20
 
 def folder() -> Path | None:
     """None where metrics live in memory. prometheus-client decides that once, when it is imported."""
-    if not values.ValueClass._multiprocess:
+    if values.ValueClass is values.MutexValue:
         return None
     return Path(os.environ.get(_VARIABLE) or os.environ.get(_VARIABLE.lower(), ""))
 

@@ -1,0 +1,94 @@
+"""A tool's result as sources, and the same result with its redactions made."""
+
+import copy
+import dataclasses
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from pydantic import BaseModel
+
+from guardrails.conversion import as_json, is_document, is_scored_document, is_table
+from guardrails.model import TOOL_NAME, UNREADABLE_FIELDS, Source, SourceKind
+from guardrails.online.fields import TEXT_KEYS, Fields, read_fields
+
+_ITERATOR = "the tool returned an iterator, which reading would use up. Return a list."
+
+
+def result_fields(tool: str, result: object, kind: SourceKind | None) -> Fields:
+    if isinstance(result, Iterator | AsyncIterator):
+        return {"metadata": {UNREADABLE_FIELDS: {"sources": _ITERATOR}}}
+    if result is None:
+        return {}
+    items = result if type(result) in (list, tuple) and not is_scored_document(result) else [result]
+    assert isinstance(items, list | tuple)
+    if items and all(_is_source(item, kind) for item in items) and not isinstance(result, str):
+        fields = read_fields({"sources": list(items)})
+        sources = fields.get("sources", [])
+        return {**fields, "sources": [_from_tool(source, tool, kind) for source in sources]}
+    source = {"kind": kind or "tool", "title": tool, "metadata": {TOOL_NAME: tool}}
+    if isinstance(result, bytes):
+        result = result.decode(errors="replace")
+    if is_table(result):
+        return read_fields({"sources": [{**source, "rows": result}]})
+    if isinstance(result, list | tuple) or _is_record(result):
+        rows = [item if _is_record(item) else {"value": item} for item in items]
+        return read_fields({"sources": [{**source, "rows": rows}]})
+    return read_fields({"sources": [{**source, "text": str(result)}]})
+
+
+def _is_source(item: object, kind: SourceKind | None) -> bool:
+    """Each passage that a retriever finds is a source of its own, so that it can be cited."""
+    if isinstance(item, Source) or is_document(item) or is_scored_document(item):
+        return True
+    has_text = isinstance(item, str) or (isinstance(item, Mapping) and not TEXT_KEYS.isdisjoint(item))
+    return has_text and kind in ("document", "web")
+
+
+def _is_record(item: object) -> bool:
+    if isinstance(item, list | tuple | BaseModel) or dataclasses.is_dataclass(item):
+        return True
+    return hasattr(item, "keys") or hasattr(item, "_asdict")
+
+
+def _from_tool(source: Source, tool: str, kind: SourceKind | None) -> Source:
+    return source.model_copy(update={"kind": kind or source.kind, "metadata": {**source.metadata, TOOL_NAME: tool}})
+
+
+def edited_result(tool: str, result: object, kind: SourceKind | None, edited: Mapping[str, str]) -> Any:
+    """`edited` has what each key or value becomes. A type that cannot take that is replaced by plain data."""
+    wanted = _contents(result_fields(tool, result, kind), edited)
+    with suppress(Exception):  # the app's own objects may raise anything
+        own_type = _replaced(result, edited)
+        if _contents(result_fields(tool, own_type, kind), {}) == wanted:
+            return own_type
+    plain = [content.get("rows", content.get("text")) for content in wanted]
+    return plain[0] if len(plain) == 1 else plain
+
+
+def _contents(fields: Fields, edited: Mapping[str, str]) -> list[dict[str, Any]]:
+    contents = []
+    for source in fields["sources"]:
+        read = source.model_dump(include={"title", "url", "text", "rows", "metadata"}, exclude_none=True)
+        contents.append({field: _replaced(value, edited) for field, value in read.items()})
+    return contents
+
+
+def _replaced(value: Any, edited: Mapping[str, str]) -> Any:
+    if value is None:
+        return None
+    if isinstance(value, Mapping):
+        return {_replaced(key, edited): _replaced(item, edited) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        items = [_replaced(item, edited) for item in value]
+        return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
+    if is_table(value):
+        return value.map(lambda cell: _replaced(cell, edited))
+    if isinstance(value, BaseModel):
+        return value.model_copy(update={name: _replaced(item, edited) for name, item in value})
+    if dataclasses.is_dataclass(value):
+        changed = copy.copy(value)
+        for field in dataclasses.fields(value):
+            object.__setattr__(changed, field.name, _replaced(getattr(value, field.name), edited))
+        return changed
+    return edited.get(str(as_json(value)), value)
