@@ -114,8 +114,10 @@ class Check(Options):
     def _fit_action(self) -> Self:
         changes = sorted(treatments(self) - {"allow", "flag"})
         edits = [treatment for treatment in changes if treatment != "block"]
-        if self.applies_to != "answer" and edits:
-            raise ValueError(f"a check on {self.applies_to} can flag or block, but not {edits[0]}")
+        if self.applies_to == "tool_calls" and edits:
+            raise ValueError(f"a check on tool_calls can flag or block, but not {edits[0]}")
+        if self.applies_to != "answer" and (others := [edit for edit in edits if edit != "redact"]):
+            raise ValueError(f"a check on {self.applies_to} can flag, block or redact, but not {others[0]}")
         if self.action == "correct" and not self.corrects:
             raise ValueError(f"{self.type} does not know what would be right, so it cannot correct; try drop")
         if (self.background or self.sample < 1) and (changes or self.on_error == "block"):

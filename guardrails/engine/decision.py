@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from guardrails.checks.base import Check, doubt_treatment
 from guardrails.engine.edits import Edit, apply_edits, merge_edits
-from guardrails.model import ACTIONS, Action, Finding, Interaction, Result, Verdict
+from guardrails.model import ACTIONS, QUERY_REDACTED, Action, Finding, Interaction, Result, Verdict
 from guardrails.policy import Policy
 
 REPAIRS = ("correct", "drop")
@@ -58,15 +58,33 @@ def decide(policy: Policy, interaction: Interaction, results: list[Result]) -> V
     action: Action = "allow"
     for check, result in zip(policy.checks, results, strict=True):
         if result.outcome != "pass":
-            action = max(action, action_of(check, result), key=ACTIONS.index)
+            own = action_of(check, result)
+            if own == "modify" and not _is_edited(check.applies_to, interaction):
+                own = "flag"
+            action = max(action, own, key=ACTIONS.index)
     answer = interaction.answer
     if action == "block" and not policy.shadow:
         answer = policy.message
     elif action == "modify" and not policy.shadow:
         answer = apply_edits(answer, edits_to_text(policy, results)) + notices(policy, results)
     return Verdict(
-        id=interaction.id, action=action, answer=answer, policy=policy.ref, results=results, shadow=policy.shadow
+        id=interaction.id,
+        action=action,
+        answer=answer,
+        policy=policy.ref,
+        results=results,
+        shadow=policy.shadow,
+        stage=interaction.stage,
     )
+
+
+def _is_edited(applies_to: str, interaction: Interaction) -> bool:
+    """A query or a source can be edited only before the model reads it."""
+    if applies_to == "query":
+        return interaction.metadata.get(QUERY_REDACTED) is True
+    if applies_to == "sources":
+        return interaction.stage == "tool_result"
+    return True
 
 
 def edits_to_text(policy: Policy, results: Sequence[Result], aside: int | None = None) -> list[Edit]:

@@ -7,6 +7,7 @@ from guardrails.checks.settling import Arbiter
 from guardrails.engine.decision import decide, is_in_doubt
 from guardrails.engine.repair import Repair, can_be_repaired
 from guardrails.engine.run import Durations, run_checks, run_checks_sync
+from guardrails.engine.source_kinds import with_source_kinds
 from guardrails.model import Interaction, Result, Verdict
 from guardrails.policy import Policy
 
@@ -39,6 +40,7 @@ async def evaluate(
 def _steps(
     policy: Policy, interaction: Interaction, known: Known | None, durations: Durations | None
 ) -> Generator[_Round | Verdict, list[Result], None]:
+    interaction = with_source_kinds(policy, interaction)
     waiting = {arbiter.id: arbiter.skipped(f"'{arbiter.settles}' is not in doubt.") for arbiter in policy.arbiters}
     results = yield policy.checks, interaction, {**(known or {}), **waiting}, durations
 

@@ -52,7 +52,9 @@ class _PrivateText:
                     self.spans += [(finding.start, finding.end) for finding in result.findings]
 
     def touches(self, finding: Finding) -> bool:
-        return finding.aside is not None or any(start < finding.end and finding.start < end for start, end in self.spans)
+        if finding.aside is not None:
+            return True
+        return any(start < finding.end and finding.start < end for start, end in self.spans)
 
     def masked(self, text: str) -> str:
         for private in sorted(self._texts, key=len, reverse=True):
@@ -65,7 +67,9 @@ class _PrivateText:
 
 def _finds_private_text(check: Check) -> bool:
     """A check that knows corrections finds wrong facts. Another that redacts or classifies may find a name."""
-    return isinstance(check, SpanCheck) or check.type == "classifier" or (check.action == "redact" and not check.corrects)
+    if check.corrects:
+        return False
+    return isinstance(check, SpanCheck) or check.type == "classifier" or check.action == "redact"
 
 
 def _fault(check: Check, result: Result, private: _PrivateText) -> str:

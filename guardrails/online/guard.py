@@ -3,7 +3,7 @@
 import inspect
 import os
 from collections.abc import AsyncGenerator, Callable, Mapping
-from functools import partial
+from functools import partial, wraps
 from typing import Any, Self, TypeVar, get_args, overload
 
 from prometheus_client import CollectorRegistry
@@ -21,6 +21,19 @@ from guardrails.online.turn import Turn, stamped
 from guardrails.records.writer import Records
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def _bare_or_with_options(method: Callable[..., Any]) -> Callable[..., Any]:
+    """Lets a method that decorates a function be written both as `@method` and as `@method(option=...)`."""
+    decorated = list(inspect.signature(method).parameters)[1]
+
+    @wraps(method)
+    def either(self: object, *args: Any, **options: Any) -> Any:
+        if args or decorated in options:
+            return method(self, *args, **options)
+        return partial(method, self, **options)
+
+    return either
 
 
 class Guard:
@@ -63,24 +76,24 @@ class Guard:
     def protect(self, agent: Function, *, retries: int = 0) -> Function: ...
     @overload
     def protect(self, *, retries: int = 0) -> Callable[[Function], Function]: ...
-    def protect(self, agent: Any = None, *, retries: int = 0) -> Any:
+    @_bare_or_with_options
+    def protect(self, agent: Any, *, retries: int = 0) -> Any:
         """Decorate a function or a generator of text, async or sync. A blocked answer raises Blocked.
 
         With `retries`, the function is first called again so many times, with what was wrong as `feedback`.
         """
-        decorate = partial(protect, runtime=self._runtime, retries=retries)
-        return decorate if agent is None else decorate(agent)
+        return protect(agent, self._runtime, retries)
 
     @overload
     def tool(self, function: Function, *, kind: SourceKind | None = None, name: str | None = None) -> Function: ...
     @overload
     def tool(self, *, kind: SourceKind | None = None, name: str | None = None) -> Callable[[Function], Function]: ...
-    def tool(self, function: Any = None, *, kind: SourceKind | None = None, name: str | None = None) -> Any:
+    @_bare_or_with_options
+    def tool(self, function: Any, *, kind: SourceKind | None = None, name: str | None = None) -> Any:
         """Decorate an agent's tool. A refused call raises Blocked before it runs, and a result becomes a source."""
         if kind is not None and kind not in get_args(SourceKind):
             raise ValueError(f"kind must be one of {', '.join(get_args(SourceKind))}, not {kind!r}")
-        decorate = partial(guard_tool, runtime=self._runtime, name=name, kind=kind)
-        return decorate if function is None else decorate(function)
+        return guard_tool(function, self._runtime, name, kind)
 
     def stream(
         self,
@@ -98,7 +111,7 @@ class Guard:
         `chunks` may be a function that takes the query. It is called once the query has been checked and redacted.
         """
         fields = {"sources": sources, "route": route, "prompt": prompt, "metadata": metadata, "history": history}
-        return screened_and_guarded(Turn(self._runtime, has_answer=True, query=query, **fields), chunks)
+        return screened_and_guarded(Turn(self._runtime, query=query, **fields), chunks)
 
     def close(self) -> None:
         """Finish background checks and write every queued record. The Guard can still be used afterwards."""

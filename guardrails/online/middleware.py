@@ -105,16 +105,16 @@ class GuardrailsMiddleware:
     ) -> tuple[Turn, str | None]:
         """The turn, and why the request cannot be read if that is so."""
         if body is None:
-            return Turn(self._guard), f"The request is larger than the limit of {self._max_body:,} bytes."
+            return Turn(self._guard._runtime), f"The request is larger than the limit of {self._max_body:,} bytes."
         try:
             body = Inflater(asked.get(b"content-encoding", b"").decode("latin-1"), self._max_body).feed(body, last=True)
             content_type = asked.get(b"content-type", b"").decode("latin-1").lower()
             request: Any = decode_request(body, content_type, scope.get("query_string", b""))
             setting.request = request if isinstance(request, dict) else {}
-            return Turn(self._guard, **read_request(request, setting.mapping)), None
+            return Turn(self._guard._runtime, **read_request(request, setting.mapping)), None
         except (ValueError, RecursionError) as error:
             cause = f" {error}" if isinstance(error, Unreadable) else ""
-            return Turn(self._guard), f"The request cannot be read.{cause}"
+            return Turn(self._guard._runtime), f"The request cannot be read.{cause}"
 
     def _asks_for_metrics(self, scope: Scope) -> bool:
         path = scope["path"]

@@ -33,11 +33,10 @@ class _StampedFiles(PolicyFiles):
 
     def __init__(self, folder: Path, policy: Path | None = None) -> None:
         super().__init__(folder)
-        self._home = folder
         self.stamps = {policy: _stamp(policy)} if policy else {}
 
     def read(self, name: str) -> str:
-        path = self._home / name
+        path = self.locate(name)
         self.stamps.setdefault(path, _stamp(path))
         return super().read(name)
 

@@ -16,7 +16,7 @@ response itself, uses `screen_query` and `conclude`.
 import itertools
 import os
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextvars import Token
 from datetime import UTC, datetime
 from functools import partial
@@ -26,7 +26,7 @@ from typing import Any, Self
 import anyio
 
 from guardrails.checks.base import Check
-from guardrails.engine.decision import action_of, blocks_on_error, edits_to_text
+from guardrails.engine.decision import acted_on, action_of, blocks_on_error
 from guardrails.engine.edits import Edit, apply_edits, merge_edits
 from guardrails.engine.pool import off_loop
 from guardrails.engine.run import Durations, run_checks, run_checks_sync
@@ -204,13 +204,13 @@ class Turn:
     def redacts_query(self) -> bool:
         return any(check.action == "redact" for check in self._due_query_checks())
 
-    async def redact_query_text(self, text: str) -> str:
-        """Any text of the user's, such as an earlier turn, redacted as the query is."""
+    async def query_edits(self, text: str) -> list[Edit]:
+        """What the checks on the query redact in any text of the user's, such as an earlier turn."""
         checks = [check for check in self._due_query_checks() if check.action == "redact"]
         results = await run_checks(checks, self.so_far().model_copy(update={"query": text}))
         if any(action_of(check, result) == "block" for check, result in zip(checks, results, strict=True)):
             raise GuardrailsError("A message of the user's could not be redacted.")
-        return _redacted(text, checks, results)
+        return _redactions(checks, results)
 
     def note_query_redacted(self) -> None:
         """Only after this is the verdict on a query's redaction `modify`."""
@@ -231,7 +231,7 @@ class Turn:
         if not self._screened_query:
             return self._attached.get("query") or self._given.get("query")
         checks = [check for check in self.policy.checks if check.id in self._screened]
-        query = _redacted(self._screened_query, checks, list(self._screened.values()))
+        query = apply_edits(self._screened_query, _redactions(checks, list(self._screened.values())))
         if query != self._screened_query:
             self.note_query_redacted()
         return query
@@ -309,7 +309,7 @@ class Turn:
         if self._is_refused(step, verdict, durations):
             raise self._refusal(step, verdict)
         if verdict.action == "modify" and not verdict.shadow:
-            edits = edits_to_text(self.policy, verdict.results, applies_to="sources")
+            edits = _redactions(self.policy.checks, verdict.results)
             result = edited_result(tool, result, kind, edited_values(step.sources, edits))
         self._share(result_fields(tool, result, kind))
         return result
@@ -431,12 +431,12 @@ class Turn:
         return [check for check in checks if check.applies_to == applies_to and can_withhold(check)]
 
 
-def _redacted(query: str, checks: list[Check], results: list[Result]) -> str:
+def _redactions(checks: Sequence[Check], results: Sequence[Result]) -> list[Edit]:
     edits = []
     for check, result in zip(checks, results, strict=True):
         if action_of(check, result) == "modify":
-            edits += [Edit(finding.start, finding.end, check.replacement) for finding in result.findings]
-    return apply_edits(query, merge_edits(edits))
+            edits += [Edit(finding.start, finding.end, check.replacement) for finding in acted_on(check, result)]
+    return merge_edits(edits)
 
 
 def _unreadable(interaction: Interaction, reason: str) -> Interaction:

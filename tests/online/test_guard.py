@@ -116,7 +116,7 @@ def test_protect_returns_what_the_function_returned_with_the_delivered_answer(ri
     assert echo({"answer": "Hi.", "asides": ["owl"]}) == {"answer": "Hi."}
     assert echo(Interaction(answer="owl")).answer == "[redacted]"
     with pytest.raises(Blocked) as raised:
-        echo(["owl"])
+        echo(b"owl")
     assert pickle.loads(pickle.dumps(raised.value)).verdict.results[0].outcome == "error"
     assert str(raised.value) == "I can't share that answer."
 
