@@ -1,7 +1,7 @@
 """A quick, coarse form of a text: its folded words with one space between them.
 
-Wherever a phrase occurs in a text, its skeleton or the sign of a zero-width space occurs in the text's skeleton. Most answers are
-clean, and this proves it without a loop in Python.
+Wherever a phrase occurs in a text, its skeleton or the sign of a zero-width space occurs in the text's skeleton.
+Most answers are clean, and this proves it without a loop in Python.
 """
 
 import codecs
