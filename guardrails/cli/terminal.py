@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from guardrails.engine.edits import Edit, apply_edits, merge_edits
 from guardrails.model import Finding, Verdict
+from guardrails.pages.marks import Mark, cut, runs
 
 _COLOURS = {
     **dict.fromkeys(["allow", "pass"], "green"),
@@ -28,10 +28,9 @@ def coloured(word: str) -> str:
 
 def marked(text: str, findings: Iterable[Finding]) -> str:
     """The text with each finding between »marks«, which show without colour too."""
-    text = plain(text)
-    spans = merge_edits(Edit(finding.start, finding.end, "") for finding in findings if finding.aside is None)
-    marks = [Edit(start, end, click.style(f"»{text[start:end]}«", fg="red", bold=True)) for start, end, _ in spans]
-    return apply_edits(text, marks)
+    marks = [Mark(finding.start, finding.end) for finding in findings if finding.aside is None]
+    parts = runs(cut(plain(text), marks))
+    return "".join(click.style(f"»{part}«", fg="red", bold=True) if is_marked else part for part, is_marked in parts)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, left: int = 1) -> str:
