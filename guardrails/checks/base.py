@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from guardrails.checks.examples import Examples
 from guardrails.checks.options import Duration, Options, Share
+from guardrails.checks.wording import Wording
 from guardrails.model import ANY_CASE, Finding, Interaction, Result
 from guardrails.text.span import Span as Span
 
@@ -45,8 +46,8 @@ class Check(Options):
     """What an error does. The default is block for a check that blocks, redacts, corrects or drops, else flag."""
     replacement: str = "[redacted]"
     """With `action: redact`, what stands in place of each finding."""
-    notice: str | None = None
-    """With `action: disclose`, the text to add in place of the check's own."""
+    notice: Wording | Literal[""] | None = None
+    """With `action: disclose`, the text to add in place of the check's own: one text, or one for each language."""
     sample: Share = 1.0
     """The share of interactions to check, chosen by id. For checks that only flag."""
     background: bool = False

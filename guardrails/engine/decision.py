@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from guardrails.checks.base import Check, doubt_treatment
-from guardrails.engine.edits import Edit, apply_edits, merge_edits
+from guardrails.checks.wording import in_language
+from guardrails.engine.edits import Edit, edited_answer, merge_edits
 from guardrails.model import ACTIONS, QUERY_REDACTED, Action, Finding, Interaction, Result, Verdict
 from guardrails.policy import Policy
 
@@ -64,9 +65,9 @@ def decide(policy: Policy, interaction: Interaction, results: list[Result]) -> V
             action = max(action, own, key=ACTIONS.index)
     answer = interaction.answer
     if action == "block" and not policy.shadow:
-        answer = policy.message
+        answer = block_message(policy, interaction)
     elif action == "modify" and not policy.shadow:
-        answer = apply_edits(answer, edits_to_text(policy, results)) + notices(policy, results)
+        answer = edited_answer(answer, edits_to_text(policy, results), notices(policy, results))
     return Verdict(
         id=interaction.id,
         action=action,
@@ -111,7 +112,28 @@ def notices(policy: Policy, results: Sequence[Result]) -> str:
 
 
 def notice_of(check: Check, result: Result) -> str:
-    return check.notice or result.details.get("notice") or _DEFAULT_NOTICE
+    if check.notice and isinstance(check.notice, str):
+        return check.notice
+    return result.details.get("notice") or _DEFAULT_NOTICE
+
+
+def with_notice_translated(check: Check, result: Result, interaction: Interaction) -> Result:
+    """Where a notice depends on the answer's language, the one that was picked is kept in the result."""
+    if result.outcome != "fail" or not isinstance(check.notice, dict):
+        return result
+    notice = in_language(check.notice, _reader_language(interaction))
+    return result.model_copy(update={"details": {**result.details, "notice": notice}})
+
+
+def block_message(policy: Policy, interaction: Interaction) -> str:
+    return policy.message_in(_reader_language(interaction))
+
+
+def _reader_language(interaction: Interaction) -> str:
+    """That of the answer. The query tells it where the answer is missing or too short."""
+    from guardrails.language import detect  # not loaded for a policy that speaks one language
+
+    return detect(interaction.answer, default=detect(interaction.query or "")).tag
 
 
 def _failures(policy: Policy, results: Sequence[Result]) -> list[tuple[Check, Result, str]]:

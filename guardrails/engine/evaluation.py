@@ -4,7 +4,7 @@ from collections.abc import Generator, Mapping, Sequence
 
 from guardrails.checks.base import Check
 from guardrails.checks.settling import Arbiter
-from guardrails.engine.decision import decide, is_in_doubt
+from guardrails.engine.decision import decide, is_in_doubt, with_notice_translated
 from guardrails.engine.repair import Repair, can_be_repaired
 from guardrails.engine.run import Durations, run_checks, run_checks_sync
 from guardrails.engine.source_kinds import with_source_kinds
@@ -50,7 +50,10 @@ def _steps(
             rulings = yield arbiters, interaction, known, durations
             for arbiter, ruling in zip(arbiters, rulings, strict=True):
                 by_id.update(_settled(arbiter, ruling, by_id[arbiter.settles or ""]))
-        results = [_with_doubts_allowed(check, by_id[check.id]) for check in policy.checks]
+        results = [
+            with_notice_translated(check, _with_doubts_allowed(check, by_id[check.id]), interaction)
+            for check in policy.checks
+        ]
 
         if can_be_repaired(policy, results):
             repair = Repair(policy, interaction, results)

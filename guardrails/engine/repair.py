@@ -10,7 +10,15 @@ from collections.abc import Iterator, Sequence
 
 from guardrails.checks.base import Check
 from guardrails.checks.settling import Arbiter
-from guardrails.engine.decision import REPAIRS, acted_on, action_of, edits_to_text, notice_of, treatment_of
+from guardrails.engine.decision import (
+    REPAIRS,
+    acted_on,
+    action_of,
+    edits_to_text,
+    notice_of,
+    treatment_of,
+    with_notice_translated,
+)
 from guardrails.engine.edits import Edit, apply_edits
 from guardrails.model import Finding, Interaction, Result
 from guardrails.policy import Policy
@@ -43,7 +51,7 @@ class Repair:
         refusal, notices = self._refusal, []
         for check, result in zip(self.checks, second_results, strict=True):
             if result.outcome == "fail" and treatment_of(check, result) == "disclose":
-                notices.append(notice_of(check, result))
+                notices.append(notice_of(check, with_notice_translated(check, result, self.interaction)))
             elif action_of(check, result) in ("modify", "block"):
                 refusal = refusal or f"The repaired answer does not pass '{check.id}'."
         results = list(self._results)

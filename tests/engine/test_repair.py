@@ -1,5 +1,6 @@
 """`on_doubt`, `correct`, `drop` and `settles`, with a check whose findings the test spells out."""
 
+import itertools
 import json
 import random
 import re
@@ -115,7 +116,7 @@ async def test_a_stream_and_replay_give_the_repair_of_the_whole(rig, tmp_path):
         parts = rng.choices(["It is wrong. ", "A secret. ", "Falcon flies.\n", "- maybe\n", "Fine.\n\n"], k=4)
         text = f"Hello. {''.join(parts)}"
         cuts = [0, *sorted(rng.sample(range(len(text)), 5)), len(text)]
-        pieces = [piece async for piece in guard.stream([text[a:b] for a, b in zip(cuts, cuts[1:], strict=False)])]
+        pieces = [piece async for piece in guard.stream([text[a:b] for a, b in itertools.pairwise(cuts)])]
         assert "".join(pieces) == guard.check_sync(Interaction(answer=text)).answer
     recorded = [record["verdict"] for record in rig.records()]
     replay(rig.path, tmp_path / "records", verdicts=tmp_path / "verdicts.jsonl")
