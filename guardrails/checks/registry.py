@@ -17,6 +17,10 @@ BUILT_IN = {
     "source_agreement": "SourceAgreement",
     "evidence": "Evidence",
     "judge": "Judge",
+    "sql": "Sql",
+    "tools": "Tools",
+    "json_schema": "JsonSchema",
+    "classifier": "Classifier",
 }
 
 _registered: dict[str, type[Check]] = {}

@@ -11,12 +11,15 @@ from guardrails.checks.registry import BUILT_IN, find_type
 from guardrails.checks.settling import Arbiter, linked
 from guardrails.errors import PolicyError
 from guardrails.limits import MAX_POLICY_BYTES
+from guardrails.policy.check_files import CheckFile, files_defining
 from guardrails.policy.document import Document, as_yaml
 from guardrails.policy.files import PolicyFiles, RelativeFiles, read_capped
 from guardrails.policy.model import Policy, PolicyOptions
 from guardrails.policy.validation import NEEDS_CHECKS, FindType, read_check, read_options
 
 _MAX_BASES = 100
+# These take a JSON Schema, whose patterns and references can run without end.
+_UNBOUNDED_TYPES = ("json_schema", "tools")
 
 
 def load_policy(path: str | os.PathLike[str] | Mapping[str, Any], files: PolicyFiles | None = None) -> Policy:
@@ -38,8 +41,8 @@ def parse_untrusted_policy(text: str, origin: str = "policy") -> Policy:
 
 def _find_harmless_type(name: str) -> type[Check]:
     found = find_type(name) if name in BUILT_IN else None
-    if found is None or not found.pure:
-        raise ValueError("only built-in checks that do no I/O are allowed here")
+    if found is None or not found.pure or name in _UNBOUNDED_TYPES:
+        raise ValueError("only built-in checks that do no I/O and take no JSON Schema are allowed here")
     return found
 
 
@@ -88,11 +91,14 @@ def _build(text: _Text, files: PolicyFiles, find: FindType) -> Policy:
         message=options.message,
         source_kinds=options.source_kinds,
         checks=_link(list(placed.values())),
-        rebuild=(_rebuild, (text, folder, files.texts, types)),
+        rebuild=(_rebuild, (text, folder, files.texts, files_defining(types.values()), types)),
     )
 
 
-def _rebuild(text: _Text, folder: Path | None, texts: dict[str, str], types: dict[str, type[Check]]) -> Policy:
+def _rebuild(
+    text: _Text, folder: Path | None, texts: dict[str, str], code: list[CheckFile], types: dict[str, type[Check]]
+) -> Policy:
+    """`code` comes before `types`, because unpickling it defines the classes that they name."""
     return _build(text, PolicyFiles(folder, texts), types.get)
 
 

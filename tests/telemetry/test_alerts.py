@@ -301,3 +301,59 @@ def test_a_policy_without_targets_says_so(tmp_path):
 def test_the_example_is_current(command, output):
     folder = ROOT / "examples" / "monitoring"
     assert cli(command, "policy.yaml", cwd=folder).stdout == (folder / output).read_text("utf-8")
+
+
+def verdicts(*phases, metric="guardrails_verdicts_total", **labels):
+    return {labelled(metric, policy="test", action="allow", job="chat", instance="a", **labels): counter(*phases)}
+
+
+def results(check, **phases):
+    labels = {"policy": "test", "check": check, "job": "chat", "instance": "a"}
+    return {labelled("guardrails_checks_total", outcome=name, **labels): counter(*each) for name, each in phases.items()}
+
+
+@pytest.mark.parametrize("busy", [0, 2 * HOUR])
+def test_six_hours_without_a_verdict_raise_a_ticket_until_traffic_returns(rules, busy):
+    phases = [(busy, 10), (6 * HOUR, 0), (HOUR, 10)]
+    series = verdicts(*phases) | results("usual", **{"pass": phases, "skip": phases})
+    simulate(
+        rules,
+        series,
+        firing(busy + 4 * HOUR, [], ever=True),
+        firing(busy + 6 * HOUR, ["all"], alertname="GuardrailsNoVerdicts", severity="ticket"),
+        firing(busy + 7 * HOUR, [], ever=True, alertname="GuardrailsCheckOnlySkips"),
+        firing(busy + 7 * HOUR, []),
+        every="10m",
+    )
+
+
+@pytest.mark.parametrize("busy", [0, 2 * HOUR])
+def test_six_hours_of_skips_raise_a_ticket_for_that_check(rules, busy):
+    always = [(busy + 7 * HOUR, 10)]
+    series = verdicts(*always) | results("strict", **{"pass": always, "skip": always})
+    series |= results("usual", **{"pass": [(busy, 10), (6 * HOUR, 0), (HOUR, 1)], "skip": always})
+    simulate(
+        rules,
+        series,
+        firing(busy + 4 * HOUR, [], ever=True),
+        firing(busy + 6 * HOUR, ["usual"], alertname="GuardrailsCheckOnlySkips", severity="ticket"),
+        firing(busy + 7 * HOUR, []),
+        every="10m",
+    )
+
+
+@pytest.mark.parametrize("rate", [1 / HOUR, 100])
+def test_healthy_traffic_is_not_idle(rules, rate):
+    series = verdicts((DAY, rate)) | results("usual", **{"pass": [(DAY, 1 / HOUR)], "skip": [(DAY, rate)]})
+    simulate(rules, series, firing(DAY, [], ever=True), every="10m")
+
+
+def test_a_guard_that_only_has_tools_is_not_idle(rules):
+    series = verdicts((DAY, 0)) | verdicts((DAY, 1), metric="guardrails_agent_verdicts_total", stage="tool_call")
+    simulate(rules, series | results("usual", skip=[(DAY, 0)]), firing(DAY, [], ever=True), every="10m")
+
+
+def test_a_sampled_check_needs_more_skips_and_the_idle_time_can_be_set(tmp_path):
+    rules = rules_for(tmp_path, term_check("all"), term_check("few", sample="1%"), flags=["--idle-hours", "1"])
+    series = results("all", skip=[(2 * HOUR, 1)]) | results("few", skip=[(2 * HOUR, 1)])
+    simulate(rules, series, firing(2 * HOUR, ["all"], ever=True), every="10m")

@@ -15,6 +15,7 @@ def test_pass_rate_target_and_budget_have_the_right_values(tmp_path):
     panels = panels_for(tmp_path, term_check("a", target="90%"), term_check("b", target="100%"))
     series = traffic("a", (60, 100, 0.04)) | traffic("b", (60, 100, 0.01))
     percentages = {"Pass rate: a": [96, 96, 90], "Budget left, 30 days: a": [60], "Budget left, 30 days: b": [0]}
+    percentages["Share of answers skipped"] = [2 * 91]  # each check skips ten answers for one that it judges
     expectations = [
         {"expr": f"sum(round(100 * ({target['expr']})))", "eval_time": "60m", "exp_samples": [{"value": value}]}
         for title, values in percentages.items()
