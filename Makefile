@@ -1,14 +1,19 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+MODELS := $(VENV)/models
 
-.PHONY: demo test lint clean
+.PHONY: demo test test-models lint clean
 
 demo: $(VENV)/.core
 	@$(BIN)/guardrails demo
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+# Downloads two models of about 430 MB each. The other tests' conftest.py would switch the hub off.
+test-models: $(MODELS)/.installed
+	HF_HUB_DISABLE_TELEMETRY=1 $(MODELS)/bin/pytest -q --noconftest tests/checks/test_classifier.py
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -30,3 +35,8 @@ $(VENV)/.core: pyproject.toml | $(BIN)/pip
 $(VENV)/.dev: pyproject.toml requirements-dev.txt | $(BIN)/pip
 	$(BIN)/pip install -q -e '.[all]' -r requirements-dev.txt
 	@touch $@ $(VENV)/.core
+
+$(MODELS)/.installed: pyproject.toml | $(BIN)/pip
+	$(PYTHON) -m venv $(MODELS)
+	$(MODELS)/bin/pip install -q --no-compile torch==2.13.0 -e '.[models]' pytest pytest-timeout
+	@touch $@

@@ -145,6 +145,32 @@ groups:
           summary: "Check codenames of policy support blocks {{ $value | humanizePercentage }} of answers because it cannot judge them."
           description: "Run `guardrails replay policy.yaml RECORDS --against recorded`: where verdicts change, the cause was outside the answer. A record's critique names the error."
           runbook: docs/operations.md#guardrailsblockingonerrors
+      - alert: GuardrailsCheckOnlySkips
+        expr: |
+          (sum by (policy, check) (increase(guardrails_checks_total{policy="support", check="codenames", outcome="skip"}[5h])) >= 10)
+          unless (sum by (policy, check) (increase(guardrails_checks_total{policy="support", check="codenames", outcome=~"pass|fail|error"}[5h])) > 0)
+          and on () count(guardrails_checks_total{policy="support", check="codenames"} offset 5h)
+        labels:
+          policy: "support"
+          check: "codenames"
+          severity: "ticket"
+        annotations:
+          summary: "Check codenames of policy support has skipped every answer for 5h."
+          description: "Run `guardrails check policy.yaml` on one record to see why it skips."
+          runbook: docs/operations.md#guardrailscheckonlyskips
+      - alert: GuardrailsNoVerdicts
+        expr: |
+          (sum(increase(guardrails_verdicts_total{policy="support"}[5h])) == 0)
+          unless (sum(increase(guardrails_agent_verdicts_total{policy="support"}[5h])) > 0)
+          and on () count(guardrails_verdicts_total{policy="support"} offset 5h)
+        labels:
+          policy: "support"
+          check: "all"
+          severity: "ticket"
+        annotations:
+          summary: "Policy support is loaded, but has judged nothing for 5h."
+          description: "Run `curl -s SERVER/metrics | grep guardrails_verdicts_total` before and after a request."
+          runbook: docs/operations.md#guardrailsnoverdicts
       - alert: GuardrailsRecordsDropped
         expr: |
           sum by (reason) (increase(guardrails_records_dropped_total[15m]) and on (job, instance) guardrails_checks_total{policy="support"}) > 0

@@ -25,7 +25,7 @@ with suppress(ModuleNotFoundError):  # the options must be readable without the 
 
 _MAX_CHARS = 100_000
 _MAX_BRACKET_DEPTH = 24
-_MAX_NODES = 50_000  # the parser backtracks, and this ends it where that would take exponential time
+_MAX_NODES_PER_TOKEN = 30  # the parser backtracks, and this ends it where that would take exponential time
 _FAULTS_IN_CRITIQUE = 5
 
 _DIALECT_SPELLINGS = {
@@ -251,7 +251,7 @@ class _Rules:
             raise ValueError(f"its brackets are nested more than {_MAX_BRACKET_DEPTH} deep")
         for token in tokens:
             self._refuse_hidden_code(token)
-        parsed = self._dialect.parser(max_nodes=_MAX_NODES).parse(tokens, text)
+        parsed = self._dialect.parser(max_nodes=_MAX_NODES_PER_TOKEN * (len(tokens) + 1)).parse(tokens, text)
         statements = [each for each in parsed if each is not None and not isinstance(each, exp.Semicolon)]
         if not statements:
             raise ValueError("it holds no statement")

@@ -4,6 +4,8 @@ import re
 
 import click
 
+from guardrails.cli.check_files import checks_option
+
 _OWN_LABELS = ("policy", "check", "outcome", "action", "reason", "revision", "mode", "severity", "le")
 
 
@@ -42,8 +44,16 @@ match_option = click.option(
     show_default=True,
     help="The fewest failures in a window that can raise a pass-rate alert.",
 )
+@click.option(
+    "--idle-hours",
+    type=click.IntRange(min=1),
+    default=5,
+    show_default=True,
+    help="How long a policy may judge nothing, or a check only skip, before it raises an alert.",
+)
 @click.option("--prometheus-rule", is_flag=True, help="Print a PrometheusRule resource for Kubernetes.")
-def command(policy: str, match: dict[str, str], min_failures: int, prometheus_rule: bool) -> None:
+@checks_option
+def command(policy: str, match: dict[str, str], min_failures: int, idle_hours: int, prometheus_rule: bool) -> None:
     """Print Prometheus alert rules for a policy's targets."""
     from guardrails.policy import load_policy
     from guardrails.telemetry.alerts import alert_rules
@@ -52,5 +62,5 @@ def command(policy: str, match: dict[str, str], min_failures: int, prometheus_ru
     scope = Scope(load_policy(policy), match)
     if not any(check.target for check in scope.policy.checks):
         click.echo("No check has a `target`, such as 99%, so there are no pass-rate alerts.", err=True)
-    rules = alert_rules(scope, policy, min_failures=min_failures, resource=prometheus_rule)
+    rules = alert_rules(scope, policy, min_failures=min_failures, idle_hours=idle_hours, resource=prometheus_rule)
     click.echo(rules.encode(), nl=False)  # Prometheus reads UTF-8, whatever the terminal's encoding is

@@ -6,6 +6,7 @@ from typing import BinaryIO
 import click
 from pydantic import ValidationError
 
+from guardrails.cli.check_files import checks_option
 from guardrails.cli.terminal import coloured, marked, plain, result_lines
 from guardrails.engine import evaluate_sync
 from guardrails.errors import GuardrailsError, describe
@@ -20,6 +21,7 @@ _OPENS_AS_JSON = re.compile(r"""\s*(\[\s*)?\{\s*["'}]""")
 @click.argument("policy_path", metavar="POLICY")
 @click.argument("file", type=click.File("rb"), default="-")
 @click.option("--json", "as_json", is_flag=True, help="Print the Verdict as JSON.")
+@checks_option
 def command(policy_path: str, file: BinaryIO, as_json: bool) -> None:
     """Judge one answer.
 

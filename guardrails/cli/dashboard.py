@@ -5,11 +5,13 @@ import json
 import click
 
 from guardrails.cli.alerts import match_option
+from guardrails.cli.check_files import checks_option
 
 
 @click.command("dashboard")
 @click.argument("policy")
 @match_option
+@checks_option
 def command(policy: str, match: dict[str, str]) -> None:
     """Print a Grafana dashboard for a policy."""
     from guardrails.policy import load_policy

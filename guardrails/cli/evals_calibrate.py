@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from guardrails.checks.base import Check
+from guardrails.cli.check_files import checks_option
 from guardrails.cli.judging_view import figures, one_line, report, with_progress
 from guardrails.cli.model_options import given_flags, model_options, with_flags
 from guardrails.cli.store_options import db_option, filter_options, open_store
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print the figures and every disagreement as JSON.")
 @model_options
 @filter_options
+@checks_option
 def command(evaluator: str, db: str, policy: str | None, show: int, as_json: bool, where: AnswerFilter) -> None:
     """Set a check or a judge against people's labels. EVALUATOR is its id. A positive is a failure."""
     if given_flags() and not policy:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from guardrails.cli.check_files import checks_option
 from guardrails.cli.log_options import log_options
 from guardrails.cli.store_options import db_option, open_store
 from guardrails.cli.terminal import plain
@@ -40,6 +41,7 @@ _OTHER_LINES = {
 @click.option("--follow", is_flag=True, help="Keep importing new lines and files until interrupted.")
 @click.option("--json", "as_json", is_flag=True, help="Print the counts as JSON.")
 @log_options
+@checks_option
 def command(
     logs: tuple[str, ...],
     db: str,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from guardrails.cli.check_files import checks_option
 from guardrails.cli.judging_view import one_line, report, with_progress
 from guardrails.cli.model_options import flagged_endpoint, model_options, with_flags
 from guardrails.cli.store_options import db_option, filter_options, open_store
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @model_options
 @filter_options
+@checks_option
 def command(
     db: str,
     templates: tuple[str, ...],

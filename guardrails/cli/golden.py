@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from guardrails.cli.check_files import checks_option
 from guardrails.cli.log_options import as_mapping
 from guardrails.cli.model_options import flagged_endpoint, given_flags, model_options
 from guardrails.cli.terminal import plain, table
@@ -64,6 +65,7 @@ def command() -> None:
 @click.option("--map", "mapping", multiple=True, callback=as_mapping, metavar="FIELD=PATH", help="As in replay.")
 @click.option("--answer-only", is_flag=True, help="Force each case's expected route, and leave its points out.")
 @click.option("--policy", type=_PATH, metavar="FILE", help="Add this policy's verdicts to the report.")
+@checks_option
 @click.option("--output", type=_PATH, default="eval-reports", metavar="DIR", help="Default: eval-reports.")
 @click.option("--json", "print_json", is_flag=True, help="Print the JSON report.")
 @click.option("--with-judge", is_flag=True, help="Let a model score the cases that have judge_required.")

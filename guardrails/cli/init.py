@@ -7,7 +7,7 @@ from guardrails.errors import GuardrailsError
 from guardrails.policy.schema import policy_schema
 from guardrails.whole_file import write_whole
 
-_NAMES = ("starter", "rag", "sql-analytics", "nexusiq")
+_NAMES = ("starter", "rag", "agent", "sql-analytics", "nexusiq")
 _POLICY = Path("policy.yaml")
 _SCHEMA = Path("policy.schema.json")
 
@@ -17,7 +17,7 @@ _SCHEMA = Path("policy.schema.json")
 def command(name: str) -> None:
     """Write a ready policy to policy.yaml.
 
-    NAME is starter (the default), rag, sql-analytics or nexusiq. No file is ever overwritten.
+    NAME is starter (the default), rag, agent, sql-analytics or nexusiq. No file is ever overwritten.
     """
     content = f"# yaml-language-server: $schema={_SCHEMA}\n{_ready_policy(name).read_text('utf-8')}"
     schema = json.dumps(policy_schema(), indent=2) + "\n"

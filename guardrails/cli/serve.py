@@ -5,6 +5,7 @@ import socket
 
 import click
 
+from guardrails.cli.check_files import checks_option
 from guardrails.cli.store_options import db_option
 from guardrails.errors import GuardrailsError
 
@@ -19,6 +20,7 @@ from guardrails.errors import GuardrailsError
     envvar="GUARDRAILS_TOKEN",
     help="What every request must send, as a bearer token or a password. Default: $GUARDRAILS_TOKEN.",
 )
+@checks_option
 def command(db: str, policy: str | None, host: str, port: int, token: str | None) -> None:
     """Serve the eval store's API and review pages."""
     import uvicorn

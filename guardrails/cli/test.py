@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from guardrails.cli.check_files import checks_option
 from guardrails.cli.terminal import coloured, marked, plain, table
 from guardrails.engine.example_report import ExampleReport, PolicyRun, count
 from guardrails.engine.examples import run_examples
@@ -14,6 +15,7 @@ from guardrails.whole_file import write_whole
 @click.command("test")
 @click.argument("policies", metavar="POLICY...", nargs=-1, required=True)
 @click.option("--output", type=click.Path(path_type=Path), metavar="DIR", help="Save Markdown and JSON reports here.")
+@checks_option
 def command(policies: tuple[str, ...], output: Path | None) -> None:
     """Run the examples in policies.
 

@@ -1,6 +1,7 @@
 """Prometheus rules for a policy. docs/operations.md has a runbook entry for each alert."""
 
 import io
+import math
 import shlex
 from collections.abc import Iterator
 from typing import Any
@@ -9,22 +10,24 @@ from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from guardrails.checks.base import Check
+from guardrails.checks.settling import settled_id
 from guardrails.engine.decision import blocks_on_error
 from guardrails.telemetry.burn import Severity, burning, recording_rules
-from guardrails.telemetry.metrics import CHECKS, DROPPED, RELOAD_FAILING
+from guardrails.telemetry.metrics import AGENT_VERDICTS, CHECKS, DROPPED, RELOAD_FAILING, VERDICTS
 from guardrails.telemetry.promql import Scope, number, target_of
 
 _Rule = dict[str, Any]
 
+_FEWEST_SKIPS = 10
 _PERCENT = "{{ $value | humanizePercentage }}"
 
 
-def alert_rules(scope: Scope, policy_file: str, *, min_failures: int, resource: bool = False) -> str:
+def alert_rules(scope: Scope, policy_file: str, *, min_failures: int, idle_hours: int, resource: bool = False) -> str:
     """A rule file or, with `resource`, a PrometheusRule. The alerts' advice names `policy_file`."""
-    alerts = _Alerts(scope, policy_file, min_failures)
+    alerts = _Alerts(scope, policy_file, min_failures, idle_hours)
     rules = recording_rules(scope)  # one group, so that the alerts read what was recorded at the same instant
     for check in scope.policy.checks:
-        rules += [*alerts.on_pass_rate(check), *alerts.on_errors(check)]
+        rules += [*alerts.on_pass_rate(check), *alerts.on_errors(check), *alerts.on_skips(check)]
     rules += alerts.on_policy()
     document: dict[str, Any] = {"groups": [{"name": scope.slug(), "rules": rules}]}
     if resource:
@@ -47,10 +50,11 @@ def _literal(text: str) -> str:
 
 
 class _Alerts:
-    def __init__(self, scope: Scope, policy_file: str, min_failures: int) -> None:
+    def __init__(self, scope: Scope, policy_file: str, min_failures: int, idle_hours: int) -> None:
         self._scope = scope
         self._file = _literal(shlex.quote(policy_file))
         self._min_failures = min_failures
+        self._idle = f"{idle_hours}h"
 
     def on_pass_rate(self, check: Check) -> Iterator[_Rule]:
         target = target_of(check)
@@ -94,8 +98,34 @@ class _Alerts:
                 advice=advice,
             )
 
+    def on_skips(self, check: Check) -> Iterator[_Rule]:
+        if check.sample == 0 or settled_id(check):  # such a check is meant to skip
+            return
+        skips, judged = (self._scope.increase(outcomes, self._idle, check) for outcomes in ("skipped", "judged"))
+        fewest = math.ceil(_FEWEST_SKIPS / check.sample)
+        yield self._rule(
+            "GuardrailsCheckOnlySkips",
+            "ticket",
+            f"({skips} >= {fewest})\nunless ({judged} > 0)\n{self._ran_throughout(CHECKS, check)}",
+            check=check,
+            summary=f"has skipped every answer for {self._idle}",
+            advice=f"Run `guardrails check {self._file}` on one record to see why it skips.",
+        )
+
+    def _ran_throughout(self, metric: str, check: Check | None = None) -> str:
+        """A policy or a check that is younger than the window has not been idle for that long."""
+        return f"and on () count({self._scope.series(metric, check=check)} offset {self._idle})"
+
     def on_policy(self) -> Iterator[_Rule]:
         scope = self._scope
+        answers, steps = (f"sum(increase({scope.series(name)}[{self._idle}]))" for name in (VERDICTS, AGENT_VERDICTS))
+        yield self._rule(
+            "GuardrailsNoVerdicts",
+            "ticket",
+            f"({answers} == 0)\nunless ({steps} > 0)\n{self._ran_throughout(VERDICTS)}",
+            summary=f"is loaded, but has judged nothing for {self._idle}",
+            advice="Run `curl -s SERVER/metrics | grep guardrails_verdicts_total` before and after a request.",
+        )
         yield self._rule(
             "GuardrailsRecordsDropped",
             "ticket",

@@ -6,7 +6,15 @@ from decimal import Decimal
 from typing import Any
 
 from guardrails.checks.base import Check
-from guardrails.telemetry.metrics import DROPPED, DURATION, POLICY_INFO, RELOAD_FAILING, VERDICTS
+from guardrails.telemetry.metrics import (
+    AGENT_VERDICTS,
+    DROPPED,
+    DURATION,
+    EVIDENCE_DROPPED,
+    POLICY_INFO,
+    RELOAD_FAILING,
+    VERDICTS,
+)
 from guardrails.telemetry.promql import Scope, number, target_of
 
 _Panel = dict[str, Any]
@@ -55,6 +63,12 @@ def _panels(scope: Scope) -> Iterator[_Panel]:
     yield _graph("Errors in 5 minutes", {"{{check}}": scope.increase("errored", _WINDOW)}, unit="short")
     dropped = f"sum by (reason) ({scope.where_running('increase', DROPPED, _WINDOW)})"
     yield _graph("Records dropped in 5 minutes", {"{{reason}}": dropped}, unit="short")
+    skipped = f"{scope.increase('skipped', _WINDOW)} / ({scope.increase('all', _WINDOW)} > 0)"
+    yield _graph("Share of answers skipped", {"{{check}}": skipped}, unit="percentunit", width=24, min=0, max=1)
+    steps = f"sum by (stage, action) (increase({scope.series(AGENT_VERDICTS)}[{_WINDOW}])) > 0"
+    yield _graph("Drafts, tool calls and tool results in 5 minutes", {"{{stage}}: {{action}}": steps}, unit="short")
+    evidence = f"sum by (reason) (increase({scope.series(EVIDENCE_DROPPED)}[{_WINDOW}]))"
+    yield _graph("Evidence dropped in 5 minutes", {"{{reason}}": evidence}, unit="short")
 
 
 def _status(scope: Scope) -> Iterator[_Panel]:

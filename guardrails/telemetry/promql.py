@@ -10,11 +10,13 @@ from guardrails.errors import GuardrailsError
 from guardrails.policy import Policy
 from guardrails.telemetry.metrics import CHECKS
 
-# The outcomes in a pass rate, which is pass / (pass + fail + error).
+# A pass rate is pass / (pass + fail + error).
 OUTCOME_FILTERS = {
+    "all": 'outcome!=""',
     "judged": 'outcome=~"pass|fail|error"',
     "failed": 'outcome=~"fail|error"',
     "errored": 'outcome="error"',
+    "skipped": 'outcome="skip"',
 }
 
 

@@ -309,7 +309,9 @@ def verdicts(*phases, metric="guardrails_verdicts_total", **labels):
 
 def results(check, **phases):
     labels = {"policy": "test", "check": check, "job": "chat", "instance": "a"}
-    return {labelled("guardrails_checks_total", outcome=name, **labels): counter(*each) for name, each in phases.items()}
+    return {
+        labelled("guardrails_checks_total", outcome=name, **labels): counter(*each) for name, each in phases.items()
+    }
 
 
 @pytest.mark.parametrize("busy", [0, 2 * HOUR])
