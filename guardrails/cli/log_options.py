@@ -23,7 +23,7 @@ def log_options(command: Callable[..., Any]) -> Callable[..., Any]:
         default="auto",
         metavar="NAME",
         help="auto (the default), a format of the middleware such as json, text or openai_chat, or records, "
-        "interactions, openai_batch, litellm, langfuse, otel, ragas, csv or parquet.",
+        "interactions, openai_batch, litellm, langfuse, otel (OpenInference too), ragas, csv or parquet.",
     )
     @click.option(
         "--map",

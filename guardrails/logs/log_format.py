@@ -5,13 +5,16 @@ from datetime import datetime
 from typing import Any
 
 from guardrails.errors import GuardrailsError
+from guardrails.logs.files.tables import column_key
 from guardrails.logs.formats import FORMATS, RECORDS
 from guardrails.logs.formats.base import Document, Fields, Format
 from guardrails.logs.formats.exchanges import exchanges, is_pair
+from guardrails.logs.formats.langfuse import LANGFUSE, LANGFUSE_TRACES
 from guardrails.logs.formats.own import OWN_JSON
 from guardrails.logs.log_map import LogMap, overlay
 from guardrails.logs.rows import ANSWER_COLUMNS
 from guardrails.logs.times import DateOrder, parse_time
+from guardrails.model import MISSPELT_FIELDS, misspelt_fields
 from guardrails.protocols.formats import FORMATS as PROTOCOLS
 
 _CONTAINERS = {"csv": "csv", "parquet": "parquet", "text": "jsonl"}
@@ -45,6 +48,9 @@ class LogFormat:
                 return RECORDS
             if is_pair(document) and not self._maps_answer(document):
                 return self._exchanges
+        is_langfuse = self.name == "langfuse" or (self.name in ("auto", *_CONTAINERS) and LANGFUSE.matches(document))
+        if is_langfuse and "answer" in self.mapping:
+            return LANGFUSE_TRACES
         if self.name in FORMATS:
             return FORMATS[self.name]
         if self.name == "json":
@@ -52,7 +58,7 @@ class LogFormat:
         if self._protocol != "auto":
             return self._exchanges
         if "answer" in self.mapping:
-            return FORMATS["langfuse"] if FORMATS["langfuse"].matches(document) else OWN_JSON
+            return OWN_JSON
         for form in self._known:
             if form.matches(document):
                 return form
@@ -63,11 +69,13 @@ class LogFormat:
         answers = form.read(document)
         if self.mapping:
             mapped = self._map.read(row or document, is_row=row is not None)
-            if form is OWN_JSON or (form is FORMATS["langfuse"] and "answer" in self.mapping):
+            if form in (OWN_JSON, LANGFUSE_TRACES):
                 answers = [{name: value for name, value in answers[0].items() if name not in self.mapping}]
             elif form is self._exchanges:
                 mapped.pop("answer", None)
             answers = [overlay(fields, mapped) for fields in answers]
+        if form is OWN_JSON:
+            answers = [self._with_near_misses(fields, document) for fields in answers]
         if answers[0].get("answer") is None:
             path = self.mapping.get("answer")
             raise ValueError(f"there is no answer at {path}" if path else f"no answer was found; {_SAY_WHERE}")
@@ -78,6 +86,13 @@ class LogFormat:
             return None if value in (None, "") else parse_time(value, self.date_order)
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from None
+
+    def _with_near_misses(self, fields: Fields, document: Document) -> Fields:
+        """Of an app's own JSON only some keys are read, so an Interaction would never see the misspelt ones."""
+        unread = {key: value for key, value in document.items() if column_key(key) not in self._map.keys}
+        if misspelt := misspelt_fields(unread | fields):
+            return overlay(fields, {"metadata": {MISSPELT_FIELDS: misspelt}})
+        return fields
 
     def _maps_answer(self, document: Document) -> bool:
         return "answer" in self.mapping and "answer" in self._map.read(document)

@@ -19,6 +19,7 @@ class LogMap:
     def __init__(self, paths: Mapping[str, str]) -> None:
         self.field_map = FieldMap({field: _as_json_path(path) for field, path in paths.items()})
         self._paths = [_Path(field, path) for field, path in paths.items()]
+        self.keys = {key for path in self._paths for key in path.columns}  # where the paths start
 
     @property
     def answer_columns(self) -> set[str]:

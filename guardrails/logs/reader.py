@@ -15,9 +15,9 @@ from guardrails.logs.files.items import NOT_UTF8, Fault, Item
 from guardrails.logs.files.locations import Location, LogFile, find_files
 from guardrails.logs.files.partitions import Partition, partitions
 from guardrails.logs.formats import RECORDS
-from guardrails.logs.formats.base import Document, Fields, Format, NoAnswer
+from guardrails.logs.formats.base import MISREAD, Document, Fields, Format, NoAnswer
 from guardrails.logs.log_format import LogFormat
-from guardrails.logs.rows import read_row
+from guardrails.logs.rows import is_total_row, read_row
 from guardrails.model import Interaction, Verdict
 
 __all__ = ["Entry", "LogFollower", "LogFormat", "partition_files", "read_logs", "read_partition"]
@@ -76,7 +76,9 @@ def _read_item(partition: Partition, item: Item, log_format: LogFormat, verdicts
         document = _decode(item, log_format)
         form = log_format.choose(document)
         parts = form.unpack(document)
-    except _MISREAD as error:
+    except NoAnswer as reason:
+        return [Entry(label, item.line, ignored=str(reason))]
+    except MISREAD as error:
         return [Entry(label, item.line, problem=_explain(error))]
     if parts is None:
         return _entries(label, item, spare_id, document, form, log_format, verdicts)
@@ -85,10 +87,6 @@ def _read_item(partition: Partition, item: Item, log_format: LogFormat, verdicts
         for number, part in enumerate(parts, 1)
         for entry in _entries(label, item, f"{spare_id}.{number}", part, form, log_format, verdicts)
     ]
-
-
-# An entry may have any shape, and formats read it without checking each step.
-_MISREAD = (ValueError, TypeError, AttributeError, LookupError, RecursionError, OverflowError)
 
 
 def _decode(item: Item, log_format: LogFormat) -> Document:
@@ -106,6 +104,8 @@ def _decode(item: Item, log_format: LogFormat) -> Document:
         return document
     if isinstance(content, Fault):
         raise ValueError(content.reason)
+    if is_total_row(content, log_format.answer_columns):
+        raise NoAnswer("the row holds a table's totals or units")
     return read_row(content)
 
 
@@ -126,7 +126,7 @@ def _entries(
             entries.append(Entry(label, item.line, _validate(fields, log_format), verdict, partial, unnamed))
     except NoAnswer as reason:
         return [Entry(label, item.line, ignored=str(reason))]
-    except _MISREAD as error:
+    except MISREAD as error:
         return [Entry(label, item.line, problem=_explain(error))]
     return entries
 

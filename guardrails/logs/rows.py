@@ -1,5 +1,7 @@
 """A table's row as the JSON object that it stands for."""
 
+import re
+from collections.abc import Collection
 from typing import Any
 
 from guardrails.logs.files.tables import column_key, decode_cell
@@ -8,13 +10,47 @@ from guardrails.model import Interaction
 
 # A header row has at least one of these.
 ANSWER_COLUMNS = frozenset(
-    ["answer", "response", "response_body", "output", "user_input", "interaction", "gen_ai.output.messages"]
+    [
+        "answer",
+        "response",
+        "response_body",
+        "output",
+        "user_input",
+        "interaction",
+        "gen_ai.output.messages",
+        "attributes.llm.output_messages",
+        "attributes.output.value",
+    ]
 )
 
-LISTS = frozenset(["sources", "tool_calls", "citations", "asides", "retrieved_contexts", "contexts"])
+LISTS = frozenset(["sources", "tool_calls", "citations", "asides", "history", "retrieved_contexts", "contexts"])
 _ENCODED = LISTS | {"metadata", "gap", "retrieved_context_ids", "interaction", "verdict", "kept", "request", "tags"}
 _KNOWN = _ENCODED | ANSWER_COLUMNS | {"question", "reference", "ground_truth", "input", *Interaction.model_fields}
 _MAY_BE_EMPTY = ("answer", "response")
+_TOTAL_LABEL = re.compile(
+    r"(grand |sub-?)?(totals?|totale|totaal|sum|summe|somme|suma|gesamt\w*|average|mean|count|итого|合計|合计|总计)"
+    r"( général| general| ?\(.*\))?:?|.{1,40} total",
+    re.IGNORECASE,
+)
+_FIGURE = re.compile(r"\W*\d[\d\W]*")
+_UNIT_CHARS = 12
+
+
+def is_total_row(row: dict[str, Any], answer_columns: Collection[str]) -> bool:
+    """A row without an answer that is labelled as a total, or that has only figures or units in columns of its own."""
+    cells = {column_key(title): str(cell).strip() for title, cell in row.items() if not is_blank(cell)}
+    if not cells or len(row) == 1:
+        return False
+    first_column = column_key(next(iter(row)))
+    for key, cell in cells.items():
+        is_label = key == first_column and _TOTAL_LABEL.fullmatch(cell)
+        if key in answer_columns and not is_label:
+            return False
+    labels = [key for key, cell in cells.items() if _TOTAL_LABEL.fullmatch(cell)]
+    fields = [cell for key, cell in cells.items() if key in _KNOWN and key not in labels[:1]]
+    if labels:
+        return all(map(_FIGURE.fullmatch, fields))
+    return not fields and all(len(cell) <= _UNIT_CHARS or _FIGURE.fullmatch(cell) for cell in cells.values())
 
 
 def read_row(row: dict[str, Any]) -> Document:

@@ -252,8 +252,8 @@ def test_nexusiq_reports_and_responses():
     assert read(data_path("nexusiq/responses.jsonl"))[0].interaction.sources[0].kind == "sql"
 
 
-@pytest.mark.parametrize("key", ["gen_ai.completion.0.content", "llm.output_messages.0.message.content"])
-def test_an_answer_under_an_older_attribute_is_not_passed_over(tmp_path, key):
+def test_an_answer_under_an_older_attribute_is_not_passed_over(tmp_path):
+    key = "gen_ai.completion.0.content"
     log = write_log(tmp_path / "spans.jsonl", {"name": "openai.chat", "attributes": {key: BAD}})
     assert f"the span has {key}" in read(log)[0].problem
     assert outline(log, mapping={"answer": f'$.attributes["{key}"]'}) == [BAD]

@@ -131,3 +131,44 @@ def test_a_quote_that_is_left_open_names_the_rows_that_it_swallows(tmp_path):
     (log := tmp_path / "log.csv").write_text('answer\none\n"two\nthree\nfour\n')
     problem = "not valid CSV: unexpected end of data; a quote may be left open, so lines 3 to 5 are not read"
     assert outline(log) == ["one", (3, problem)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "texts"),
+    [
+        ("['One 1.' 'Two.']", ["One 1.", "Two."]),
+        ("""["It's 'a' 'b'."\n 'Two 1 2.']""", ["It's 'a' 'b'.", "Two 1 2."]),
+        ("[{'text': 'One.', 'rank': 1}\n {'text': 'Two.'}]", ["One.", "Two."]),
+        ("['One.', 'Two.']", ["One.", "Two."]),
+    ],
+)
+def test_an_array_as_numpy_prints_it_keeps_its_items_apart(tmp_path, cell, texts):
+    quoted = cell.replace('"', '""')
+    (log := tmp_path / "log.csv").write_text(f'user_input,response,retrieved_contexts\nWell?,Yes.,"{quoted}"\n')
+    assert [source.text for source in read(log)[0].interaction.sources] == texts
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Total,,,12.5",
+        'GRAND TOTAL:,3,,"$1,200"',
+        ",,,12.5",
+        ",Summe,,12 ms",
+        "Total,,,",
+        "Total,,,1.2e+03",
+        ",,,(seconds)",
+    ],
+)
+def test_a_row_of_totals_is_no_answer(tmp_path, row):
+    (log := tmp_path / "log.csv").write_text(f"id,query,answer,latency\n{row}\n")
+    assert outline(log) == [(2, "the row holds a table's totals or units")]
+
+
+@pytest.mark.parametrize(
+    ("row", "answer"),
+    [("a,,,12.5", ""), ("7,,,1", ""), (",Total,42,1", "42"), (",Well?,,1", ""), (",,Total,1", "Total")],
+)
+def test_a_row_that_only_looks_like_totals_is_read(tmp_path, row, answer):
+    (log := tmp_path / "log.csv").write_text(f"id,query,answer,latency\n{row}\n")
+    assert outline(log) == [answer]

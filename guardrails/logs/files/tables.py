@@ -16,6 +16,8 @@ from guardrails.logs.files.items import NOT_UTF8, Item, fault
 _SEPARATORS = ",;\t|"
 _LINES_BEFORE_HEADER = 30
 _UNDECODED = re.compile("[\udc80-\udcff]")
+# The end of a value in a Python literal, and the spaces where another value follows without a comma.
+_VALUE_END = re.compile(r"""('(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?|[\]}\d])(\s++(?=['"\[{\d]))?""", re.DOTALL)
 
 
 def column_key(title: str) -> str:
@@ -84,9 +86,14 @@ def parquet_rows(stream: BinaryIO) -> Iterator[Item]:
 def decode_cell(cell: Any) -> Any:
     """A list or an object that was saved as text, in JSON or as a Python literal. Other values stay as they are."""
     if isinstance(cell, str) and cell.lstrip()[:1] in ("[", "{"):
-        for decode in (json.loads, ast.literal_eval):
+        for decode in (json.loads, _python_literal):
             try:
                 return decode(cell.strip())
             except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 continue
     return cell
+
+
+def _python_literal(text: str) -> Any:
+    """numpy prints an array without commas, and Python would join `['a' 'b']` into one string."""
+    return ast.literal_eval(_VALUE_END.sub(lambda match: f"{match[1]}, " if match[2] else match[1], text))

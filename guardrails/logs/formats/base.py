@@ -8,6 +8,8 @@ Fields = dict[str, Any]  # of an Interaction, not yet validated
 
 FAILED_CALL = "the call failed"
 NOT_TEXT = "the call does not ask for text"
+# An entry may have any shape, and formats read it without checking each step.
+MISREAD = (ValueError, TypeError, AttributeError, LookupError, RecursionError, OverflowError)
 
 
 class NoAnswer(Exception):

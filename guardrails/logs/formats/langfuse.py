@@ -1,8 +1,18 @@
-"""Langfuse's traces and observations: camelCase from its pages and its API, snake_case from blob storage."""
+"""Langfuse's traces and observations: camelCase from its pages and its API, snake_case from blob storage.
+
+A trace that was downloaded with its observations gives an entry for each generation, and one for its own output where
+no generation said the same.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
 from guardrails.logs.files.tables import decode_cell
 from guardrails.logs.formats.base import (
     FAILED_CALL,
+    MISREAD,
     Document,
     Fields,
     Format,
@@ -12,36 +22,48 @@ from guardrails.logs.formats.base import (
     present,
 )
 from guardrails.logs.formats.exchanges import with_context
-from guardrails.logs.formats.traced import read_traced
-from guardrails.protocols.messages import objects
+from guardrails.logs.formats.traced import read_input, read_traced
+from guardrails.protocols.messages import objects, result_text
 
 _TIMES = ("timestamp", "startTime", "start_time")
 _OWNERS = ("traceId", "projectId")  # an export may leave out the column of times
 _MARKS = frozenset(["output", "bookmarked", "dataType", "data_type", "parentObservationId", "parent_observation_id"])
+_PARENT = ("parentObservationId", "parent_observation_id")
+_NO_OUTPUT = (None, "", "null")
+# Keys that unpacking a download adds to its entries.
+_FROM_TRACE = "fields from the trace"
+_HAS_GENERATIONS = "has generations"
 
 
 def _is_page(document: Document) -> bool:
     return "meta" in document and isinstance(document.get("data"), list)
 
 
+def _is_download(document: Document) -> bool:
+    return isinstance(document.get("trace"), dict) and isinstance(document.get("observations"), list)
+
+
 def _matches(entry: Document) -> bool:
     if "answer" in entry:
         return False
     is_traced = first(entry, *_TIMES, *_OWNERS) is not None
-    return _is_page(entry) or ("id" in entry and is_traced and not _MARKS.isdisjoint(entry))
+    return _is_page(entry) or _is_download(entry) or ("id" in entry and is_traced and not _MARKS.isdisjoint(entry))
 
 
 def _read(entry: Document) -> list[Fields]:
     if "dataType" in entry or "data_type" in entry:
         raise NoAnswer("the entry is a score")
-    if first(entry, "parentObservationId", "parent_observation_id") and entry.get("type") != "GENERATION":
+    if first(entry, *_PARENT) and entry.get("type") != "GENERATION":
         raise NoAnswer("the observation is neither a generation nor the root of its trace")
     if entry.get("level") == "ERROR" and not entry.get("output"):
         raise NoAnswer(FAILED_CALL)
     if "input" not in entry and "output" not in entry:
         raise ValueError("not a Langfuse trace with its input and output")
-    if entry.get("output") in (None, "", "null"):
-        raise NoAnswer("the trace has no output")
+    if entry.get("output") in _NO_OUTPUT:
+        raise NoAnswer(f"the {'generation' if entry.get('type') == 'GENERATION' else 'trace'} has no output")
+    answers = read_traced(entry.get("input"), entry["output"])
+    if "answer" not in answers[0] and entry.get(_HAS_GENERATIONS):
+        raise NoAnswer("the trace's output has a shape of its own, so only its generations were read; see --map")
     context = present(
         id=entry.get("id"),
         created_at=first(entry, *_TIMES),
@@ -53,7 +75,94 @@ def _read(entry: Document) -> list[Fields]:
             session_id=first(entry, "sessionId", "session_id"),
         ),
     )
-    return [with_context(fields, context) for fields in read_traced(entry.get("input"), entry["output"])]
+    return [with_context(as_object(entry.get(_FROM_TRACE)) | fields, context) for fields in answers]
 
 
-LANGFUSE = Format(_matches, _read, lambda document: objects(document["data"]) if _is_page(document) else None)
+def _unpack(document: Document) -> list[Document] | None:
+    if _is_page(document):
+        return objects(document["data"])
+    if not _is_download(document):
+        return None
+    observations = sorted(objects(document["observations"]), key=_start)
+    trace = _trace_of(document)
+    generations = {one.get("id"): one for one in observations if one.get("type") == "GENERATION"}
+    replies = {name: _reply(generation) for name, generation in generations.items()}
+    entries = []
+    for name, generation in generations.items():
+        parent = first(generation, *_PARENT)
+        # Two instrumentations may see one call. The inner one then repeats the reply, or prints Python's None for it.
+        is_repeat = replies[name] is not None and replies[name] == replies.get(parent)
+        if not (parent in generations and (is_repeat or generation.get("output") == "None")):
+            shared = {key: trace.get(key) for key in ("sessionId", "tags", "release")}
+            entries.append({**shared, **generation, _FROM_TRACE: _context(trace, observations, generation)})
+    texts = {reply[0] for reply in replies.values() if reply}
+    own_reply = _reply(trace)
+    is_covered = trace.get("output") in _NO_OUTPUT or (own_reply is not None and own_reply[0] in texts)
+    if not (entries and is_covered):
+        entries.append(trace | {_HAS_GENERATIONS: any(texts)})
+    return entries
+
+
+def _unpack_traces(document: Document) -> list[Document] | None:
+    return [_trace_of(document)] if _is_download(document) else _unpack(document)
+
+
+def _trace_of(download: Document) -> Document:
+    """The trace of a download, with the input and output of its root observation where it has none of its own."""
+    observations = sorted(objects(download["observations"]), key=_start)
+    root = next((one for one in observations if not first(one, *_PARENT) and one.get("type") != "GENERATION"), {})
+    trace = dict(download["trace"])
+    for key in ("input", "output"):
+        trace[key] = _unquoted(trace.get(key)) or root.get(key)
+    return trace | {_FROM_TRACE: _context(trace, observations, None)}
+
+
+def _unquoted(value: Any) -> Any:
+    """A download holds the trace's input and output as JSON twice over."""
+    if isinstance(value, str) and value.startswith(('"{', '"[')):
+        with suppress(ValueError):
+            return json.loads(value)
+    return value
+
+
+def _start(observation: Document) -> str:
+    return str(first(observation, *_TIMES) or "")
+
+
+def _reply(entry: Document) -> tuple[str, int] | None:
+    """Its text and the number of its tool calls. None where it cannot be read, which is reported when it is read."""
+    with suppress(NoAnswer, *MISREAD):
+        fields = read_traced(None, entry.get("output"))[0]
+        return fields["answer"], len(fields.get("tool_calls", ()))
+    return None
+
+
+def _context(trace: Document, observations: list[Document], generation: Document | None) -> Fields:
+    """The trace's query, and what its tools and retrievers had found, for an entry whose own input lacks them."""
+    query = None
+    with suppress(*MISREAD):
+        query = read_input(trace.get("input")).get("query")
+    earlier = [one for one in observations if generation is None or _start(one) <= _start(generation)]
+    return present(query=query, sources=[source for one in earlier for source in _sources(one)])
+
+
+def _sources(observation: Document) -> Iterator[Any]:
+    kind = observation.get("type")
+    if kind not in ("TOOL", "RETRIEVER") or observation.get("output") in _NO_OUTPUT:
+        return
+    output = decode_cell(observation["output"])
+    if isinstance(output, dict) and (output.keys() == {"content"} or "tool_call_id" in output):  # a tool's message
+        output = output.get("content")
+    if kind == "TOOL":
+        status = "unavailable" if observation.get("level") == "ERROR" else "live"
+        yield {"kind": "tool", "title": observation.get("name"), "text": result_text(output), "status": status}
+        return
+    documents = first(output, "documents", "nodes") if isinstance(output, dict) else output
+    for document in documents if isinstance(documents, list) else [output]:
+        text = first(as_object(document), "page_content", "pageContent", "content", "text") or document
+        yield {"text": result_text(text), "metadata": as_object(as_object(document).get("metadata"))}
+
+
+LANGFUSE = Format(_matches, _read, _unpack)
+# A mapped answer is the application's own, which is the trace's and not that of each generation.
+LANGFUSE_TRACES = Format(_matches, _read, _unpack_traces)

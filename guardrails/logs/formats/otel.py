@@ -1,5 +1,8 @@
-"""OpenTelemetry GenAI spans: OTLP JSON, or one span an object as the SDKs' console exporters write them."""
+"""OpenTelemetry GenAI and OpenInference spans: OTLP JSON, one span an object as the SDKs' console exporters write
+them, or a row of Phoenix's table of spans.
+"""
 
+from collections.abc import Iterator
 from typing import Any
 
 from guardrails.logs.files.tables import decode_cell
@@ -13,10 +16,14 @@ from guardrails.logs.formats.base import (
     first,
     present,
 )
+from guardrails.logs.formats.exchanges import with_context
+from guardrails.logs.formats.openinference import KIND, is_openinference, read_openinference
+from guardrails.logs.formats.traced import read_traced
 from guardrails.protocols.messages import objects
 
 _OUTPUT = "gen_ai.output.messages"
-_OLDER_OUTPUT = ("gen_ai.completion", "llm.output_messages")
+_OLDER_OUTPUT = "gen_ai.completion"
+_COLUMN_PREFIX = "attributes."  # in Phoenix's table
 _ANSWERING = ("chat", "generate_content", "text_completion")
 # For each signal: the lists that lead from an OTLP request to its entries.
 _NESTINGS = (("resourceSpans", "scopeSpans", "spans"), ("resourceLogs", "scopeLogs", "logRecords"))
@@ -25,7 +32,8 @@ _NESTINGS = (("resourceSpans", "scopeSpans", "spans"), ("resourceLogs", "scopeLo
 def _matches(document: Document) -> bool:
     if "resourceSpans" in document or "resourceLogs" in document or _OUTPUT in document:
         return True
-    return "attributes" in document and "answer" not in document and "response" not in document
+    has_attributes = "attributes" in document or "context.span_id" in document
+    return has_attributes and "answer" not in document and "response" not in document
 
 
 def _unpack(document: Document) -> list[Document] | None:
@@ -41,8 +49,21 @@ def _unpack(document: Document) -> list[Document] | None:
 
 
 def _attributes(holder: Document) -> Document:
-    attributes = decode_cell(holder.get("attributes", holder))
-    return attributes if isinstance(attributes, dict) else _plain({"kvlistValue": {"values": attributes}})
+    """With dotted keys, however they were saved."""
+    if "attributes" not in holder:
+        return {key.removeprefix(_COLUMN_PREFIX): value for key, value in holder.items() if value is not None}
+    attributes = decode_cell(holder["attributes"])
+    if not isinstance(attributes, dict):
+        attributes = _plain({"kvlistValue": {"values": attributes}})
+    return dict(_dotted(attributes))
+
+
+def _dotted(attributes: Document, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in attributes.items():
+        if isinstance(value, dict) and key != "value":
+            yield from _dotted(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
 
 
 def _plain(value: Any) -> Any:
@@ -56,33 +77,53 @@ def _plain(value: Any) -> Any:
     return None
 
 
-def _read(span: Document) -> Fields:
+def _read(span: Document) -> list[Fields]:
     attributes = _attributes(span)
     for event in objects(span.get("events")):  # the content may be on an event of the span
         attributes = _attributes(event) | attributes
-    if _OUTPUT not in attributes:
+    if "span_kind" in span:  # Phoenix moves it out of the attributes
+        attributes.setdefault(KIND, span["span_kind"])
+    if _OUTPUT in attributes:
+        answers = _read_gen_ai(attributes)
+    elif is_openinference(attributes):
+        answers = read_openinference(attributes, failed=_has_failed(span, attributes))
+    else:
         raise _why_no_output(span, attributes)
-    outputs, inputs = _messages(attributes, _OUTPUT), _messages(attributes, "gen_ai.input.messages")
-    instructions = decode_cell(attributes.get("gen_ai.system_instructions"))
-    context = as_object(span.get("context"))
-    return {
-        "id": first(span, "spanId", "span_id") or context.get("span_id"),
-        "created_at": _as_text(first(span, "startTimeUnixNano", "timeUnixNano", "start_time", "timestamp")),
-        "query": next(filter(None, (_text([one]) for one in reversed(inputs) if one.get("role") == "user")), None),
-        "answer": _text(outputs),
-        "prompt": _text([{"parts": instructions}, *(one for one in inputs if one.get("role") == "system")]) or None,
-        "sources": [_tool_result(part) for part in _parts(inputs, "tool_call_response")],
-        "tool_calls": [
-            {"id": part.get("id"), "name": part.get("name"), "arguments": decode_cell(part.get("arguments"))}
-            for part in _parts(outputs, "tool_call")
-        ],
-        "asides": [part.get("content") for part in _parts(outputs, "reasoning") if part.get("content")],
-        "metadata": present(
-            model=first(attributes, "gen_ai.response.model", "gen_ai.request.model"),
-            provider=first(attributes, "gen_ai.provider.name", "gen_ai.system"),
-            trace_id=first(span, "traceId", "trace_id") or context.get("trace_id"),
-        ),
-    }
+    ids = as_object(span.get("context"))
+    started = first(span, "startTimeUnixNano", "timeUnixNano", "start_time", "timestamp")
+    context = present(
+        id=first(span, "spanId", "span_id", "context.span_id") or ids.get("span_id"),
+        created_at=started and str(started),
+        metadata=present(trace_id=first(span, "traceId", "trace_id", "context.trace_id") or ids.get("trace_id")),
+    )
+    return [with_context(fields, context) for fields in answers]
+
+
+def _read_gen_ai(attributes: Document) -> list[Fields]:
+    inputs, outputs = _messages(attributes, "gen_ai.input.messages"), _messages(attributes, _OUTPUT)
+    instructions = {"role": "system", "parts": decode_cell(attributes.get("gen_ai.system_instructions")) or []}
+    replies = [{"role": "assistant", **message} for message in outputs or [{"parts": []}]]
+    metadata = present(
+        model=first(attributes, "gen_ai.response.model", "gen_ai.request.model"),
+        provider=first(attributes, "gen_ai.provider.name", "gen_ai.system"),
+    )
+    answers = read_traced([instructions, *inputs], replies)
+    return [with_context(_with_rows(fields), {"metadata": metadata}) for fields in answers]
+
+
+def _with_rows(fields: Fields) -> Fields:
+    """A tool's result that is an object, or a list of objects, is a table."""
+    sources = []
+    for source in fields.get("sources", ()):
+        result = decode_cell(source.text)
+        rows = [result] if isinstance(result, dict) else objects(result)
+        sources.append(source.model_copy(update={"rows": rows, "text": None}) if rows else source)
+    return fields | {"sources": sources}
+
+
+def _has_failed(span: Document, attributes: Document) -> bool:
+    status = first(as_object(span.get("status")), "code", "status_code") or span.get("status_code")
+    return "error.type" in attributes or status in (2, "ERROR", "STATUS_CODE_ERROR")
 
 
 def _why_no_output(span: Document, attributes: Document) -> Exception:
@@ -92,8 +133,7 @@ def _why_no_output(span: Document, attributes: Document) -> Exception:
         return ValueError(f"the span has {older} and no {_OUTPUT}; update the instrumentation, or use --map")
     if attributes.get("gen_ai.operation.name") not in _ANSWERING:
         return NoAnswer("the span is not a model's answer")
-    status = first(as_object(span.get("status")), "code", "status_code")
-    if "error.type" in attributes or status in (2, "ERROR", "STATUS_CODE_ERROR"):
+    if _has_failed(span, attributes):
         return NoAnswer(FAILED_CALL)
     return ValueError(f"the span has no {_OUTPUT}; switch on the capture of message content")
 
@@ -105,29 +145,4 @@ def _messages(attributes: Document, key: str) -> list[Document]:
     return messages
 
 
-def _parts(messages: list[Document], kind: str) -> list[Document]:
-    parts = (message["parts"] for message in messages)
-    return [
-        part
-        for found in parts
-        for part in objects([{"type": "text", "content": found}] if isinstance(found, str) else found)
-        if part.get("type") == kind
-    ]
-
-
-def _text(messages: list[Document]) -> str:
-    texts = ("".join(part["content"] for part in _parts([message], "text")) for message in messages)
-    return "\n\n".join(filter(None, texts))
-
-
-def _tool_result(part: Document) -> Fields:
-    result = first(part, "response", "result")
-    rows = [result] if isinstance(result, dict) else objects(result)
-    return {"kind": "tool", "id": part.get("id"), **({"rows": rows} if rows else {"text": _as_text(result)})}
-
-
-def _as_text(value: Any) -> str | None:
-    return None if value is None else str(value)
-
-
-OTEL = Format(_matches, lambda span: [_read(span)], _unpack)
+OTEL = Format(_matches, _read, _unpack)

@@ -8,7 +8,7 @@ _OTHERS = ("output", "response")  # of formats that may have a version too
 
 def own_fields(document: Document) -> Fields:
     """What the middleware takes from JSON by name, beside the answer."""
-    fields = {name: document[name] for name in OWN_FIELDS if document.get(name) is not None}
+    fields = {name: document[name] for name in (*OWN_FIELDS, "history") if document.get(name) is not None}
     return {"query": document["question"], **fields} if "question" in document else fields
 
 

@@ -1,7 +1,8 @@
 """Ragas datasets: single-turn and multi-turn samples, and the column names of its first releases."""
 
 from guardrails.logs.formats.base import Document, Fields, Format, as_object, first, present
-from guardrails.protocols.messages import objects
+from guardrails.logs.formats.saved_messages import plain_messages
+from guardrails.protocols.messages import objects, read_messages
 
 
 def _matches(sample: Document) -> bool:
@@ -30,13 +31,12 @@ def _read_conversation(messages: list[Document]) -> Fields:
     last = max((place for place, message in enumerate(messages) if message.get("type") == "ai"), default=None)
     if last is None:
         raise ValueError("the Ragas conversation has no message of type ai")
-    earlier, calls = messages[:last], objects(messages[last].get("tool_calls"))
+    earlier, calls = plain_messages(messages[:last]), objects(messages[last].get("tool_calls"))
     return {
-        "query": next(
-            (message.get("content") for message in reversed(earlier) if message.get("type") == "human"), None
-        ),
+        "query": None,
+        "sources": [],
+        **read_messages(earlier),
         "answer": messages[last].get("content"),
-        "sources": [{"kind": "tool", "text": one.get("content")} for one in earlier if one.get("type") == "tool"],
         "tool_calls": [{"name": call.get("name"), "arguments": call.get("args")} for call in calls],
     }
 

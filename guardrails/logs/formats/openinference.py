@@ -1,0 +1,80 @@
+"""OpenInference's attributes, as Arize Phoenix and its instrumentations write them on a span."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from guardrails.logs.files.tables import decode_cell
+from guardrails.logs.formats.base import FAILED_CALL, Document, Fields, NoAnswer, as_object, first, present
+from guardrails.logs.formats.exchanges import with_context
+from guardrails.logs.formats.traced import read_traced
+from guardrails.protocols.messages import objects
+
+KIND = "openinference.span.kind"
+_INPUT, _OUTPUT = "llm.input_messages", "llm.output_messages"
+
+
+def is_openinference(attributes: Document) -> bool:
+    return KIND in attributes or any(key.startswith(_OUTPUT) for key in attributes)
+
+
+def read_openinference(attributes: Document, *, failed: bool) -> list[Fields]:
+    """`attributes` has dotted keys. Only a model's span is read: those of chains and agents repeat its answer."""
+    if str(attributes.get(KIND, "LLM")).upper() != "LLM":
+        raise NoAnswer("the span is not a model's answer")
+    output = _messages(attributes, _OUTPUT, "assistant") or attributes.get("output.value")
+    if output is None and failed:
+        raise NoAnswer(FAILED_CALL)
+    if output is None:
+        raise ValueError(f"the span has neither {_OUTPUT} nor output.value; switch on the capture of outputs")
+    given = _messages(attributes, _INPUT, "user") or attributes.get("input.value")
+    metadata = as_object(decode_cell(attributes.get("metadata"))) | _nested(attributes, "metadata")
+    metadata |= present(
+        model=attributes.get("llm.model_name"),
+        provider=first(attributes, "llm.provider", "llm.system"),
+        session_id=attributes.get("session.id"),
+    )
+    return [with_context(fields, {"metadata": metadata}) for fields in read_traced(given, output)]
+
+
+def _messages(attributes: Document, key: str, role: str) -> list[Document]:
+    saved = decode_cell(attributes.get(key))  # a table has the whole list in one cell
+    found = _nested(dict(_flattened(key, saved)) if isinstance(saved, list) else attributes, key)
+    return [_message(message, role) for message in _listed(found, "message")]
+
+
+def _message(saved: Document, role: str) -> Document:
+    parts = _listed(saved.get("contents"), "message_content")
+    content = saved.get("content") or [{"type": "text", **part} for part in parts if "text" in part]
+    calls = _listed(saved.get("tool_calls"), "tool_call")
+    if "function_call_name" in saved:
+        calls.append({"name": saved["function_call_name"], "arguments": saved.get("function_call_arguments_json")})
+    named = present(name=saved.get("name"), tool_call_id=saved.get("tool_call_id"), tool_calls=calls)
+    return {"role": saved.get("role", role), "content": content or "", **named}
+
+
+def _listed(by_index: Any, wrapper: str) -> list[Document]:
+    """`{"0": {wrapper: a}, "1": {wrapper: b}}` as `[a, b]`."""
+    numbered = {int(index): item for index, item in as_object(by_index).items() if index.isdecimal()}
+    return objects([as_object(numbered[index]).get(wrapper) for index in sorted(numbered)])
+
+
+def _flattened(key: str, value: Any) -> Iterator[tuple[str, Any]]:
+    is_container = isinstance(value, dict | list) and not key.endswith("arguments")
+    if not is_container:
+        yield key, value
+        return
+    for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+        yield from _flattened(f"{key}.{name}", item)
+
+
+def _nested(attributes: Document, prefix: str) -> Document:
+    """The attributes under a prefix, with an object for each part of their dotted keys."""
+    root: Document = {}
+    for key, value in attributes.items():
+        if key.startswith(f"{prefix}.") and value is not None:
+            *path, name = key.removeprefix(f"{prefix}.").split(".")
+            holder = root
+            for step in path:
+                holder = holder.setdefault(step, {})
+            holder[name] = value
+    return root
