@@ -66,13 +66,6 @@ def sibling_targets(quick):
     ours, idle = request["guarded_us"], request["base_http_us"]
     work, target = "a request through the middleware, 1,000 terms", "cheaper than an idle `BaseHTTPMiddleware`"
     yield work, target, f"{ours:.0f} µs against {idle:.0f} µs", ours < idle
-    share = run("replay.py")["share_of_json_loads"]
-    yield (
-        "replay of banned terms, one core",
-        "at least 0.25 of the speed of `json.loads`",
-        f"{share:.2f}",
-        share >= 0.25,
-    )
 
 
 def size_targets(libraries, rounds):

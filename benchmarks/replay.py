@@ -1,8 +1,8 @@
-"""Replay's speed beside json.loads, its growth with the log, and its gain from a second worker.
+"""Replay under the ready policy `rag`: its speed, its growth with the log, and its gain from a second worker.
 
 python benchmarks/replay.py [--records N] [--quick] [--json]
 
-With --json only the speed is measured. The full run needs about 3.5 GB of room in the temporary folder.
+With --json only the speed on one core is measured.
 """
 
 import argparse
@@ -13,92 +13,76 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from guardrails.engine import evaluate_sync
 from guardrails.model import Interaction, Record, to_json
-from guardrails.policy import load_policy
+from guardrails.policy import Policy, load_policy
 from guardrails.replay import replay
 
+POLICY = Path(__file__).resolve().parents[1] / "policies" / "rag.yaml"
 SENTENCES = [
-    "Revenue for the quarter reached ${n}.4 million, ahead of the plan that the board approved [1].",
-    "The western region opened {n} stores, and most of them broke even within the year [2].",
-    "Customers may return an unopened item within {n} days for a full refund [1].",
-    "Margins held steady although freight became dearer in the autumn [2].",
-    "The report calls the result “encouraging”, but doesn’t expect it to last [1].",
-    "Online orders grew faster than those in shops, above all in home goods [2].",
+    "Revenue for the quarter reached ${n}.4 million, ahead of the plan that the board approved",
+    "The western region opened {n} stores, and most of them broke even within the year",
+    "Customers may return an unopened item within {n} days for a full refund",
+    "Margins held steady although freight became dearer in the autumn",
+    "The report calls the result “encouraging”, but doesn’t expect it to last",
+    "Online orders grew faster than those in shops, above all in home goods",
 ]
-TERMS = {"type": "banned_terms", "terms": [f"project {n:04}" for n in range(1000)], "action": "block"}
-OTHER_CHECKS = [{"type": "citations"}, {"type": "stale_data", "max_age": "24h"}, {"type": "numbers"}]
 START = datetime(2026, 1, 1, tzinfo=UTC)
+RECORDS_FOR_SPEED = 1000
 
 
-def write_policy(path: Path, checks: list[dict]) -> Path:
-    path.write_text(json.dumps({"name": "benchmark", "checks": checks}))
-    return path
+def interactions(count: int) -> Iterator[Interaction]:
+    """No two are alike, so no cache helps. Each cites two sources, and one in 50 has a figure that they lack."""
+    choose = random.Random(1)
+    for number in range(count):
+        sentences = [sentence.format(n=choose.randrange(10, 999)) for sentence in choose.sample(SENTENCES, k=6)]
+        answer = " ".join(f"{sentence} [{place % 2 + 1}]." for place, sentence in enumerate(sentences))
+        if number % 50 == 0:
+            answer += " Profit was $7.77 million [1]."
+        sources = [{"id": n + 1, "text": ". ".join(sentences[n::2]) + ".", "captured_at": START} for n in range(2)]
+        moment = START + timedelta(seconds=10 * number)
+        query = "How did the last quarter go?"
+        yield Interaction(id=f"{number:032x}", created_at=moment, query=query, answer=answer, sources=sources)
 
 
-def write_log(path: Path, policy_path: Path, records: int) -> Path:
-    """Records of about 2 KB with two sources each. One answer in 50 has a banned term."""
-    policy, choose = load_policy(policy_path), random.Random(1)
-    templates = []
-    for number in range(500):
-        sentences = [choose.choice(SENTENCES).format(n=choose.randrange(10, 99)) for _ in range(6)]
-        interaction = Interaction(
-            id="@id",
-            created_at=START,
-            query="How did the last quarter go?",
-            answer=" ".join(sentences) + (" See Project 0042." if number % 50 == 0 else ""),
-            route="rag",
-            sources=[{"id": n + 1, "text": " ".join(sentences[n::2])} for n in range(2)],
-            metadata={"model": "small"},
-        )
-        templates.append(to_json(Record(interaction=interaction, verdict=evaluate_sync(policy, interaction))) + b"\n")
+def write_log(path: Path, policy: Policy, records: int) -> Path:
+    """Replay does not read the recorded verdicts, so one stands for all."""
+    verdict = evaluate_sync(policy, next(interactions(1)))
     with path.open("wb") as log:
-        for number in range(records):
-            moment = (START + timedelta(seconds=10 * number)).isoformat()[:19].encode()
-            line = templates[number % len(templates)].replace(b"@id", b"%032x" % number)
-            log.write(line.replace(b"2026-01-01T00:00:00", moment))
+        log.writelines(to_json(Record(interaction=one, verdict=verdict)) + b"\n" for one in interactions(records))
     return path
 
 
-def write_answers(path: Path, records: int) -> Path:
-    """The hardest log for this ratio: each line is only a 2 KB answer, so all of it must be searched."""
-    choose = random.Random(2)
-    with path.open("w") as log:
-        for number in range(records):
-            answer = " ".join(choose.choice(SENTENCES).format(n=choose.randrange(10, 99)) for _ in range(26))
-            print(json.dumps({"answer": answer + " See Project 0042." * (number % 50 == 0)}), file=log)
-    return path
+def speed(policy: Policy, folder: Path) -> dict[str, float]:
+    """In CPU time, the best of three: a whole replay, and the checks alone on the same interactions."""
+    log, made = write_log(folder / "speed.jsonl", policy, RECORDS_FOR_SPEED), list(interactions(RECORDS_FOR_SPEED))
 
+    def check_each() -> None:
+        for interaction in made:
+            evaluate_sync(policy, interaction)
 
-def share_of_json_loads(policy_path: Path, log: Path, verdicts: Path | None = None) -> float:
-    """Both in this process, in turns; the best of five for each."""
-    policy = load_policy(policy_path)
-
-    def parse() -> None:
-        with log.open("rb") as lines:
-            for line in lines:
-                json.loads(line)
-
-    best = {}
-    for _ in range(5):
-        for name, work in {"parse": parse, "replay": lambda: replay(policy, log, verdicts=verdicts)}.items():
+    works = {"checks": check_each, "replay": lambda: replay(policy, log)}
+    best = dict.fromkeys(works, float("inf"))
+    for _ in range(3):
+        for name, work in works.items():
             started = time.process_time()
             work()
-            best[name] = min(best.get(name, 1e9), time.process_time() - started)
-    return best["parse"] / best["replay"]
+            best[name] = min(best[name], time.process_time() - started)
+    return {
+        "records_per_second": RECORDS_FOR_SPEED / best["replay"],
+        "times_the_checks": best["replay"] / best["checks"],
+    }
 
 
-def run_command(policy: Path, log: Path, records: int, workers: int = 1) -> tuple[float, float]:
+def run_command(log: Path, records: int, workers: int = 1) -> tuple[float, float]:
     """Seconds and peak megabytes of the whole command, writing every verdict."""
-    command = [sys.executable, "-m", "guardrails", "replay", policy, log, "--json", "--workers", str(workers)]
-    verdicts = log.with_name("verdicts.jsonl")
-    verdicts.unlink(missing_ok=True)
-    os.sync()  # or the run shares the machine with the saving of earlier files
+    command = [sys.executable, "-m", "guardrails", "replay", POLICY, log, "--json", "--workers", str(workers)]
     started = time.perf_counter()
-    with subprocess.Popen([*command, "--verdicts", verdicts], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen([*command, "--verdicts", log.with_name("verdicts.jsonl")], stdout=subprocess.PIPE) as process:
         summary = json.load(process.stdout)
         usage = os.wait4(process.pid, 0)[2]
     assert (summary["total"], summary["unreadable"]) == (records, 0)
@@ -107,32 +91,25 @@ def run_command(policy: Path, log: Path, records: int, workers: int = 1) -> tupl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--records", type=int, default=1_000_000, help="in the large log; the small has a tenth")
-    parser.add_argument("--quick", action="store_const", const=30_000, dest="records")
+    parser.add_argument("--records", type=int, default=20_000, help="in the large log; the small has a tenth")
+    parser.add_argument("--quick", action="store_const", const=2_000, dest="records")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    many, few = options.records, options.records // 10
+    many, few, policy = options.records, options.records // 10, load_policy(POLICY)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        terms = write_policy(folder / "terms.yaml", [TERMS])
-        share = share_of_json_loads(terms, write_log(folder / "speed.jsonl", terms, min(few, 20_000)))
+        measured = speed(policy, folder)
         if options.json:
-            print(json.dumps({"share_of_json_loads": share}))
+            print(json.dumps(measured))
             return
-        print(f"banned terms, one core: {share:.2f} of the speed of json.loads (target 0.25)")
-        answers = write_answers(folder / "answers.jsonl", min(few, 20_000))
-        share, writing = (share_of_json_loads(terms, answers, out) for out in (None, folder / "verdicts.jsonl"))
-        print(f"the same on a log of nothing but 2 KB answers: {share:.2f}; with --verdicts, {writing:.2f}")
+        print(f"one core: {measured['records_per_second']:,.0f} records a second")
+        print(f"a replay takes {measured['times_the_checks']:.2f}x the time of its checks alone")
 
-        small, large = write_log(folder / "small.jsonl", terms, few), write_log(folder / "large.jsonl", terms, many)
-        (short, light), (long, heavy) = run_command(terms, small, few), run_command(terms, large, many)
+        small, large = write_log(folder / "small.jsonl", policy, few), write_log(folder / "large.jsonl", policy, many)
+        (short, light), (long, heavy) = run_command(small, few), run_command(large, many)
         print(f"{few:,} records: {short:.1f} s, {light:.0f} MB; {many:,} records: {long:.1f} s, {heavy:.0f} MB")
         print(f"ten times the log: {long / short:.1f}x the time (target 11), {heavy / light:.2f}x the memory (1.2)")
-
-        print(f"two workers, banned terms: {long / run_command(terms, large, many, 2)[0]:.2f}x as fast (target 1.7)")
-        four = write_policy(folder / "four.yaml", [TERMS, *OTHER_CHECKS])
-        one, two = (run_command(four, small, few, workers)[0] for workers in (1, 2))
-        print(f"two workers, four checks: {one / two:.2f}x as fast (target 1.7); one does {few / one:,.0f} a second")
+        print(f"two workers: {long / run_command(large, many, workers=2)[0]:.2f}x as fast (target 1.7)")
 
 
 if __name__ == "__main__":

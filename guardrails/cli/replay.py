@@ -1,7 +1,5 @@
 """guardrails replay"""
 
-import atexit
-import gc
 import json
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +16,11 @@ if TYPE_CHECKING:
 @click.argument("logs", metavar="LOG...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 @click.option("--verdicts", metavar="OUT.jsonl", help="Write one verdict a line, in the order of the log.")
-@click.option("--output", metavar="DIR", help="Write report.html, report.json, report.md and junit.xml there.")
+@click.option(
+    "--output",
+    metavar="DIR",
+    help="Write report.html, report.json, report.md and junit.xml there, and changed.jsonl with --against.",
+)
 @click.option("--against", metavar="OLD_POLICY|recorded", help="Show what changes from another policy's verdicts.")
 @click.option("--baseline", metavar="LOG", multiple=True, help="Compare the pass rates with those of an earlier log.")
 @click.option("--by", metavar="FIELD", help="Break the pass rates down by route, day, prompt or metadata.KEY.")
@@ -43,7 +45,6 @@ def command(policy: str, logs: tuple[str, ...], as_json: bool, log_format: "LogF
 
     if options["verdicts"] == "-":
         raise click.BadParameter("name a file; standard output has the summary", param_hint="--verdicts")
-    atexit.register(gc.freeze)  # the last collection frees nothing of use, and takes a tenth of a short run
     with Progress() as progress:
         report = replay(
             policy,

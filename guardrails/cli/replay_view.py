@@ -10,14 +10,16 @@ from typing import Any
 import click
 
 from guardrails.cli.terminal import plain, table
+from guardrails.pages.formats import clip
+from guardrails.pages.marks import excerpt, runs
 from guardrails.replay import Report, tables
 from guardrails.replay.cases import Example
-from guardrails.replay.report import Findings
+from guardrails.replay.report import CHANGES_FILE, RunResult
 from guardrails.replay.run import Watcher
 
 _PROBLEMS_PER_FILE = 100
 _CELL_CHARS = 110
-_CONTEXT_CHARS = 50
+_EXCERPT_CHARS = 150
 _COLOURS = {"met": "green", "missed": "red", "better": "green", "worse": "red"}
 
 
@@ -53,20 +55,23 @@ class Progress(Watcher, ExitStack):
 
 
 def render(report: Report) -> str:
-    return "\n\n".join(_blocks(report._findings))
+    return "\n\n".join(_blocks(report._run))
 
 
-def _blocks(findings: Findings) -> Iterator[str]:
-    yield f"{_bold(findings.policy.name)} {findings.policy.revision}\n{tables.headline(findings)}"
-    yield _table(tables.pass_rates(findings))
-    for found in (tables.commonest_failures(findings), *tables.comparisons(findings)):
+def _blocks(run: RunResult) -> Iterator[str]:
+    title = f"{_bold(run.policy.name)} {run.policy.revision}"
+    yield "\n".join([title, *map(_line, tables.scope(run)), tables.headline(run)])
+    yield _table(tables.pass_rates(run))
+    for found in tables.details(run):
         if found.rows:
             yield f"{_bold(found.title)}\n{_table(found)}"
-    for change, cases in findings.changes:
+    for change, cases in run.changes:
         yield "\n".join([_bold(tables.change_title(change, cases)), *map(_example, cases.first_examples)])
-    if findings.notes:
-        yield "\n".join(f"note: {_line(note)}" for note in findings.notes)
-    yield click.style(tables.conclusion(findings), fg="red" if findings.missed else None, bold=True)
+    if run.changes:
+        yield f"An interaction is under each check that changed it. --output DIR lists them all in {CHANGES_FILE}."
+    if run.notes:
+        yield "\n".join(f"note: {_line(note)}" for note in run.notes)
+    yield click.style(_line(tables.conclusion(run)), fg="red" if run.missed else None, bold=True)
 
 
 def _bold(text: str) -> str:
@@ -81,15 +86,16 @@ def _cell(text: str) -> str:
     text = _line(text)
     if text in _COLOURS:
         return click.style(text, fg=_COLOURS[text], bold=True)
-    return tables.clip(text, _CELL_CHARS)
+    return clip(text, _CELL_CHARS)
 
 
-def _table(found: tables.Table) -> str:
+def _table(found: tables.ReportTable) -> str:
     return table(found.header, [[_cell(cell) for cell in row] for row in found.rows], left=found.left)
 
 
 def _example(example: Example) -> str:
-    pieces = example.excerpt(_CONTEXT_CHARS, 3 * _CONTEXT_CHARS)
-    excerpt = "".join(click.style(f"»{plain(text)}«", fg="red") if marked else plain(text) for text, marked in pieces)
+    subject, shown = example.view.subject, ""
+    for text, marked in runs(excerpt(subject.text, subject.faults, _EXCERPT_CHARS)):
+        shown += click.style(f"»{plain(text)}«", fg="red") if marked else plain(text)
     title = f"{_cell(example.interaction.id or '')}  {_cell(example.result.critique or '')}"
-    return f"  {title}\n    {' '.join(excerpt.split())}"
+    return f"  {title}\n    {' '.join(shown.split())}"

@@ -4,9 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from guardrails.engine.selection import tool_call_text
-from guardrails.model import Action, Finding, Interaction, Result
-from guardrails.text.markup import Piece, split_marked
+from guardrails.model import Action, Interaction, Result
+from guardrails.pages.view import InteractionView
 
 Key = TypeVar("Key")
 
@@ -14,7 +13,6 @@ FEW_EXAMPLES = 3
 MOST_EXAMPLES = 20  # only the HTML page shows so many
 _KINDS = 200  # with examples; a user's check may make up a category for every answer
 _CRITIQUES = 100
-_CUT = Piece("…", marked=False)
 
 
 class Example(NamedTuple):
@@ -23,41 +21,9 @@ class Example(NamedTuple):
     result: Result
     action: Action
 
-    def excerpt(self, lead: int, length: int) -> list[Piece]:
-        """Up to `length` characters, from `lead` before the first finding, with the findings marked."""
-        _, text, findings = self._checked_text()
-        start = max(0, findings[0].start - lead) if findings and len(text) > length else 0
-        spans = [(max(0, finding.start - start), finding.end - start) for finding in findings]
-        pieces = split_marked(text[start : start + length], spans)
-        return [_CUT] * (start > 0) + pieces + [_CUT] * (start + length < len(text))
-
     @property
-    def subject(self) -> str:
-        return self._checked_text()[0]
-
-    @property
-    def claims(self) -> list[dict[str, Any]]:
-        """What the numbers check made of each figure, the failed ones first."""
-        failed = {finding.start for finding in self.result.findings}
-        claims = self.result.details.get("claims", []) if self.result.type == "numbers" else []
-        return sorted(claims, key=lambda claim: claim.get("start") not in failed)
-
-    def _checked_text(self) -> tuple[str, str, list[Finding]]:
-        """The name of the text that the findings lie in, that text, and they. A result does not name its text."""
-        interaction = self.interaction
-        for first in self.result.findings[:1]:
-            if first.aside is None:
-                texts = {
-                    "Answer": interaction.answer,
-                    "Query": interaction.query,
-                    "Tool calls": tool_call_text(interaction),
-                }
-            else:
-                texts = {"Beside the answer": "".join(interaction.asides[first.aside : first.aside + 1])}
-            for name, text in texts.items():
-                if text and text[first.start : first.end] == first.text:
-                    return name, text, [finding for finding in self.result.findings if finding.aside == first.aside]
-        return "Answer", interaction.answer, []
+    def view(self) -> InteractionView:
+        return InteractionView(self.interaction, [self.result])
 
     def to_dict(self) -> dict[str, Any]:
         return {"id": self.interaction.id, "place": self.place, "critique": self.result.critique}

@@ -4,13 +4,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pydantic import BaseModel, Field
+
 from guardrails.engine.decision import action_of
-from guardrails.model import ACTIONS, Action, Interaction, Outcome, Result, Verdict
+from guardrails.model import ACTIONS, Action, Interaction, Outcome, Result, Stage, Verdict
 from guardrails.policy import Policy
 from guardrails.replay.cases import Cases, Example, merge_cases
 
 _FAULTS = ("fail", "error")
-_TITLES = {"allow": "newly allowed", "flag": "newly flagged", "modify": "newly modified", "block": "newly blocked"}
+TITLES = {"allow": "newly allowed", "flag": "newly flagged", "modify": "newly modified", "block": "newly blocked"}
 
 
 class Change(NamedTuple):
@@ -20,14 +22,24 @@ class Change(NamedTuple):
 
     @property
     def title(self) -> str:
-        return _TITLES[self.after]
+        return TITLES[self.after]
+
+
+class ChangedLine(BaseModel):
+    """A line of changed.jsonl."""
+
+    id: str | None
+    before: Action
+    after: Action
+    checks: list[str]  # those that caused the change
+    stage: Stage = Field(exclude_if=lambda stage: stage == "answer")
 
 
 @dataclass
 class Diff:
     unrecorded: int = 0
-    moves: Counter[tuple[Action, Action]] = field(default_factory=Counter)
-    changes: dict[Change, Cases] = field(default_factory=lambda: defaultdict(Cases))
+    moves: Counter[tuple[Action, Action]] = field(default_factory=Counter)  # each interaction once
+    changes: dict[Change, Cases] = field(default_factory=lambda: defaultdict(Cases))  # once for each cause
     outcomes_before: Counter[tuple[str, Outcome]] = field(default_factory=Counter)
     newly_failing: Counter[str] = field(default_factory=Counter)
     no_longer_failing: Counter[str] = field(default_factory=Counter)
@@ -44,19 +56,19 @@ class Diff:
         after: Verdict,
         old_policy: Policy | None,
         policy: Policy,
-    ) -> None:
+    ) -> ChangedLine | None:
         if interaction.gap and interaction.gap.kind == "withheld":
-            return
+            return None
         if before is None:
             self.unrecorded += 1
-            return
-        self.outcomes_before.update((result.check, result.outcome) for result in before.results)
+            return None
         were, are = _faults(before), _faults(after)
-        if were or are:
+        if interaction.stage == "answer":
+            self.outcomes_before.update((result.check, result.outcome) for result in before.results)
             self.newly_failing.update(check for check in are if check not in were)
             self.no_longer_failing.update(check for check in were if check not in are)
         if before.action == after.action:
-            return
+            return None
         self.moves[before.action, after.action] += 1
         if ACTIONS.index(after.action) > ACTIONS.index(before.action):
             causes = _causes(policy, after)
@@ -67,6 +79,10 @@ class Diff:
         for result in causes:
             change = Change(before.action, after.action, result.check)
             self.changes[change].add(Example(place, interaction, result, after.action))
+        checks = [result.check for result in causes]
+        return ChangedLine(
+            id=after.id, before=before.action, after=after.action, checks=checks, stage=interaction.stage
+        )
 
     def merge(self, later: "Diff") -> None:
         self.unrecorded += later.unrecorded

@@ -1,6 +1,5 @@
 """One partition of a log to its verdicts and its tally. This is all that a worker runs."""
 
-import io
 import time
 from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -18,18 +17,25 @@ from guardrails.policy import Policy
 from guardrails.replay.cases import FEW_EXAMPLES
 from guardrails.replay.diff import narrow_recorded
 from guardrails.replay.judges import NO_RESULT, judges_of, stand_ins
-from guardrails.replay.shortcut import Shortcut, has_shortcut
 from guardrails.replay.tally import NO_VALUE, Tally
 
 _MODEL_CALLS_AT_ONCE = 8
 
 _Selected = tuple[Entry, Interaction]
-_Judged = tuple[Entry, Interaction, Verdict, Verdict | None, Collection[Result]]  # ..., the old verdict, the stand-ins
+
+
+class _Judged(NamedTuple):
+    entry: Entry
+    interaction: Interaction
+    verdict: Verdict
+    before: Verdict | None  # what it is compared with
+    stand_ins: Collection[Result]  # used in place of a call to a model
 
 
 class Done(NamedTuple):
     tally: Tally
-    verdicts: list[bytes | memoryview]
+    verdicts: bytearray  # JSON Lines
+    changes: bytearray  # JSON Lines
     problems: list[Entry]
 
 
@@ -46,6 +52,7 @@ class Job:
     assume_time: datetime | None = None
     call_models: bool = False
     keep_verdicts: bool = False
+    keep_changes: bool = False
     examples: int = FEW_EXAMPLES  # of each kind of failure or change
 
     @property
@@ -56,50 +63,29 @@ class Job:
     def _has_judges(self) -> bool:
         return any(judges_of(policy) for policy in (self.policy, self.old_policy) if policy)
 
-    @cached_property
-    def _shortcut(self) -> Shortcut | None:
-        reads_more = self.compares or self.by or self.since or self.until or self.assume_time or self.log_format.mapping
-        fits = not reads_more and self.log_format.name == "auto" and has_shortcut(self.policy)
-        return Shortcut(self.policy) if fits else None
-
     def run(self, partition: Partition, limit: int | None) -> Done:
-        done = Done(Tally(), [], [])
-        if limit is None and isinstance(partition.content, bytes) and self._shortcut:
-            self._run_by_shortcut(self._shortcut, partition, partition.content, done)
-        else:
-            verdicts = self.against_recorded or self._has_judges
-            self._run_entries(read_partition(partition, self.log_format, verdicts=verdicts), limit, done)
+        done = Done(Tally(), bytearray(), bytearray(), [])
+        entries = read_partition(partition, self.log_format, verdicts=self.against_recorded or self._has_judges)
+        for judged in self._judge_all(islice(self._select(entries, done.tally, done.problems), limit)):
+            self._count(judged, done)
         done.tally.close(self.examples)
-        return done._replace(verdicts=[b"".join(done.verdicts)])
+        return done
 
-    def _run_by_shortcut(self, shortcut: Shortcut, partition: Partition, content: bytes, done: Done) -> None:
-        moments = []
-        for number, line in enumerate(io.BytesIO(content), partition.first_line):
-            if clean := shortcut.clean(line):
-                name, moment, answer = clean
-                moments.append(moment)
-                if self.keep_verdicts:
-                    name = f"{partition.name}:{number}" if name in (None, "") else str(name)
-                    done.verdicts.extend(shortcut.verdict_pieces(name, answer, line))
-            else:
-                alone = Partition(partition.label, partition.name, line, number)
-                self._run_entries(read_partition(alone, self.log_format, verdicts=False), None, done)
-        done.tally.count_alike(shortcut.verdict, None, moments)
-
-    def _run_entries(self, entries: Iterable[Entry], limit: int | None, done: Done) -> None:
-        tally, compares = done.tally, self.compares
-        selected = islice(self._select(entries, tally, done.problems), limit)
-        for entry, interaction, verdict, before, stood_in in self._judge_all(selected):
-            tally.count(entry, interaction, verdict, self._group(interaction) if self.by else None)
-            for field in self.log_format.mapping:
-                if interaction.lookup(field) not in (None, [], {}):
-                    tally.mapped.add(field)
-            for result in stood_in:
-                tally.facts["unjudged" if result.critique == NO_RESULT else "reused"] += 1
-            if compares:
-                tally.diff.count(entry.place, interaction, before, verdict, self.old_policy, self.policy)
-            if self.keep_verdicts:
-                done.verdicts.append(to_json(verdict) + b"\n")
+    def _count(self, judged: _Judged, done: Done) -> None:
+        entry, interaction, verdict, before, stood_in = judged
+        tally = done.tally
+        tally.count(entry, interaction, verdict, self._group(interaction) if self.by else None)
+        for field in self.log_format.mapping:
+            if interaction.lookup(field) not in (None, [], {}):
+                tally.mapped.add(field)
+        for result in stood_in:
+            tally.facts["unjudged" if result.critique == NO_RESULT else "reused"] += 1
+        if self.compares:
+            change = tally.diff.count(entry.place, interaction, before, verdict, self.old_policy, self.policy)
+            if change and self.keep_changes:
+                done.changes.extend(to_json(change) + b"\n")
+        if self.keep_verdicts:
+            done.verdicts.extend(to_json(verdict) + b"\n")
 
     def _select(self, entries: Iterable[Entry], tally: Tally, problems: list[Entry]) -> Iterator[_Selected]:
         for entry in entries:
@@ -115,7 +101,7 @@ class Job:
             if not (self.since or self.until) or self._is_in_period(interaction.created_at):
                 yield entry, interaction
             elif interaction.created_at is None:
-                tally.facts["undated"] += 1
+                tally.facts["undated_left_out"] += 1
 
     def _is_in_period(self, moment: datetime | None) -> bool:
         return bool(moment and (not self.since or moment >= self.since) and (not self.until or moment < self.until))
@@ -138,7 +124,9 @@ class Job:
             before = evaluate_sync(self.old_policy, interaction, known=shared)
         elif self.against_recorded and entry.verdict:
             before = narrow_recorded(entry.verdict, self.policy) if self.narrowed else entry.verdict
-        return entry, interaction, verdict, before, known.values()
+        skipped = {result.check for result in verdict.results if result.outcome == "skip"}
+        used = [result for check, result in known.items() if check not in skipped]
+        return _Judged(entry, interaction, verdict, before, used)
 
     def _stand_ins(self, policy: Policy, interaction: Interaction, earlier: list[Result]) -> dict[str, Result]:
         return stand_ins(policy, interaction, earlier, call_models=self.call_models) if self._has_judges else {}
@@ -149,14 +137,3 @@ class Job:
             return time.strftime("%Y-%m-%d", time.gmtime(moment.timestamp())) if moment else NO_VALUE
         value = interaction.lookup(self.by or "")
         return NO_VALUE if value is None else str(value)[:200]
-
-
-def narrow(policy: Policy, ids: Collection[str]) -> Policy:
-    """The policy with only these checks. It has a revision of its own, since it means something else."""
-    return Policy(
-        name=policy.name,
-        shadow=policy.shadow,
-        message=policy.message,
-        checks=[check for check in policy.checks if check.id in ids],
-        rebuild=(narrow, (policy, ids)),
-    )

@@ -1,88 +1,55 @@
 """The HTML report: one file, with no script and nothing to fetch."""
 
-from collections.abc import Sequence
 from datetime import datetime
-from math import floor
-from typing import NamedTuple
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from guardrails.model import ACTIONS
+from guardrails.pages.chart import Chart, Point, Scale
+from guardrails.pages.environment import environment
 from guardrails.replay import tables
-from guardrails.replay.rates import Rate, percent
-from guardrails.replay.report import Findings
+from guardrails.replay.report import CHANGES_FILE, RunResult
 
 _DAY = 86400
 _PERIODS = {60: "minute", 600: "10 minutes", 3600: "hour", 21600: "6 hours", 86400: "day", 604800: "week"}
+_FAILURE_TITLES = {"sure": "Sure failures", "repaired": "Repaired", "doubt": "Doubts", "error": "Errors"}
 
 
-class Scale(NamedTuple):
-    """From `low` to 100%. Pass rates crowd near the top, so a scale from zero would show nothing."""
-
-    low: float
-
-    @classmethod
-    def around(cls, rates: Sequence[Rate]) -> "Scale":
-        shares = [share for rate in rates for share in (rate.interval and rate.interval[0], rate.target)]
-        lowest = min((share for share in shares if share is not None), default=0.0)
-        steps = 100 if lowest > 0.95 else 20
-        return cls(max(0, floor(lowest * steps - 0.01)) / steps)
-
-    def place(self, share: float) -> float:
-        """From 0 to 100."""
-        return round(100 * (share - self.low) / (1 - self.low), 2)
-
-
-class Point(NamedTuple):
-    x: float  # from 0 to 100
-    label: str
-    rate: Rate
-
-
-class Chart(NamedTuple):
-    check: str
-    target: float | None
-    scale: Scale
-    points: list[Point]
-    first: str
-    last: str
-
-
-def render_page(findings: Findings) -> str:
-    environment = Environment(
-        loader=PackageLoader("guardrails.replay"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(percent=percent, number="{:,}".format, clip=lambda text, n: tables.clip(str(text), n))
-    return environment.get_template("report.html").render(
-        findings=findings,
+def render_page(run: RunResult) -> str:
+    rates = run.checks.values()
+    template = environment("guardrails.replay").get_template("report.html")
+    return template.render(
+        run=run,
         tables=tables,
         actions=ACTIONS,
-        scale=Scale.around(list(findings.checks.values())),
-        charts=_charts(findings),
-        period=_PERIODS[findings.tally.trend.step],
+        tone=_tone(run),
+        scale=Scale.around(rates, [rate.target for rate in rates]),
+        charts=_charts(run),
+        period=_PERIODS[run.tally.trend.step],
+        failure_titles=_FAILURE_TITLES,
+        changes_file=CHANGES_FILE,
     )
 
 
-def _charts(findings: Findings) -> list[Chart]:
-    trend = findings.tally.trend
-    periods = trend.in_order()
+def _tone(run: RunResult) -> str:
+    """The class that colours the conclusion. It is green only where nothing speaks against it."""
+    if run.missed:
+        return "missed"
+    if tables.not_checked(run) or not run.is_complete:
+        return "note"
+    return "met" if any(rate.met for rate in run.checks.values()) else ""
+
+
+def _charts(run: RunResult) -> list[Chart]:
+    step, periods = run.tally.trend.step, run.tally.trend.in_order()
     if len(periods) < 2:
         return []
     first, last = periods[0][0], periods[-1][0]
-    ends = [_label(moment, trend.step).removeprefix(f"{last.year}-" * (trend.step < _DAY)) for moment in (first, last)]
+    same_year = f"{last.year}-" if step < _DAY else ""  # with the time of day, a label has no room for it
+    ends = [(moment.timestamp(), _label(moment, step).removeprefix(same_year)) for moment in (first, last)]
     charts = []
-    for check in findings.policy.checks:
-        points = [
-            Point(round(100 * ((start - first) / (last - first)), 2), _label(start, trend.step), rate)
-            for start, counts in periods
-            if (rate := counts.rate(check.id, check.target)).judged
-        ]
-        if points:
-            charts.append(Chart(check.id, check.target, Scale.around([point.rate for point in points]), points, *ends))
+    for check, overall in run.checks_worst_first.items():
+        points = [Point(start.timestamp(), _label(start, step), counts.rate(check)) for start, counts in periods]
+        if judged := [point for point in points if point.rate.judged]:
+            charts.append(Chart(check, judged, ends[0], ends[1], overall.target))
     return charts
 
 

@@ -1,8 +1,12 @@
 """Pass rates, and how sure they are."""
 
 from dataclasses import dataclass
-from math import floor, hypot, sqrt
+from math import hypot, sqrt
 from typing import Any
+
+from guardrails.pages.formats import percent
+
+__all__ = ["Rate", "difference", "percent", "wilson"]
 
 _Z = 1.959963984540054  # 95%
 
@@ -17,11 +21,6 @@ def wilson(successes: int, trials: int) -> tuple[float, float] | None:
     return low if successes else 0.0, high if successes < trials else 1.0
 
 
-def percent(share: float | None) -> str:
-    """Rounded down, so that a rate never looks as if it met a target that it missed."""
-    return "-" if share is None else f"{floor(round(share * 1e5, 6)) / 1e3:g}%"
-
-
 @dataclass(frozen=True)
 class Rate:
     """The outcomes of one check."""
@@ -31,6 +30,17 @@ class Rate:
     skipped: int = 0
     errors: int = 0
     target: float | None = None
+    doubts: int = 0  # failures without a sure finding
+    repaired: int = 0  # failures that were put right
+    doubts_passed: int = 0  # passes whose doubts were allowed, or settled by a judge
+
+    @property
+    def sure(self) -> int:
+        return self.failed - self.doubts
+
+    @property
+    def has_doubts_or_repairs(self) -> bool:
+        return bool(self.doubts or self.repaired or self.doubts_passed)
 
     @property
     def judged(self) -> int:
@@ -50,7 +60,7 @@ class Rate:
         return None if self.target is None else self.pass_rate is not None and self.pass_rate >= self.target
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        figures: dict[str, Any] = {
             "pass": self.passed,
             "fail": self.failed,
             "skip": self.skipped,
@@ -60,6 +70,9 @@ class Rate:
             "target": self.target,
             "met": self.met,
         }
+        if self.has_doubts_or_repairs:
+            figures.update(sure=self.sure, doubts=self.doubts, repaired=self.repaired, doubts_passed=self.doubts_passed)
+        return figures
 
 
 def difference(before: Rate, after: Rate) -> tuple[float, float, float] | None:

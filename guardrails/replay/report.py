@@ -4,14 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from guardrails.model import ACTIONS
+from guardrails.model import ACTIONS, Action, Stage
 from guardrails.policy import Policy
 from guardrails.replay.cases import Cases, commonest
 from guardrails.replay.diff import Change, Diff
 from guardrails.replay.rates import Rate, difference
-from guardrails.replay.tally import MAX_GROUPS, NO_VALUE, OTHER_GROUPS, Counts, Failure, Tally
+from guardrails.replay.tally import MAX_GROUPS, NO_VALUE, OTHER_GROUPS, Counts, Failure, StageFailure, Tally
 
 REPORT_FILES = ("report.json", "report.md", "junit.xml", "report.html")
+CHANGES_FILE = "changed.jsonl"
+
+_MISSPELLINGS_SHOWN = 10
+_CHANGE_ORDER: tuple[Action, ...] = ("block", "allow", "modify", "flag")
 
 _NOTES = {
     "withheld": "Records stored without their full text: {:,}. Replay cannot judge them: each check counts them as "
@@ -20,19 +24,21 @@ _NOTES = {
     "the traffic.",
     "reused": "Judge results reused from the log, without calling a model: {:,}.",
     "unjudged": "Judge results that the log does not have: {:,}. They count as error; --call-models asks the model.",
-    "undated": "Interactions left out for having no created_at: {:,}. --assume-time gives them one.",
+    "undated_left_out": "Interactions left out for having no created_at: {:,}. --assume-time gives them one.",
 }
 
 
 @dataclass
-class Findings:
+class RunResult:
     """The whole result of a run, from which each view takes what it shows."""
 
     policy: Policy
     by: str | None = None
     against: str | None = None  # what the verdicts were compared with
     mapping: Mapping[str, str] = field(default_factory=dict)
-    baseline: "Findings | None" = None
+    logs: list[str] = field(default_factory=list)  # the files, as messages name them
+    filters: dict[str, str] = field(default_factory=dict)  # the options that chose what was judged, by flag
+    baseline: "RunResult | None" = None
     tally: Tally = field(default_factory=Tally)
     unreadable: int = 0
     problems: list[str] = field(default_factory=list)  # the first few
@@ -49,12 +55,34 @@ class Findings:
         return {check.id: counts.rate(check.id, check.target) for check in self.policy.checks}
 
     @property
+    def checks_worst_first(self) -> dict[str, Rate]:
+        return dict(sorted(self.checks.items(), key=lambda pair: _rank(pair[1])))
+
+    @property
+    def only_skipped(self) -> list[str]:
+        """The checks that judged nothing at any stage. A judge that settles doubts has no work while there are none."""
+        idle = {check.id for check in self.policy.checks if getattr(check, "settles", None)}
+        stages = self.tally.stages.values()
+        return [
+            check
+            for check, rate in self.checks.items()
+            if rate.skipped and not rate.judged
+            if check not in idle and not any(counts.rate(check).judged for counts in stages)
+        ]
+
+    @property
     def missed(self) -> list[str]:
         return [check for check, rate in self.checks.items() if rate.met is False]
 
     @property
     def is_complete(self) -> bool:
         return not (self.unreadable or self.tally.diff.unrecorded) and (not self.baseline or self.baseline.is_complete)
+
+    @property
+    def exit_status(self) -> int:
+        if not self.is_complete:
+            return 2
+        return 1 if self.missed else 0
 
     @property
     def all_problems(self) -> list[str]:
@@ -73,10 +101,24 @@ class Findings:
         return commonest(self.tally.failures)
 
     @property
+    def stages(self) -> list[tuple[Stage, Counts]]:
+        return sorted(self.tally.stages.items())
+
+    @property
+    def stage_failures(self) -> list[tuple[StageFailure, Cases]]:
+        return commonest(self.tally.stage_failures)
+
+    @property
     def changes(self) -> list[tuple[Change, Cases]]:
         """Newly blocked first, then newly allowed, then the rest."""
-        order = ("block", "allow", "modify", "flag")
-        return sorted(commonest(self.tally.diff.changes), key=lambda pair: order.index(pair[0].after))
+        return sorted(commonest(self.tally.diff.changes), key=lambda pair: _CHANGE_ORDER.index(pair[0].after))
+
+    @property
+    def moves(self) -> dict[Action, dict[Action, int]]:
+        """For each new action, in the order of `changes`: how many interactions came to it from each old one."""
+        counts = self.tally.diff.moves
+        moves = {new: {old: counts[old, new] for old in ACTIONS if counts[old, new]} for new in _CHANGE_ORDER}
+        return {new: came_from for new, came_from in moves.items() if came_from}
 
     @property
     def before_and_after(self) -> dict[str, tuple[Rate, Rate]]:
@@ -88,13 +130,22 @@ class Findings:
     @property
     def notes(self) -> list[str]:
         notes = [note.format(self.tally.facts[fact]) for fact, note in _NOTES.items() if self.tally.facts[fact]]
+        notes += [
+            f"Interactions with '{key}', which no check reads: {count:,}. Did you mean '{meant}'?"
+            for (key, meant), count in self.tally.misspelt.most_common(_MISSPELLINGS_SHOWN)
+        ]
+        notes += [
+            f"Answers with a source whose age {check} could not tell: {count:,}. Give each source a captured_at; "
+            "require_date makes this an error."
+            for check, count in self.tally.undated_sources.items()
+        ]
         notes += [f"Left out, as {reason}: {count:,}." for reason, count in self.tally.ignored.items()]
         notes += [
             f"No interaction has {name}, which --map takes from {path}."
             for name, path in self.mapping.items()
-            if self.total and name not in self.tally.mapped
+            if self.tally.interactions and name not in self.tally.mapped
         ]
-        if not (self.total or notes or self.unreadable):
+        if not (self.tally.interactions or notes or self.unreadable):
             notes.append("There was no interaction to judge.")
         if self.tally.diff.unrecorded:
             notes.append(f"Interactions with no recorded verdict to compare: {self.tally.diff.unrecorded:,}.")
@@ -106,6 +157,8 @@ class Findings:
 
     def summary(self) -> dict[str, Any]:
         summary = {"total": self.total, "unreadable": self.unreadable, **self.counted(self.tally.counts)}
+        if self.stages:
+            summary["stages"] = {stage: _totals(counts) for stage, counts in self.stages}
         if self.diff:
             summary |= {"changed": self.diff.changed, "diff": self._diff(self.diff)}
         if self.by:
@@ -119,11 +172,7 @@ class Findings:
         return summary | ({"notes": self.notes} if self.notes else {})
 
     def counted(self, counts: Counts) -> dict[str, Any]:
-        return {
-            "total": counts.total,
-            "actions": {action: counts.actions[action] for action in ACTIONS},
-            "checks": {check: rate.to_dict() for check, rate in self.rates(counts).items()},
-        }
+        return _totals(counts) | {"checks": {check: rate.to_dict() for check, rate in self.rates(counts).items()}}
 
     def _diff(self, diff: Diff) -> dict[str, Any]:
         return {
@@ -142,24 +191,37 @@ class Findings:
         }
 
 
+def _totals(counts: Counts) -> dict[str, Any]:
+    return {"total": counts.total, "actions": {action: counts.actions[action] for action in ACTIONS}}
+
+
+def _rank(rate: Rate) -> tuple[int, float]:
+    """Missed targets by how far they are missed, then the lowest pass rates, then the checks that judged nothing."""
+    if rate.target is not None and not rate.met:
+        return 0, (rate.pass_rate or 0) - rate.target
+    if rate.pass_rate is None:
+        return 2, 0
+    return 1, rate.pass_rate
+
+
 class Report:
     """What `replay` returns."""
 
-    def __init__(self, findings: Findings) -> None:
-        self._findings = findings
-        self.total = findings.total
-        self.unreadable = findings.unreadable
-        self.problems = findings.all_problems
-        self.actions = {action: findings.tally.counts.actions[action] for action in ACTIONS}
-        self.checks = findings.checks
-        self.missed = findings.missed
-        self.changed = findings.diff.changed if findings.diff else None
-        self.notes = findings.notes
-        self.exit_status = 2 if not findings.is_complete else 1 if findings.missed else 0
+    def __init__(self, run: RunResult) -> None:
+        self._run = run
+        self.total = run.total
+        self.unreadable = run.unreadable
+        self.problems = run.all_problems
+        self.actions = {action: run.tally.counts.actions[action] for action in ACTIONS}
+        self.checks = run.checks
+        self.missed = run.missed
+        self.changed = run.diff.changed if run.diff else None
+        self.notes = run.notes
+        self.exit_status = run.exit_status
 
     def to_dict(self) -> dict[str, Any]:
         """What `guardrails replay --json` prints."""
-        return self._findings.summary()
+        return self._run.summary()
 
     def __repr__(self) -> str:
         return f"<Report total={self.total} unreadable={self.unreadable} missed={self.missed}>"

@@ -3,8 +3,8 @@
 import os
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
-from dataclasses import replace
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import BinaryIO
 
@@ -15,8 +15,8 @@ from guardrails.logs.reader import LogFormat, partition_files
 from guardrails.logs.times import DateOrder, parse_time
 from guardrails.policy import Policy, load_policy
 from guardrails.replay.cases import FEW_EXAMPLES, MOST_EXAMPLES
-from guardrails.replay.job import Done, Job, narrow
-from guardrails.replay.report import REPORT_FILES, Findings, Report
+from guardrails.replay.job import Done, Job
+from guardrails.replay.report import CHANGES_FILE, REPORT_FILES, Report, RunResult
 from guardrails.replay.runners import Runner, open_runner
 from guardrails.whole_file import start_saving, whole_file
 
@@ -37,6 +37,14 @@ class Watcher:
     def advance(self, size: int, interactions: int) -> None: ...
 
     def problem(self, file: str, message: str) -> None: ...
+
+
+@dataclass
+class _Streams:
+    """The files that are written while the run goes on."""
+
+    verdicts: BinaryIO | None = None
+    changes: BinaryIO | None = None
 
 
 def replay(
@@ -82,37 +90,63 @@ def replay(
         assume_time=_moment(assume_time, date_order),
         call_models=call_models,
         keep_verdicts=verdicts is not None,
+        keep_changes=against is not None and output is not None,
         examples=FEW_EXAMPLES if output is None else MOST_EXAMPLES,
     )
     if job.since and job.until and job.since >= job.until:
         raise GuardrailsError("--since must be earlier than --until; the time given as --until is not included")
     files, baseline_files = _find(logs), _find(baseline)
     inputs = [policy, against, *(file.local_path for file in files + baseline_files)]
-    for target in [verdicts, *(os.path.join(output, name) for name in REPORT_FILES if output is not None)]:
-        _refuse_to_overwrite(target, inputs)
+    _refuse_to_overwrite(verdicts, inputs)
     if output is not None:
-        if os.path.isfile(output):
-            raise GuardrailsError(f"{output} is a file; the reports need a folder")
-        os.makedirs(output, exist_ok=True)  # fail now, not after the run
+        _prepare_folder(output, inputs)
 
     watcher = _watcher or Watcher()
     sizes = [file.size for file in files + baseline_files]
     watcher.begin(None if None in sizes else sum(filter(None, sizes)))
     compared = f"{old.name} {old.revision}" if old else "the recorded verdicts" if against else None
-    findings = Findings(new, by, compared, job.log_format.mapping)
-    with whole_file(verdicts) if verdicts is not None else nullcontext() as out:
+    run = RunResult(new, by, compared, job.log_format.mapping, _labels(files), _filters(job, checks, limit))
+    with ExitStack() as drafts:  # no file takes its name before the run is complete
+        streams = _Streams()
+        if verdicts is not None:
+            streams.verdicts = drafts.enter_context(whole_file(verdicts))
+        if output is not None and job.keep_changes:
+            streams.changes = drafts.enter_context(whole_file(os.path.join(output, CHANGES_FILE)))
         with open_runner(job, workers, scheduler) as runner:
-            _collect(job, runner, files, limit, findings, watcher, out)
+            _collect(job, runner, files, limit, run, watcher, streams)
         if baseline:
-            findings.baseline = Findings(new, by, mapping=findings.mapping)
+            run.baseline = RunResult(new, by, mapping=run.mapping, logs=_labels(baseline_files))
             job = replace(job, old_policy=None, against_recorded=False, keep_verdicts=False)
             with open_runner(job, workers, scheduler) as runner:
-                _collect(job, runner, baseline_files, limit, findings.baseline, watcher, None)
+                _collect(job, runner, baseline_files, limit, run.baseline, watcher, _Streams())
     if output is not None:
         from guardrails.replay.outputs import write_reports
 
-        write_reports(findings, output)
-    return Report(findings)
+        write_reports(run, output)
+    return Report(run)
+
+
+def _labels(files: Iterable[LogFile]) -> list[str]:
+    return [file.label for file in files]
+
+
+def _filters(job: Job, checks: Collection[str], limit: int | None) -> dict[str, str]:
+    moments = {"--since": job.since, "--until": job.until, "--assume-time": job.assume_time}
+    filters = {flag: moment.isoformat() for flag, moment in moments.items() if moment}
+    if checks:
+        filters["--check"] = checks if isinstance(checks, str) else ", ".join(checks)
+    if limit:
+        filters["--limit"] = str(limit)
+    return filters
+
+
+def _prepare_folder(folder: Location, inputs: Sequence[object]) -> None:
+    """Fails now, and not after the run."""
+    for name in (*REPORT_FILES, CHANGES_FILE):
+        _refuse_to_overwrite(os.path.join(folder, name), inputs)
+    if os.path.isfile(folder):
+        raise GuardrailsError(f"{folder} is a file; the reports need a folder")
+    os.makedirs(folder, exist_ok=True)
 
 
 def _policies(
@@ -124,7 +158,7 @@ def _policies(
         known = dict.fromkeys(check.id for policy in policies for check in policy.checks)
         if unknown := [name for name in ids if name not in known]:
             raise GuardrailsError(f"the policy has no check '{unknown[0]}'; it has {', '.join(known)}")
-        policies = [narrow(policy, ids) for policy in policies]
+        policies = [policy.only(ids) for policy in policies]
     return policies[0], policies[1] if old is not None else None
 
 
@@ -151,30 +185,32 @@ def _collect(
     runner: Runner,
     files: Sequence[LogFile],
     limit: int | None,
-    findings: Findings,
+    run: RunResult,
     watcher: Watcher,
-    out: BinaryIO | None,
+    streams: _Streams,
 ) -> None:
     def left() -> int | None:
-        return None if limit is None else limit - findings.total
+        return None if limit is None else limit - run.tally.interactions
 
     partitions = _with_fine_tail(partition_files(files, job.log_format))
     for number, (partition, wait) in enumerate(_started(runner, partitions, left), 1):
         done, allowed = wait(), left()
-        if allowed is not None and runner.ahead > 1 and done.tally.counts.total >= allowed:
+        if allowed is not None and runner.ahead > 1 and done.tally.interactions >= allowed:
             done = job.run(partition, allowed)  # it was started before anyone knew where the limit falls
-        findings.tally.merge(done.tally)
-        findings.unreadable += len(done.problems)
+        run.tally.merge(done.tally)
+        run.unreadable += len(done.problems)
         for entry in done.problems:
             message = f"{entry.place}: {entry.problem}"
             watcher.problem(entry.file, message)
-            if len(findings.problems) < _PROBLEMS_KEPT:
-                findings.problems.append(message)
-        if out:
-            out.writelines(done.verdicts)
+            if len(run.problems) < _PROBLEMS_KEPT:
+                run.problems.append(message)
+        if streams.verdicts:
+            streams.verdicts.write(done.verdicts)
             if number % _PARTITIONS_PER_SAVE == 0:
-                start_saving(out)
-        watcher.advance(partition.size, done.tally.counts.total)
+                start_saving(streams.verdicts)
+        if streams.changes:
+            streams.changes.write(done.changes)
+        watcher.advance(partition.size, done.tally.interactions)
         if left() == 0:
             return
 

@@ -1,6 +1,5 @@
 """Where partitions run: in this process, in a pool of processes, or on a Dask cluster."""
 
-import ctypes
 import multiprocessing
 import os
 import pickle
@@ -11,7 +10,6 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import cycle
 from typing import Any, NamedTuple
 
 from guardrails.errors import GuardrailsError, import_extra
@@ -19,13 +17,13 @@ from guardrails.logs.files.partitions import Partition
 from guardrails.replay.job import Done, Job
 
 _END_BYTES = 4096
-_TRAY_BYTES = 2**21  # verdicts that do not fit go by the pipe
+_PARTITIONS_PER_WORKER = 3
 _CONNECT_SECONDS = 10
 _NO_WORKER_SECONDS = 60
 
 
 class Runner(NamedTuple):
-    start: Callable[[Partition, int | None], Callable[[], Done]]  # its Done is valid until the next start
+    start: Callable[[Partition, int | None], Callable[[], Done]]
     ahead: int  # how many partitions to start before waiting for the first; this bounds the memory
 
 
@@ -39,27 +37,17 @@ def open_runner(job: Job, workers: int, scheduler: str | None) -> AbstractContex
 
 @contextmanager
 def _pool(job: Job, workers: int) -> Iterator[Runner]:
-    ahead = 3 * workers
-    # Each partition under way has a tray of shared memory for its verdicts: a pipe would keep this process busy.
-    trays = [multiprocessing.RawArray("B", _TRAY_BYTES if job.keep_verdicts else 0) for _ in range(ahead)]
-    turns = cycle(range(ahead))
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job, trays))
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,))
 
     def start(partition: Partition, limit: int | None) -> Callable[[], Done]:
         sent = partition
         if partition.on_disk and isinstance(partition.content, bytes):  # the file is quicker to read than a pipe
             sent = replace(partition, content=_ends(partition.content))
-        turn = next(turns)
-        future = pool.submit(_run_in_worker, sent, limit, turn)
-
-        def wait() -> Done:
-            done, in_tray = future.result() or (job.run(partition, limit), 0)
-            return done._replace(verdicts=[memoryview(trays[turn])[:in_tray]]) if in_tray else done
-
-        return wait
+        future = pool.submit(_run_in_worker, sent, limit)
+        return lambda: future.result() or job.run(partition, limit)
 
     try:
-        yield Runner(start, ahead)
+        yield Runner(start, _PARTITIONS_PER_WORKER * workers)
     except BrokenExecutor:
         raise GuardrailsError("a worker process died, perhaps for lack of memory; try fewer --workers") from None
     finally:
@@ -67,12 +55,11 @@ def _pool(job: Job, workers: int) -> Iterator[Runner]:
 
 
 _worker_job: Job
-_worker_trays: list[Any]
 
 
-def _start_worker(job: Job, trays: list[Any]) -> None:
-    global _worker_job, _worker_trays
-    _worker_job, _worker_trays = job, trays
+def _start_worker(job: Job) -> None:
+    global _worker_job
+    _worker_job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the pool
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -83,8 +70,8 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _run_in_worker(partition: Partition, limit: int | None, turn: int) -> tuple[Done, int] | None:
-    """The result and the length of what is in the tray. None where the file was rotated since the parent read it."""
+def _run_in_worker(partition: Partition, limit: int | None) -> Done | None:
+    """None where the file was rotated since the parent read it."""
     if partition.on_disk:
         path, offset = partition.on_disk
         try:
@@ -96,12 +83,7 @@ def _run_in_worker(partition: Partition, limit: int | None, turn: int) -> tuple[
         if _ends(content) != partition.content:
             return None
         partition = replace(partition, content=content)
-    done, tray = _worker_job.run(partition, limit), _worker_trays[turn]
-    verdicts = b"".join(done.verdicts)
-    if len(verdicts) > len(tray):
-        return done, 0
-    ctypes.memmove(tray, verdicts, len(verdicts))
-    return done._replace(verdicts=[]), len(verdicts)
+    return _worker_job.run(partition, limit)
 
 
 def _ends(content: bytes) -> bytes:
@@ -123,7 +105,7 @@ def _cluster(job: Job, address: str) -> Iterator[Runner]:
         return partial(_wait_for, client, client.submit(_run_on_cluster, pickled_job, task, pure=False))
 
     with client:
-        yield Runner(start, 3 * max(2, sum(client.nthreads().values())))
+        yield Runner(start, _PARTITIONS_PER_WORKER * max(2, sum(client.nthreads().values())))
 
 
 def _wait_for(client: Any, future: Any) -> Done:

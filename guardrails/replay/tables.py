@@ -5,16 +5,19 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from guardrails.model import ACTIONS
+from guardrails.pages.formats import percent
 from guardrails.replay.cases import Cases
-from guardrails.replay.diff import Change
-from guardrails.replay.rates import Rate, difference, percent
-from guardrails.replay.report import Findings
+from guardrails.replay.diff import TITLES, Change
+from guardrails.replay.rates import Rate, difference
+from guardrails.replay.report import RunResult
 
 _COMMONEST = 10
+_LOGS_NAMED = 5
+STAGE_TITLES = {"draft": "drafts", "tool_call": "tool calls", "tool_result": "tool results"}
 STATUS = {True: "met", False: "missed", None: ""}
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
@@ -25,27 +28,64 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def clip(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
-
-
 def change_title(change: Change, cases: Cases) -> str:
     return f"{cases.count:,} {change.title} ({change.before} to {change.after}): {change.check}"
 
 
-def headline(findings: Findings) -> str:
-    actions = ", ".join(f"{findings.tally.counts.actions[action]:,} {action}" for action in ACTIONS)
-    unreadable = f"; {findings.unreadable:,} unreadable" if findings.unreadable else ""
-    return f"{counted(findings.total, 'interaction')}: {actions}{unreadable}"
+def headline(run: RunResult) -> str:
+    actions = ", ".join(f"{run.tally.counts.actions[action]:,} {action}" for action in ACTIONS)
+    unreadable = f"; {run.unreadable:,} unreadable" if run.unreadable else ""
+    return f"{counted(run.total, 'interaction')}: {actions}{unreadable}"
 
 
-def conclusion(findings: Findings) -> str:
-    targets = sum(rate.target is not None for rate in findings.checks.values())
-    if findings.missed:
-        return f"Missed {len(findings.missed)} of {counted(targets, 'target')}: {', '.join(findings.missed)}."
-    if not targets:
-        return "The policy sets no targets."
-    return "Every target is met." if findings.is_complete else "Every target is met, in the part that could be read."
+def scope(run: RunResult) -> list[str]:
+    """Sentences on what was replayed, and how."""
+    lines = [f"Logs: {_log_names(run.logs)}."]
+    if run.baseline:
+        lines.append(f"Baseline: {_log_names(run.baseline.logs)}.")
+    if run.filters:
+        lines.append(f"Filters: {'; '.join(f'{flag} {value}' for flag, value in run.filters.items())}.")
+    if run.policy.shadow:
+        lines.append(
+            "The policy is in shadow mode: the actions are those that it would take, and it changes no answer."
+        )
+    return lines
+
+
+def _log_names(logs: list[str]) -> str:
+    names = ", ".join(logs[:_LOGS_NAMED]) or "none"
+    if len(logs) > _LOGS_NAMED:
+        names += f" and {counted(len(logs) - _LOGS_NAMED, 'more file')}"
+    return names
+
+
+def conclusion(run: RunResult) -> str:
+    targets = sum(rate.target is not None for rate in run.checks.values())
+    if run.missed:
+        verdict = f"Missed {len(run.missed)} of {counted(targets, 'target')}: {', '.join(run.missed)}."
+    elif not targets:
+        verdict = "The policy sets no targets."
+    elif run.is_complete:
+        verdict = "Every target is met."
+    else:
+        verdict = "Every target is met, in the part that could be read."
+    if unchecked := not_checked(run):
+        return f"{verdict} Not everything was checked: {'; '.join(unchecked)}."
+    return verdict
+
+
+def not_checked(run: RunResult) -> list[str]:
+    """Why the pass rates may look better than the answers are."""
+    tally, reasons = run.tally, []
+    if run.only_skipped:
+        reasons.append(f"{', '.join(run.only_skipped)} skipped every answer")
+    if tally.misspelt:
+        [((key, meant), _)] = tally.misspelt.most_common(1)
+        where = counted(tally.facts["misspelt"], "interaction")
+        reasons.append(f"a field was ignored in {where}, such as '{key}' for '{meant}'")
+    for check, count in tally.undated_sources.items():
+        reasons.append(f"{check} met undated sources in {counted(count, 'answer')}")
+    return reasons
 
 
 def interval(rate: Rate) -> str:
@@ -55,20 +95,55 @@ def interval(rate: Rate) -> str:
     return f"{floor(low * 1e4) / 100:.2f}% to {ceil(high * 1e4) / 100:.2f}%"
 
 
-def pass_rates(findings: Findings) -> Table:
+def pass_rates(run: RunResult) -> ReportTable:
     header = ["check", "pass", "fail", "skip", "error", "pass rate", "95% interval", "target", "status"]
-    return Table("Pass rates", header, [[check, *_figures(rate)] for check, rate in findings.checks.items()])
+    return ReportTable(
+        "Pass rates", header, [[check, *_figures(rate)] for check, rate in run.checks_worst_first.items()]
+    )
+
+
+def _numbers(*counts: int) -> list[str]:
+    return [f"{count:,}" for count in counts]
 
 
 def _figures(rate: Rate) -> list[str]:
-    counts = [f"{count:,}" for count in (rate.passed, rate.failed, rate.skipped, rate.errors)]
+    counts = _numbers(rate.passed, rate.failed, rate.skipped, rate.errors)
     return [*counts, percent(rate.pass_rate), interval(rate), percent(rate.target), STATUS[rate.met]]
 
 
-def comparisons(findings: Findings) -> Iterator[Table]:
-    if diff := findings.diff:
-        yield Table(
-            f"Against {findings.against}: {counted(diff.changed, 'action')} changed",
+def details(run: RunResult) -> list[ReportTable]:
+    """The tables that follow the pass rates in a report of plain text."""
+    return [*breakdowns(run), commonest_failures(run), *comparisons(run)]
+
+
+def breakdowns(run: RunResult) -> Iterator[ReportTable]:
+    """What the pass rates do not tell apart, or do not count."""
+    rates = run.checks_worst_first
+    if any(rate.has_doubts_or_repairs for rate in rates.values()):
+        yield ReportTable(
+            "Sure failures, doubts and repairs",
+            ["check", "sure", "in doubt", "repaired", "passed with doubts"],
+            [
+                [check, *_numbers(rate.sure, rate.doubts, rate.repaired, rate.doubts_passed)]
+                for check, rate in rates.items()
+                if rate.failed or rate.doubts_passed
+            ],
+        )
+    if run.stages:
+        yield ReportTable(
+            "Inside the agent, counted in no pass rate",
+            ["stage", "total", *ACTIONS],
+            [
+                [STAGE_TITLES[stage], *_numbers(counts.total, *(counts.actions[action] for action in ACTIONS))]
+                for stage, counts in run.stages
+            ],
+        )
+
+
+def comparisons(run: RunResult) -> Iterator[ReportTable]:
+    if diff := run.diff:
+        yield ReportTable(
+            f"Against {run.against}: {counted(diff.changed, 'action')} changed",
             ["check", "before", "after", "newly failing", "no longer failing"],
             [
                 [
@@ -78,23 +153,32 @@ def comparisons(findings: Findings) -> Iterator[Table]:
                     f"{diff.newly_failing[check]:,}",
                     f"{diff.no_longer_failing[check]:,}",
                 ]
-                for check, (before, after) in findings.before_and_after.items()
+                for check, (before, after) in run.before_and_after.items()
             ],
         )
-    if baseline := findings.baseline:
-        yield Table(
+        if diff.changed:
+            rows = [
+                [TITLES[new], f"{' or '.join(came_from)} to {new}", f"{sum(came_from.values()):,}"]
+                for new, came_from in run.moves.items()
+            ]
+            rows.append(["total", "", f"{diff.changed:,}"])
+            yield ReportTable(
+                "Changed actions, each interaction counted once", ["change", "action", "count"], rows, left=2
+            )
+    if baseline := run.baseline:
+        yield ReportTable(
             f"Against the baseline of {counted(baseline.total, 'interaction')}",
             ["check", "baseline", "now", "change", "95% interval", "reading"],
-            [[check, *_change(before, findings.checks[check])] for check, before in baseline.checks.items()],
+            [[check, *_change(before, run.checks[check])] for check, before in baseline.checks.items()],
         )
-    if findings.by:
-        yield Table(
-            f"By {findings.by}",
-            [findings.by, *pass_rates(findings).header],
+    if run.by:
+        yield ReportTable(
+            f"By {run.by}",
+            [run.by, *pass_rates(run).header],
             [
                 [group, check, *_figures(rate)]
-                for group, counts in findings.groups
-                for check, rate in findings.rates(counts).items()
+                for group, counts in run.groups
+                for check, rate in run.rates(counts).items()
             ],
             left=2,
         )
@@ -105,14 +189,18 @@ def _change(before: Rate, after: Rate) -> list[str]:
     if (found := difference(before, after)) is None:
         return [*rates, "-", "-", ""]
     change, low, high = (100 * share for share in found)
-    reading = "better" if low > 0 else "worse" if high < 0 else "no clear change"
+    reading = "no clear change"
+    if low > 0:
+        reading = "better"
+    elif high < 0:
+        reading = "worse"
     return [*rates, f"{change:+.1f} points", f"{low:+.1f} to {high:+.1f}", reading]
 
 
-def commonest_failures(findings: Findings) -> Table:
-    return Table(
+def commonest_failures(run: RunResult) -> ReportTable:
+    return ReportTable(
         "Commonest failures",
-        ["count", "check", "category", "commonest critique"],
-        [[f"{cases.count:,}", *failure, cases.critique] for failure, cases in findings.failures[:_COMMONEST]],
-        left=4,
+        ["count", "check", "category", "kind", "commonest critique"],
+        [[f"{cases.count:,}", *failure, cases.critique] for failure, cases in run.failures[:_COMMONEST]],
+        left=5,
     )

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import sync_playwright
 
 from guardrails.replay import replay
-from guardrails.text.markup import escape_markdown, split_marked
+from guardrails.text.markup import escape_markdown
 from tests.logs.samples import BAD, FALCON, GOOD, write_log
 from tests.support import program, write_policy
 
@@ -60,10 +60,6 @@ def test_markdown_keeps_text_as_text_and_leaves_answers_out(folder):
 def test_escaped_markdown_reads_as_it_was(text):
     [_, paragraph, _] = MarkdownIt("commonmark").enable("strikethrough").parse(escape_markdown(text))
     assert [(token.type, token.content) for token in paragraph.children] == [("text", text)]
-
-
-def test_marks_may_overlap():
-    assert split_marked("abcdef", [(3, 9), (1, 2), (3, 4)]) == [("a", False), ("b", True), ("c", False), ("def", True)]
 
 
 @pytest.mark.parametrize(("gap", "seconds"), [(timedelta(seconds=1), 60), (timedelta(hours=4), 86400)])

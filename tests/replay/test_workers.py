@@ -41,7 +41,7 @@ def outputs(policy, log, folder, by="route", **options):
 def test_the_output_is_the_same_however_the_run_is_split(tmp_path, policy, log, request, limit, total, unreadable):
     options = {"against": write_policy(tmp_path, {**FALCON, "action": "flag"}, file="old.yaml"), "limit": limit}
     whole = outputs(policy, log, tmp_path / "whole", **options)
-    assert (whole[0]["total"], whole[0]["unreadable"], len(whole[1])) == (total, unreadable, 5)
+    assert (whole[0]["total"], whole[0]["unreadable"], len(whole[1])) == (total, unreadable, 6)
     request.getfixturevalue("small_partitions")
     assert outputs(policy, log, tmp_path / "cut", **options) == whole
     assert outputs(policy, log, tmp_path / "pool", workers=2, **options) == whole
@@ -81,9 +81,7 @@ def test_a_short_log_is_shared_between_workers_too(tmp_path, policy, name, line)
     assert 100 <= report.total < 4 * max(parts) < 110
 
 
-@pytest.mark.parametrize("tray", [2**21, 500])
-def test_verdicts_arrive_whole_whether_or_not_they_fit_the_tray(tmp_path, policy, small_partitions, monkeypatch, tray):
-    monkeypatch.setattr("guardrails.replay.runners._TRAY_BYTES", tray)
+def test_verdicts_from_workers_arrive_whole_and_in_order(tmp_path, policy, small_partitions):
     log = write_log(tmp_path / "log.jsonl", *(f"{n} " * (n % 150) for n in range(600)))
     replay(policy, log, workers=2, verdicts=tmp_path / "verdicts.jsonl")
     assert [verdict["answer"] for verdict in read_jsonl(tmp_path / "verdicts.jsonl")] == outline(log)
