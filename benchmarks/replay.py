@@ -91,7 +91,7 @@ def run_command(log: Path, records: int, workers: int = 1) -> tuple[float, float
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--records", type=int, default=20_000, help="in the large log; the small has a tenth")
+    parser.add_argument("--records", type=int, default=10_000, help="in the large log; the small has a tenth")
     parser.add_argument("--quick", action="store_const", const=2_000, dest="records")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

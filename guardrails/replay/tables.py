@@ -122,7 +122,7 @@ def breakdowns(run: RunResult) -> Iterator[ReportTable]:
     if any(rate.has_doubts_or_repairs for rate in rates.values()):
         yield ReportTable(
             "Sure failures, doubts and repairs",
-            ["check", "sure", "in doubt", "repaired", "passed with doubts"],
+            ["check", "sure", "in doubt", "of these, repaired", "passed with doubts"],
             [
                 [check, *_numbers(rate.sure, rate.doubts, rate.repaired, rate.doubts_passed)]
                 for check, rate in rates.items()
