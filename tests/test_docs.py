@@ -5,6 +5,7 @@ A fence after `<!-- not run: reason -->` is only compiled.
 """
 
 import re
+import runpy
 import subprocess
 import sys
 
@@ -77,6 +78,13 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings], anchor
 
 
-def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text("utf-8")
-    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
+def test_the_site_builds_with_every_page_in_its_menu(tmp_path):
+    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
+    done = subprocess.run(build, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    assert "on_doubt" in (tmp_path / "search" / "search_index.json").read_text("utf-8")
+
+
+def test_the_options_page_is_current():
+    page = runpy.run_path(str(ROOT / "scripts" / "write_options.py"))["page"]()
+    assert (ROOT / "docs" / "options.md").read_text("utf-8") == page, "Run python scripts/write_options.py"
