@@ -14,6 +14,7 @@ from guardrails.evals.store import Answer, NewEval, Store
 from guardrails.evals.store.columns import digest
 from guardrails.evals.store.rows import NO_CHECKS, Definitions
 from guardrails.model import ACTIONS, PolicyRef, Result, Verdict
+from guardrails.pages.claims import FAILED_STATUSES
 from guardrails.policy import Policy
 from guardrails.replay.rates import Rate
 
@@ -37,7 +38,24 @@ def eval_of(result: Result, **fields: Any) -> NewEval | None:
     if result.outcome not in ("pass", "fail"):
         return None
     kept = {name: getattr(result, name) for name in ("category", "critique", "findings", "details")}
-    return NewEval(evaluator_name=result.check, outcome=result.outcome == "pass", **kept, **fields)
+    return NewEval(
+        evaluator_name=result.check, outcome=result.outcome == "pass", in_doubt=_in_doubt(result), **kept, **fields
+    )
+
+
+def _in_doubt(result: Result) -> bool:
+    """It has doubts and no sure finding. With `on_doubt: allow` it passed, and the doubts are in its details."""
+    if "settled_by" in result.details:
+        return False
+    if result.outcome == "fail":
+        return bool(result.findings) and not any(finding.sure for finding in result.findings)
+    claims = result.details.get("claims")
+    has_unsure_claim = isinstance(claims, list) and any(_is_unsure(claim) for claim in claims)
+    return has_unsure_claim or bool(result.details.get("doubts"))
+
+
+def _is_unsure(claim: Any) -> bool:
+    return isinstance(claim, dict) and claim.get("sure") is False and claim.get("status") in FAILED_STATUSES
 
 
 def errors_of(results: Iterable[Result]) -> dict[str, str]:
@@ -72,7 +90,7 @@ class PolicyRun(BaseModel):
 
 
 def run_policy(store: Store, policy: Policy, where: AnswerFilter, labels: Sequence[str] = ()) -> PolicyRun:
-    """Judge the answers that match, and store the evals batch by batch."""
+    """Judge the answers that match, and store the evals batch by batch. Only the stage `answer` is counted."""
     make_evals = EvalMaker(policy, labels)
     actions: Counter[str] = Counter()
     outcomes: dict[str, Counter[str]] = {check.id: Counter() for check in policy.checks}
@@ -84,7 +102,7 @@ def run_policy(store: Store, policy: Policy, where: AnswerFilter, labels: Sequen
             {answer_id: errors_of(verdict.results) for answer_id, verdict in verdicts.items()},
             ran=make_evals.definitions,
         )
-        for verdict in verdicts.values():
+        for verdict in (verdicts[answer.id] for answer in batch if answer.stage == "answer"):
             actions[verdict.action] += 1
             for result in verdict.results:
                 outcomes[result.check][result.outcome] += 1

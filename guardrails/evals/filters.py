@@ -1,20 +1,27 @@
 """The filters that the API, the review pages and the commands share."""
 
 import difflib
+import re
 from collections.abc import Iterable
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat, ValidationError, model_validator
 
 from guardrails.errors import GuardrailsError, describe
-from guardrails.model import ANY_CASE, Action, Moment, SourceKind, SourceStatus
+from guardrails.model import ANY_CASE, Action, Moment, SourceKind, SourceStatus, Stage
+
+_DIGITS_OF_A_DATE = re.compile(r"[1-9][\d.]{1,7}")
 
 
 def _read_outcome(value: Any) -> Any:
     return {"pass": True, "fail": False}.get(value.lower(), value) if isinstance(value, str) else value
 
 
-def _restore_plus(value: Any) -> Any:
+def _read_moment(value: Any) -> Any:
+    if isinstance(value, str):
+        value = value.strip()
+        if _DIGITS_OF_A_DATE.fullmatch(value):  # it would be taken for seconds since 1970, and match everything
+            raise ValueError("write the date as YYYY-MM-DD")
     # The + of an offset arrives as a space when it is typed into a URL.
     if isinstance(value, str) and len(value) > 20 and value[-6] == " ":
         return f"{value[:-6]}+{value[-5:]}"
@@ -22,7 +29,7 @@ def _restore_plus(value: Any) -> Any:
 
 
 PassOrFail = Annotated[bool, BeforeValidator(_read_outcome)]
-_Moment = Annotated[Moment, BeforeValidator(_restore_plus)]
+_Moment = Annotated[Moment, BeforeValidator(_read_moment)]
 
 
 class Filter(BaseModel):
@@ -101,6 +108,24 @@ class AnswerFilter(_WithMetadata):
     """Answers to this question."""
     interaction_id: str | None = None
     """The id that the interaction had in its log."""
+    stage: Annotated[Stage | Literal["any"], ANY_CASE] = "answer"
+    """answer (the default), draft, tool_call, tool_result or any."""
+    in_doubt: bool | None = None
+    """Whether a check found something that it could neither confirm nor refute, and nothing that is surely wrong."""
+    check: str | None = None
+    """Answers that this check or judge has passed, failed or given an error on."""
+    labelled_by: str | None = None
+    """Answers that this person has labelled."""
+    result: Annotated[Literal["pass", "fail", "error", "decided", "none"] | None, ANY_CASE] = None
+    """The result of that check or person: pass, fail, decided (either), error or none. Alone: error, in any check."""
+    people: PassOrFail | None = None
+    """Answers that people have passed (true) or failed (false)."""
+
+    @model_validator(mode="after")
+    def _says_whose_result(self) -> Self:
+        if self.result not in (None, "error") and self.check is None and self.labelled_by is None:
+            raise ValueError(f"result={self.result} needs a check")
+        return self
 
 
 class SourceFilter(_WithMetadata):

@@ -7,7 +7,7 @@ from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from guardrails.model import Result
 
-_FAILED = ("unsupported", "contradicted")
+FAILED_STATUSES = ("unsupported", "contradicted")
 
 
 class TextLocation(BaseModel):
@@ -42,7 +42,7 @@ class Claim(Reference):
 
     @property
     def failed(self) -> bool:
-        return self.status in _FAILED
+        return self.status in FAILED_STATUSES
 
     @property
     def tone(self) -> str:

@@ -18,7 +18,6 @@ _FEW_LABELS = 30
 class Opinion(NamedTuple):
     outcome: Outcome
     critique: str | None = None
-    definition: str | None = None  # tells one version of an evaluator from another
 
 
 class Labelled(NamedTuple):
@@ -75,11 +74,11 @@ class Calibration(BaseModel):
         return f"{value:.3f} ({interval[0]:.3f} to {interval[1]:.3f})" if interval else "undefined"
 
 
-def calibrate(evaluator: str, answers: Iterable[Labelled]) -> Calibration:
+def calibrate(evaluator: str, answers: Iterable[Labelled], versions: int = 1) -> Calibration:
+    """`versions` is the number of definitions that the evaluator had while it judged these answers."""
     cells: Counter[tuple[Outcome, Outcome]] = Counter()
     left_out = {"skip": 0, "error": 0, "not_evaluated": 0}
     disagreements = []
-    definitions = set()
     errors: list[str] = []
     for item in answers:
         if item.evaluator and item.evaluator.outcome == "error" and not errors:
@@ -88,7 +87,6 @@ def calibrate(evaluator: str, answers: Iterable[Labelled]) -> Calibration:
             left_out[item.evaluator.outcome if item.evaluator else "not_evaluated"] += 1
             continue
         cells[item.people.outcome, item.evaluator.outcome] += 1
-        definitions.add(item.evaluator.definition)
         if item.people.outcome != item.evaluator.outcome:
             disagreements.append(
                 Disagreement(
@@ -112,12 +110,12 @@ def calibrate(evaluator: str, answers: Iterable[Labelled]) -> Calibration:
         precision=share(caught, caught + alarms),
         accuracy=share(caught + cleared, cells.total()),
         kappa=kappa([caught, missed, alarms, cleared]),
-        warnings=[*errors, *_doubts(caught + missed, alarms + cleared, len(definitions - {None}))],
+        warnings=[*errors, *_warnings(caught + missed, alarms + cleared, versions)],
         disagreements=disagreements,
     )
 
 
-def _doubts(failed: int, passed: int, versions: int) -> Iterator[str]:
+def _warnings(failed: int, passed: int, versions: int) -> Iterator[str]:
     for verb, count, rate in [("failed", failed, "true positive"), ("passed", passed, "true negative")]:
         if count < _FEW_LABELS:
             yield f"People {verb} only {count} of these answers; a {rate} rate needs about {_FEW_LABELS} to be trusted."

@@ -7,10 +7,14 @@ from guardrails.checks.judge import Judge
 from guardrails.engine.run import run_checks_sync
 from guardrails.engine.selection import select
 from guardrails.evals.filters import AnswerFilter
-from guardrails.evals.judging.calibration import Calibration, Labelled, Opinion, calibrate
+from guardrails.evals.judging.calibration import Calibration, Disagreement, Labelled, Opinion, calibrate
 from guardrails.evals.judging.pool import side_by_side
-from guardrails.evals.store import Case, Eval, Store
+from guardrails.evals.store import Answer, Case, Eval, Store
+from guardrails.evals.store.counting import Outcomes
+from guardrails.evals.store.store import BATCH_SIZE
 from guardrails.model import Result
+
+_OPINIONS = {True: Opinion("pass"), False: Opinion("fail")}
 
 
 def eval_by(evaluator: str, case: Case) -> Eval | None:
@@ -24,7 +28,7 @@ def ask(judge: Judge, case: Case, known: Result | None = None) -> Result:
 
 
 def evaluator_names(store: Store) -> list[str]:
-    """The checks and judges that have evaluated an answer."""
+    """The checks and judges that have evaluated an answer, or given an error on one."""
     return sorted({count.evaluator_name for count in store.daily_counts() if not count.human_eval})
 
 
@@ -34,13 +38,31 @@ def labelled_cases(store: Store, where: AnswerFilter) -> Iterator[Case]:
     return store.cases(where.model_copy(update={"human_eval": True}))
 
 
-def calibrate_stored(evaluators: Iterable[str], cases: Iterable[Case]) -> list[Calibration]:
-    """Each evaluator's latest stored evals against people's labels."""
-    seen: dict[str, list[Labelled]] = {name: [] for name in evaluators}
-    for case in cases:
-        for name, answers in seen.items():
-            answers.append(_labelled(case, _stored_opinion(name, case)))
-    return [calibrate(name, answers) for name, answers in seen.items()]
+def calibrate_stored(store: Store, evaluators: Iterable[str], where: AnswerFilter) -> list[Calibration]:
+    """Each evaluator's latest stored evals against people's labels. No text is read: `explained` adds those."""
+    labelled = where.model_copy(update={"human_eval": True})
+    answers = [] if where.human_eval is False else store.outcomes(labelled)
+    versions = store.versions(labelled)
+    return [
+        calibrate(name, (_without_texts(name, row) for row in answers), versions.get(name, 0)) for name in evaluators
+    ]
+
+
+def explained(store: Store, evaluator: str, disagreements: Iterable[Disagreement]) -> Iterator[Disagreement]:
+    """The disagreements with their questions, answers and critiques."""
+    kinds = {item.id: item.kind for item in disagreements}
+    ids = list(kinds)
+    for first in range(0, len(ids), BATCH_SIZE):
+        for case in store.cases_of(store.having(Answer, "id", ids[first : first + BATCH_SIZE])):
+            item, judged = _labelled(case, None), eval_by(evaluator, case)
+            yield Disagreement(
+                id=item.id,
+                kind=kinds[item.id],
+                query=item.query,
+                answer=item.answer,
+                people_critique=item.people.critique,
+                evaluator_critique=judged.critique if judged else None,
+            )
 
 
 def calibrate_check(check: Check, cases: Iterable[Case]) -> Calibration:
@@ -54,11 +76,13 @@ def calibrate_check(check: Check, cases: Iterable[Case]) -> Calibration:
     return calibrate(check.id, (_labelled(*judged) for judged in side_by_side(opinion, cases, workers)))
 
 
-def _stored_opinion(evaluator: str, case: Case) -> Opinion | None:
-    if row := eval_by(evaluator, case):
-        definition = row.details.get("definition", row.eval_prompt)
-        return Opinion("pass" if row.outcome else "fail", row.critique, str(definition) if definition else None)
-    return Opinion("error", case.answer.errors[evaluator]) if evaluator in case.answer.errors else None
+def _without_texts(evaluator: str, row: Outcomes) -> Labelled:
+    opinion = None
+    if evaluator in row.checks:
+        opinion = _OPINIONS[row.checks[evaluator]]
+    elif evaluator in row.errors:
+        opinion = Opinion("error", row.errors[evaluator])
+    return Labelled(row.answer_id, None, "", _OPINIONS[bool(row.outcome)], opinion)
 
 
 def _reason(label: Eval) -> str | None:

@@ -4,6 +4,8 @@ from pydantic import BaseModel
 
 from guardrails.replay.rates import wilson
 
+_LEAST_SHOWN = 0.001
+
 
 class Estimate(BaseModel):
     """`value` and its 95% `interval` are None where the data cannot give them."""
@@ -19,7 +21,14 @@ class Share(Estimate):
     def __str__(self) -> str:
         if self.value is None or self.interval is None:
             return "no cases"
-        return f"{self.value:.1%} ({self.count} of {self.of}; {self.interval[0]:.1%} to {self.interval[1]:.1%})"
+        return f"{tenths(self.value)} ({self.count} of {self.of}; {' to '.join(map(tenths, self.interval))})"
+
+
+def tenths(share: float) -> str:
+    """A percentage with one decimal. Only all is 100.0%, and only none is 0.0%."""
+    if 0 < share < 1:
+        share = min(max(share, _LEAST_SHOWN), 1 - _LEAST_SHOWN)
+    return f"{share:.1%}"
 
 
 def share(count: int, of: int) -> Share:

@@ -10,13 +10,14 @@ from sqlalchemy import Connection, Table, bindparam, select, update
 
 from guardrails.evals.store.columns import as_name, digest, storable
 from guardrails.evals.store.interactions import Values, insert_all
-from guardrails.evals.store.rows import Definitions, NewEval
+from guardrails.evals.store.rows import NO_CHECKS, Definitions, NewEval
 from guardrails.evals.store.tables import TAGS, answers, evals, sources
 
 Errors = Mapping[str, Mapping[str, str]]  # by answer, then by check
 
 _ANSWER_POSITION_CHARS = 32
 _SEAT = ("answer_id", "source_id", "evaluator_name", "human_eval")  # one eval in each seat is the latest
+_SETTLED = ("outcome", "human_eval", "errors", "in_doubt")
 _REVISED = ("latest", "labels", "eval_prompt", "created_at")
 
 
@@ -53,6 +54,7 @@ def insert_evals(
                 "evaluator_name": as_name(new.evaluator_name),
                 "labels": [],
                 "latest": False,
+                "in_doubt": new.in_doubt,
             }
         row = rows[key]
         row["labels"] = list(dict.fromkeys([*row["labels"], *map(as_name, new.labels)]))
@@ -81,28 +83,49 @@ def retire_evals(connection: Connection, answer_ids: Collection[str], ran: Defin
     _update_all(connection, evals, outdated, ("latest",))
 
 
+def withdraw_label(connection: Connection, label_id: str) -> None:
+    """The row stays, so that the next import of its log does not bring the label back."""
+    withdrawal = update(evals).where(evals.c.id == label_id, evals.c.human_eval).values(latest=False)
+    answer_id = connection.scalar(withdrawal.returning(evals.c.answer_id))
+    if answer_id is not None:
+        settle_outcomes(connection, [answer_id], {}, NO_CHECKS)
+
+
 def settle_outcomes(connection: Connection, answer_ids: Collection[str], errors: Errors, ran: Definitions) -> None:
-    """People outrank checks and judges; among equals one failure decides; with a check in error nothing passes."""
     judged = defaultdict(list)
-    query = select(evals.c.answer_id, evals.c.evaluator_name, evals.c.human_eval, evals.c.outcome, evals.c.latest)
+    query = select(*evals.c["answer_id", "evaluator_name", "human_eval", "outcome", "in_doubt", "latest"])
     for row in connection.execute(query.where(evals.c.answer_id.in_(answer_ids))):
         if row.latest:
             judged[row.answer_id].append(row)
     changes = []
-    current = select(answers.c.id, answers.c.outcome, answers.c.human_eval, answers.c.errors)
-    for answer in connection.execute(current.where(answers.c.id.in_(answer_ids))).mappings().all():
+    current = select(*answers.c[("id", *_SETTLED)]).where(answers.c.id.in_(answer_ids))
+    for answer in connection.execute(current).mappings().all():
         people = [row.outcome for row in judged[answer["id"]] if row.human_eval]
-        machines = {row.evaluator_name: row.outcome for row in judged[answer["id"]] if not row.human_eval}
+        checks = {row.evaluator_name: row.outcome for row in judged[answer["id"]] if not row.human_eval}
         earlier = {check: reason for check, reason in answer["errors"].items() if check not in ran.prompts}
         reported = {**earlier, **errors.get(answer["id"], {})}
-        unresolved = {check: reason for check, reason in reported.items() if check not in machines}
-        outcomes = people or list(machines.values())
-        complete = bool(people) or (bool(machines) and not unresolved)
-        outcome = False if not all(outcomes) else True if complete else None
-        settled = {"id": answer["id"], "outcome": outcome, "human_eval": bool(people), "errors": unresolved}
+        unresolved = {check: reason for check, reason in reported.items() if check not in checks}
+        settled = {
+            "id": answer["id"],
+            "outcome": _outcome(people, checks.values(), has_errors=bool(unresolved)),
+            "human_eval": bool(people),
+            "errors": unresolved,
+            "in_doubt": any(row.in_doubt for row in judged[answer["id"]]),
+        }
         if settled != dict(answer):
             changes.append(settled)
-    _update_all(connection, answers, changes, ("outcome", "human_eval", "errors"))
+    _update_all(connection, answers, changes, _SETTLED)
+
+
+def _outcome(people: Collection[bool], checks: Collection[bool], *, has_errors: bool) -> bool | None:
+    """People outrank checks and judges; among equals one failure decides; with a check in error nothing passes."""
+    if people:
+        return all(people)
+    if not all(checks):
+        return False
+    if checks and not has_errors:
+        return True
+    return None
 
 
 def _seat(row: Values) -> tuple[Any, ...]:

@@ -126,6 +126,9 @@ def _answer_values(entry: Entry) -> Values:
         "citations": [citation.model_dump() for citation in interaction.citations],
         "asides": interaction.asides,
         "gap": interaction.gap and interaction.gap.model_dump(),
+        "history": [turn.model_dump() for turn in interaction.history],
+        "stage": interaction.stage,
+        "in_doubt": False,
     }
 
 

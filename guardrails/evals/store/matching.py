@@ -1,14 +1,18 @@
 """A filter as SQL that reads one index in order, so that a page costs the same however large the store is."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, Select, Table, exists, func, select
+from sqlalchemy import Column, ColumnElement, Connection, Select, Table, Text, cast, exists, false, func, select
 
-from guardrails.evals.filters import Filter
-from guardrails.evals.store.columns import metadata_tag, time_key
+from guardrails.evals.filters import AnswerFilter, Filter
+from guardrails.evals.store.columns import metadata_tag, storable_json, time_key
 from guardrails.evals.store.tables import TAGS, answers, evals, questions
 
+HAS_ERRORS = cast(answers.c.errors, Text) != "{}"
+
 _COMMON = 1_000  # a value with this many rows is not counted further
+_ROW_BY_ROW = ("check", "labelled_by", "result", "people")
 _TAGGED = {tags: table for table, tags in TAGS.items()}
 
 
@@ -34,7 +38,9 @@ class _Equal(NamedTuple):
 
 def matching(connection: Connection, table: Table, where: Filter) -> tuple[Select[Any], Column[str]]:
     """The rows that match, and the position to sort them by. An answer comes once for each eval that matches."""
-    given = {name: value for name, value in where if value is not None}
+    given = {name: value for name, value in where if value is not None and name not in _ROW_BY_ROW}
+    if given.get("stage") in ("any", "answer"):  # nearly every row is an answer, so that index would not help
+        del given["stage"]
     since, until, relevance, search = (given.pop(name, None) for name in ("since", "until", "relevance", "search"))
     conditions = [_Equal(TAGS[table], "tag", metadata_tag(*pair)) for pair in given.pop("metadata", {}).items()]
     conditions += [_condition(table, name, given) for name in given]
@@ -53,7 +59,49 @@ def matching(connection: Connection, table: Table, where: Filter) -> tuple[Selec
         query = query.where(lead.c.position < time_key(until))
     if relevance is not None:
         query = query.where(evals.c.source_id.is_not(None) if relevance else evals.c.answer_id.is_not(None))
-    return query.where(_contains(table, search)) if search else query, lead.c.position
+    if isinstance(where, AnswerFilter):
+        query = query.where(*_answer_conditions(where))
+    if search:
+        query = query.where(_contains(table, search))
+    return query, lead.c.position
+
+
+def _answer_conditions(where: AnswerFilter) -> Iterator[ColumnElement[bool]]:
+    if where.stage == "answer":
+        yield (answers.c.stage == "answer").is_(True)
+    if where.people is not None:
+        yield answers.c.human_eval & (answers.c.outcome == where.people)
+    if where.check is not None:
+        yield _has_result(_outcome_by(where.check, human_eval=False), _gave_error(where.check), where.result)
+    if where.labelled_by is not None:
+        result = where.result if where.check is None else None
+        yield _has_result(_outcome_by(where.labelled_by, human_eval=True), false(), result)
+    if where.result == "error" and where.check is None:
+        yield HAS_ERRORS
+
+
+def _has_result(outcome: ColumnElement[Any], error: ColumnElement[bool], result: str | None) -> ColumnElement[bool]:
+    conditions: dict[str | None, ColumnElement[bool]] = {
+        "pass": outcome.is_(True),
+        "fail": outcome.is_(False),
+        "error": error,
+        "decided": outcome.is_not(None),
+        "none": outcome.is_(None) & ~error,
+        None: outcome.is_not(None) | error,
+    }
+    return conditions[result]
+
+
+def _outcome_by(name: str, *, human_eval: bool) -> ColumnElement[Any]:
+    own = evals.alias()
+    is_theirs = (own.c.evaluator_name == name) & (own.c.human_eval == human_eval) & own.c.latest
+    return select(own.c.outcome).where(own.c.answer_id == answers.c.id, is_theirs.is_(True)).limit(1).scalar_subquery()
+
+
+def _gave_error(check: str) -> ColumnElement[bool]:
+    # SQLite's JSON paths cannot name every key, and its LIKE ignores case. Quotes in a value are escaped.
+    errors = cast(answers.c.errors, Text)
+    return func.replace(errors, f'{storable_json(check)}: "', "") != errors
 
 
 def _condition(table: Table, name: str, given: dict[str, Any]) -> _Equal:

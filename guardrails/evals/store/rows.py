@@ -2,11 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from operator import not_
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from guardrails.model import Action, Citation, Finding, Gap, Interaction, Source, SourceKind, SourceStatus, ToolCall
+from guardrails.model import (
+    Action,
+    Citation,
+    EarlierTurn,
+    Finding,
+    Gap,
+    Interaction,
+    Result,
+    Source,
+    SourceKind,
+    SourceStatus,
+    Stage,
+    ToolCall,
+)
 
 
 class Row(BaseModel):
@@ -51,6 +65,9 @@ class Answer(Row):
     gap: Gap | None
     dated: bool
     metadata: dict[str, Any]
+    history: list[EarlierTurn] = Field(default_factory=list, exclude_if=not_)
+    stage: Stage = Field(default="answer", exclude_if=lambda stage: stage == "answer")
+    in_doubt: bool = Field(default=False, exclude_if=not_)
 
 
 class StoredSource(Row):
@@ -93,14 +110,23 @@ class NewEval(BaseModel):
     revision: str | None = None
     findings: list[Finding] = Field(default_factory=list)
     details: dict[str, Any] = Field(default_factory=dict)
+    in_doubt: bool = Field(default=False, exclude_if=not_)
 
 
 class Eval(NewEval, Row):
-    """A stored judgement. `latest` is false once a later run or label of its evaluator has replaced it."""
+    """A stored judgement. `latest` is false once a later run or label of its evaluator has replaced it.
+
+    So it is when a person has withdrawn their label.
+    """
 
     question_id: str | None
     source_ids: list[str]
     latest: bool
+
+    def as_result(self) -> Result:
+        """The store does not keep a check's type, so that is empty."""
+        kept = {name: getattr(self, name) for name in ("category", "critique", "findings", "details")}
+        return Result(check=self.evaluator_name, type="", outcome="pass" if self.outcome else "fail", **kept)
 
 
 class Definitions(NamedTuple):
@@ -149,4 +175,4 @@ class Case(NamedTuple):
         return [e for e in self.evals if (e.human_eval, e.outcome) == (self.answer.human_eval, self.answer.outcome)]
 
 
-_KEPT_AS_GIVEN = ("prompt", "route", "tool_calls", "metadata", "citations", "asides", "gap")
+_KEPT_AS_GIVEN = ("prompt", "route", "tool_calls", "metadata", "citations", "asides", "gap", "history", "stage")

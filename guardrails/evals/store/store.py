@@ -1,13 +1,13 @@
 """The one way in and out of the database. Each call is one transaction, and is safe from any thread."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Text, cast, delete, func, select
+from sqlalchemy import delete, func, select
 
 from guardrails.evals.filters import AnswerFilter, Filter
-from guardrails.evals.store import evaluations, interactions, reading
+from guardrails.evals.store import counting, evaluations, interactions, reading
+from guardrails.evals.store.counting import DayCount
 from guardrails.evals.store.database import Database
 from guardrails.evals.store.reading import Page, RowType
 from guardrails.evals.store.rows import NO_CHECKS, Answer, Case, Definitions, Entry, NewEval
@@ -21,14 +21,6 @@ class Added(NamedTuple):
     answers: int
     evals: int
     deleted: int  # left out because they were deleted earlier
-
-
-class DayCount(NamedTuple):
-    evaluator_name: str
-    human_eval: bool
-    day: str  # YYYYMMDD, in UTC
-    outcome: bool | None  # None where the check gave an error
-    answers: int
 
 
 class Store:
@@ -85,6 +77,11 @@ class Store:
             evaluations.insert_evals(connection, [judged], from_log=True)
         return question_id
 
+    def withdraw(self, label_id: str) -> None:
+        """A person's label or relevance mark no longer counts. Their earlier ones do not take its place."""
+        with self.database.writing() as connection:
+            evaluations.withdraw_label(connection, label_id)
+
     def delete(self, answer_id: str) -> bool:
         """Remove an answer, its sources and evals, and its question unless something else needs that."""
         with self.database.writing() as connection:
@@ -131,36 +128,40 @@ class Store:
             return reading.read_cases(connection, found)
 
     def daily_counts(self) -> list[DayCount]:
-        """How many answers each evaluator passed and failed, by the day of the interaction."""
-        day = func.substr(evals.c.position, 1, 8).label("day")
-        keys = (evals.c.evaluator_name, evals.c.human_eval, day, evals.c.outcome)
-        query = select(*keys, func.count()).where(evals.c.latest, evals.c.source_id.is_(None)).group_by(*keys)
-        with self.database.reading() as connection:
-            return sorted(DayCount(*row) for row in connection.execute(query))
+        """How many answers each evaluator passed, failed and could not judge, by the day of the interaction.
 
-    def daily_errors(self) -> list[DayCount]:
-        """How many answers each check could not judge, by the day of the interaction."""
-        query = select(func.substr(answers.c.position, 1, 8), answers.c.errors)
+        Drafts and what was stopped inside the agent are not answers, and are not counted.
+        """
         with self.database.reading() as connection:
-            rows = connection.execute(query.where(cast(answers.c.errors, Text) != "{}"))
-            counts = Counter((check, day) for day, errors in rows for check in errors)
-        return [DayCount(check, False, day, None, count) for (check, day), count in counts.items()]
+            return counting.daily_counts(connection) + counting.daily_errors(connection)
 
-    def outcome_counts(self) -> dict[tuple[bool, bool | None], int]:
-        """The number of answers, by whether people decided and by outcome."""
-        keys = (answers.c.human_eval, answers.c.outcome)
+    def answer_counts(self) -> list[counting.AnswerCount]:
         with self.database.reading() as connection:
-            rows = connection.execute(select(*keys, func.count()).group_by(*keys))
-            return {(by_people, outcome): count for by_people, outcome, count in rows}
+            return counting.answer_counts(connection)
+
+    def standing(self, where: AnswerFilter, position: str) -> counting.Standing:
+        with self.database.reading() as connection:
+            return counting.standing(connection, where, position)
+
+    def outcomes(self, where: AnswerFilter) -> list[counting.Outcomes]:
+        """Of every answer that matches, oldest first."""
+        with self.database.reading() as connection:
+            return counting.outcomes(connection, where)
+
+    def versions(self, where: AnswerFilter) -> dict[str, int]:
+        """Under how many definitions each check has judged the answers that match."""
+        with self.database.reading() as connection:
+            return counting.versions(connection, where)
 
     def names(self, column: str, limit: int = 100) -> list[str]:
-        """The first values, in order, of the evals' `category` or `evaluator_name`."""
+        """The first values, in order, of the answers' `route`, or of the evals' `category` or `evaluator_name`."""
+        values = answers.c.route if column == "route" else evals.c[column]
         found: list[str] = []
         with self.database.reading() as connection:
             # One hop along the index for each value, where DISTINCT would read every row.
             while len(found) < limit:
                 after = found[-1] if found else ""
-                name = connection.scalar(select(func.min(evals.c[column])).where(evals.c[column] > after))
+                name = connection.scalar(select(func.min(values)).where(values > after))
                 if name is None:
                     break
                 found.append(name)

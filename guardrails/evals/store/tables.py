@@ -11,7 +11,7 @@ from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, In
 
 from guardrails.evals.store.columns import Name, Prose, Time
 
-VERSION = "1"
+VERSION = "2"
 VERSION_TABLE = "guardrails_schema"  # not Alembic's default, which the user's own app may be using
 
 schema = MetaData()
@@ -73,8 +73,11 @@ answers = Table(
     _required("citations", _Json),
     _required("asides", _Json),
     Column("gap", _Json),
+    _required("history", _Json),
+    _required("stage", Name),
+    _required("in_doubt", Boolean),
     *_filters("answers", "interaction_id", "question_id", "route", "model", "action", "outcome", "human_eval outcome"),
-    *_filters("answers", "human_eval"),
+    *_filters("answers", "human_eval", "stage", "in_doubt"),
 )
 
 sources = Table(
@@ -121,6 +124,7 @@ evals = Table(
     Column("eval_prompt", Prose),
     _required("findings", _Json),
     _required("details", _Json),
+    _required("in_doubt", Boolean),
     *_filters("evals", "question_id", "answer_id", "source_id", "category", "human_eval", "outcome"),
     *_filters("evals", "evaluator_name", "evaluator_name outcome", "policy", "revision"),
 )

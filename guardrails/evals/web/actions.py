@@ -75,6 +75,15 @@ def add_label(served: Served, label: Label) -> Eval:
     return served.row(Eval, eval_id(new))
 
 
+@router.delete("/evals/{id:path}", status_code=204)
+def withdraw_label(served: Served, id: str) -> None:
+    """Withdraw a person's label or relevance mark. Its row stays, with `latest` false."""
+    label = served.row(Eval, id)
+    if not label.human_eval:
+        raise HTTPException(409, "only a person's label can be withdrawn; run the check again to replace its eval")
+    served.store.withdraw(label.id)
+
+
 @router.post("/guardrails")
 def run_guardrails(served: Served, job: PolicyJob) -> PolicyRun:
     """Run a policy over the stored answers that match, store its evals, and return the pass rates."""

@@ -14,7 +14,7 @@ from guardrails.errors import GuardrailsError
 from guardrails.evals.store import Store
 from guardrails.evals.store.columns import storable
 from guardrails.evals.store.database import DatabaseError
-from guardrails.evals.web import actions, bootstrap, calibration, lists, pages
+from guardrails.evals.web import actions, answers, bootstrap, calibration, lists, overview
 from guardrails.evals.web.access import Access
 from guardrails.evals.web.context import Context
 from guardrails.evals.web.rendering import render
@@ -56,9 +56,9 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.context = context
-    for module in (lists, actions, bootstrap, pages, calibration):
+    for module in (lists, actions, bootstrap, overview, answers, calibration):
         app.include_router(module.router)
-    static = StaticFiles(packages=[("guardrails.evals.web", "static"), ("guardrails.replay", "templates/shared")])
+    static = StaticFiles(packages=[("guardrails.evals.web", "static"), ("guardrails.pages", "static")])
     app.mount("/static", static)
     app.add_middleware(Access, token=token and token.strip(), hosts=[hosts] if isinstance(hosts, str) else hosts)
     for kind in (GuardrailsError, HTTPException, RequestValidationError):
