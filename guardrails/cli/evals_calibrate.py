@@ -33,15 +33,18 @@ def command(evaluator: str, db: str, policy: str | None, show: int, as_json: boo
         raise click.UsageError("the --judge-* flags need --policy; without it, no model is asked")
     check = _check_in(policy, evaluator) if policy else None
     with open_store(db) as store:
-        from guardrails.evals.judging.labels import calibrate_check, calibrate_stored, evaluator_names, labelled_cases
+        from guardrails.evals.judging import labels
 
-        cases = labelled_cases(store, where)
-        result = calibrate_check(check, with_progress(cases)) if check else calibrate_stored([evaluator], cases)[0]
+        if check:
+            result = labels.calibrate_check(check, with_progress(labels.labelled_cases(store, where)))
+        else:
+            (result,) = labels.calibrate_stored(store, [evaluator], where)
+            result.disagreements = list(labels.explained(store, evaluator, result.disagreements))
         labelled = result.total + sum(result.left_out.values())
         if not labelled:
             raise GuardrailsError("no answer that matches has a person's label; add some with `guardrails serve`")
         if result.left_out["not_evaluated"] == labelled:
-            known = ", ".join(map(one_line, evaluator_names(store))) or "none"
+            known = ", ".join(map(one_line, labels.evaluator_names(store))) or "none"
             raise GuardrailsError(f"{evaluator!r} has evaluated no labelled answer; the stored evaluators are: {known}")
     report(result.model_dump(), _render(result, show), as_json=as_json)
     if not result.total or (check and result.left_out["error"]):

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from guardrails.checks.base import Check
 from guardrails.engine import evaluate_sync
+from guardrails.engine.decision import is_in_doubt
 from guardrails.evals.filters import AnswerFilter
 from guardrails.evals.store import Answer, NewEval, Store
 from guardrails.evals.store.columns import digest
@@ -39,16 +40,20 @@ def eval_of(result: Result, **fields: Any) -> NewEval | None:
         return None
     kept = {name: getattr(result, name) for name in ("category", "critique", "findings", "details")}
     return NewEval(
-        evaluator_name=result.check, outcome=result.outcome == "pass", in_doubt=_in_doubt(result), **kept, **fields
+        evaluator_name=result.check,
+        outcome=result.outcome == "pass",
+        in_doubt=_has_open_doubts(result),
+        **kept,
+        **fields,
     )
 
 
-def _in_doubt(result: Result) -> bool:
+def _has_open_doubts(result: Result) -> bool:
     """It has doubts and no sure finding. With `on_doubt: allow` it passed, and the doubts are in its details."""
     if "settled_by" in result.details:
         return False
     if result.outcome == "fail":
-        return bool(result.findings) and not any(finding.sure for finding in result.findings)
+        return is_in_doubt(result)
     claims = result.details.get("claims")
     has_unsure_claim = isinstance(claims, list) and any(_is_unsure(claim) for claim in claims)
     return has_unsure_claim or bool(result.details.get("doubts"))

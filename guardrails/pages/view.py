@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from guardrails.engine.selection import tool_call_text
 from guardrails.model import Finding, Interaction, Result, Source
@@ -15,6 +15,7 @@ from guardrails.pages.claims import CellLocation, Claim, Reference, TextLocation
 from guardrails.pages.formats import as_text
 from guardrails.pages.marks import Mark, Piece, cut
 
+_FINDINGS = TypeAdapter(list[Finding])
 _STAGE_TITLES = {
     "answer": "Answer",
     "draft": "Draft that was asked for again",
@@ -174,9 +175,17 @@ class InteractionView:
     def _findings(self, text: str, aside: int | None = None) -> Iterator[Mark]:
         """A finding does not say whether its check read the answer, the query or the calls, but its text tells."""
         for result in self._results:
-            for finding in result.findings:
+            for finding in [*result.findings, *_allowed_doubts(result)]:
                 if finding.aside == aside and text[finding.start : finding.end] == finding.text:
                     yield Mark(finding.start, finding.end, _note(result.check, finding), sure=finding.sure)
+
+
+def _allowed_doubts(result: Result) -> list[Finding]:
+    """A result that passed in spite of its doubts lists them in its details."""
+    try:
+        return _FINDINGS.validate_python(result.details.get("doubts", []))
+    except ValidationError:
+        return []
 
 
 def _note(check: str, finding: Finding) -> str:

@@ -130,3 +130,19 @@ def test_another_kind_of_file_is_left_alone(tmp_path):
     with pytest.raises(GuardrailsError, match=r"log\.jsonl: file is not a database"):
         Store(str(path))
     assert path.read_text() == '{"answer": "Hello."}\n' * 100
+
+
+def test_rows_of_the_first_schema_are_brought_up_to_date(db_url):
+    with Store(db_url) as store:
+        store.add([entry("a", person(False, critique="Wrong."))])
+        before = every_row(store)
+        with store.database.writing() as connection:
+            for column in ("stage", "in_doubt"):
+                connection.exec_driver_sql(f"DROP INDEX answers_by_{column}")
+            for table, column in [("answers", name) for name in ("history", "stage", "in_doubt")] + [
+                ("evals", "in_doubt")
+            ]:
+                connection.exec_driver_sql(f"ALTER TABLE {table} DROP COLUMN {column}")
+            connection.exec_driver_sql("UPDATE guardrails_schema SET version_num = '1'")
+    with Store(db_url) as store:
+        assert every_row(store) == before

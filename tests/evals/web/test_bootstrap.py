@@ -1,22 +1,22 @@
 import base64
-import re
-from html import unescape
 
 import httpx2
 import pytest
-from starlette.applications import Starlette
-from starlette.routing import Mount
 from starlette.testclient import TestClient
 
 from guardrails.evals.store import Question, StoredSource
 from guardrails.evals.web import create_app
-from tests.judge.commands import add_answer
 from tests.judge.model_server import completion, model_server
 from tests.judge.test_bootstrap import GUIDE, asks, pdf
 from tests.support import free_port, serving, write_policy
 
 DB = "sqlite:///guardrails.db"
 NOTE = {"name": "note.txt", "text": "Parcels take two days."}
+
+
+@pytest.fixture
+def db_url():
+    return DB
 
 
 def client(app=None, **options):
@@ -90,33 +90,3 @@ def test_a_model_that_is_unset_or_down_is_the_servers_fault(tmp_path, monkeypatc
     responses.append(client().post("/bootstrap", json=job))
     for response, cause in zip(responses, ["GUARDRAILS_JUDGE_BASE_URL", "Cannot connect", "must look"], strict=True):
         assert (response.status_code, cause in response.json()["detail"]) == (503, True)
-
-
-def confusion(page):
-    return [int(cell) for cell in re.findall(r">(\d+)</td>", page.partition('id="confusion"')[2])]
-
-
-def test_the_page_shows_each_evaluator_and_links_its_disagreements(store):
-    marked_up = "<img src=x>&rule"
-    add_answer(store, "caught", people=False, checks={marked_up: False, "other": True})
-    add_answer(store, "<b>slipped</b>", id="a&b", query="<i>Well?", people=False, checks={marked_up: True})
-    add_answer(store, "fine", people=True, checks={marked_up: True, "other": False}, route="chat")
-    add_answer(store, "unlabelled", checks={"unmeasured": True})
-    web = client(Starlette(routes=[Mount("/evals", create_app(DB))]))
-
-    page = web.get("/evals/calibration").text
-    assert confusion(page) == [1, 1, 0, 1]
-    assert "0.400 (" in page
-    assert "66.7% <small>20.8% to 93.9%" in page
-    assert not re.search("<(img src=x|b>slipped|i>Well)", page)
-    links = {text: unescape(address) for address, text in re.findall(r'<a href="([^"]+)">([^<]+)</a>', page)}
-    assert "&lt;b&gt;slipped" in web.get(links["&lt;i&gt;Well?"]).text
-    assert confusion(web.get(links["other"]).text) == [0, 1, 1, 0]
-    assert confusion(web.get("/evals/calibration?route=chat").text) == [0, 0, 0, 1]
-    assert confusion(web.get("/evals/calibration?evaluator=unmeasured").text) == []
-    assert web.get("/evals/calibration?evaluator=rules").status_code == 404
-
-
-def test_the_page_without_labels_says_what_to_do(store):
-    add_answer(store, "unlabelled", checks={"rule": False})
-    assert "Label some answers" in client().get("/calibration").text

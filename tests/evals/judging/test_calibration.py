@@ -6,6 +6,7 @@ from sklearn import metrics
 
 from guardrails.engine import evaluate_sync
 from guardrails.evals.judging.calibration import Labelled, Opinion, calibrate, kappa
+from guardrails.evals.judging.shares import share
 from guardrails.evals.store import Eval
 from guardrails.model import Interaction
 from guardrails.policy import load_policy
@@ -134,3 +135,8 @@ def test_nothing_to_measure_is_an_error(arguments, cause, labelled):
     result = evals("calibrate", *arguments)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_only_all_is_a_hundred_percent():
+    assert str(share(19_540, 19_541)).startswith("99.9% (19540 of 19541; 99.9% to 99.9%")
+    assert str(share(1, 19_541)).startswith("0.1%") and str(share(5, 5)).startswith("100.0%")

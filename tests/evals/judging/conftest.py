@@ -1,0 +1,1 @@
+from tests.judge.conftest import no_judge_settings, store  # noqa: F401
