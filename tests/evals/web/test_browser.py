@@ -311,7 +311,8 @@ def test_a_phone_shows_the_figures_and_right_to_left_text(page, store):
     store.add([entry("a", *checks, person(False), query="כמה (2024)?", answer=table)])
     page.set_viewport_size({"width": 390, "height": 800})
     cut_off = """() => [...document.querySelectorAll("main *, nav a")]
-        .filter((each) => each.getBoundingClientRect().right > 390 || each.matches(".card") && each.scrollHeight > each.offsetHeight)
+        .filter((each) => each.getBoundingClientRect().right > 390
+            || each.matches(".card") && each.scrollHeight > each.offsetHeight)
         .map((each) => each.outerHTML.slice(0, 80))"""
     for path, right_to_left in [
         ("review", ".row b"),
