@@ -63,6 +63,7 @@ def scales(locale):
         for patterns in locale.compact_decimal_formats.get(length, {}).values():
             for size, pattern in patterns.items():
                 if (match := re.fullmatch(r"(0+) ?(\D+)", clean(pattern.pattern))) and is_word(match[2]):
+                    yield len(size) - len(match[1]), match[2]
                     yield len(size) - len(match[1]), match[2].rstrip(".")
 
 

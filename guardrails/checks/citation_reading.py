@@ -8,31 +8,36 @@ from typing import NamedTuple
 
 from guardrails.checks.source_index import SourceIndex, address_key
 from guardrails.checks.sources import source_text
+from guardrails.language import SHIPPED, Language, Languages
+from guardrails.language.phrases import any_of
 from guardrails.model import Interaction
 from guardrails.text.deadline import Deadline
 from guardrails.text.markdown import blank, without_code
-from guardrails.text.markers import find_markers
-from guardrails.text.named_markers import just_before, reference_list_start
-from guardrails.text.references import Marker, Reference, find_addresses
+from guardrails.text.markers import MarkerFinder, find_markers, just_before
+from guardrails.text.references import Marker, Reference, ReferenceReader, citation_words, find_addresses
 from guardrails.text.sentences import sentence_spans
 
-# What editors and templates put in brackets.
-_REMARKS = frozenset(
-    """sic redacted removed omitted truncated edit edited update updated note optional required recommended deprecated
-    draft beta new laughs laughter inaudible unclear unknown link name date email here emphasis continued pending
-    placeholder blank empty none todo done source sources citation default""".split()  # noqa: SIM905
-)
-_SLOT = re.compile(r"(?i)\b(?:(?<!according )(?<!refer )to|as|with|an?|your|dear|enter|type|press|click) $")
-_DOCUMENT_TITLE = re.compile(
-    r"(?!Your|Insert|Link)(?:[A-Z\d][^\W_]*[ _])+"
-    r"(?:Policy|Report|Guide(?:lines)?|Handbook|Manual|Terms|Rules|FAQ|Memo|Agreement)(?:[ _]\d{4})?"
-)
-_ENDS_CLAUSE = re.compile(r"[.,;:!?\[]|[ \t]*(?:\r?\n|$)")
+_ENDS_CLAUSE = re.compile(r"[.,;:!?\[。，、]|[ \t]*(?:\r?\n|$)")
 _DEFINITION = re.compile(r"^[ \t]*\[\^?([^\[\]\n]{1,100})\]:[ \t]*(.+)", re.MULTILINE)
 _NOT_A_CLAIM = re.compile(r"#|\*\*[^*]+[^.*]\*\*$|.*[:?：？][*_\s]*$", re.DOTALL)
 _A_STATEMENT = re.compile(r"\w\s+\S+\s+\S*\w|\d|[\u0e00-\u0e7f\u3040-\u9fff]{5}")
 _TABLE_RULE = re.compile(r"[ \t\r]*\n[ \t]*\|[ :]*-")
-_LAST_PAGE = re.compile(r"(?i),? (?:pages?|pp?\.) ?[\d–-]+$")
+
+
+class _Patterns:
+    """Those that hold a language's words."""
+
+    def __init__(self, language: Language) -> None:
+        self.words = words = language.built(citation_words)
+        self.slot = re.compile(rf"\b{any_of(words.slots)} $")
+        self.cue = re.compile(rf"\b{any_of(words.according_to + words.points_to)} $")
+        kind = "|".join(map(re.escape, words.document_kinds))
+        title = rf"(?:[A-Z\d][^\W_]*[ _])+(?:{kind})(?:[ _]\d{{4}})?"
+        if language.tag != "en":  # the kind may come first, or be part of a longer word
+            title = rf"(?![a-z])[\w '’-]{{0,40}}(?i:{kind})[\w '’-]{{0,40}}"
+        self.document_title = re.compile(rf"(?!{'|'.join(words.not_titles)}){title}")
+        self.last_page = re.compile(rf",? {language.built(ReferenceReader).page}$")
+        self.and_word = re.compile(rf" {any_of(words.and_words)} ")
 
 
 class _Cited(NamedTuple):
@@ -44,16 +49,18 @@ class _Cited(NamedTuple):
 class Reading:
     """An answer's markers and annotations, sorted into those that name a source and those that name none."""
 
-    def __init__(self, interaction: Interaction, deadline: Deadline) -> None:
+    def __init__(self, interaction: Interaction, deadline: Deadline, languages: Languages = SHIPPED) -> None:
         self._interaction = interaction
         self._text = interaction.answer
-        self._index = SourceIndex(interaction.sources)
+        self.language = languages.of_answer(self._text, interaction.query)
+        self._patterns = self.language.built(_Patterns)
+        self._index = SourceIndex(interaction.sources, self._patterns.words)
         self._markup: list[tuple[int, int]] = []
         self._annotated: list[_Cited] = []
         self.deadline = deadline
         self.cited: list[_Cited] = []
         self.unknown: list[tuple[int, int, str]] = []
-        for marker in find_markers(self._text):
+        for marker in find_markers(self._text, self.language):
             deadline.remaining()
             self._read_marker(marker)
         self._read_annotations()
@@ -81,7 +88,7 @@ class Reading:
     def _whole_name(self, marker: Marker) -> Reference | None:
         """An id or a title may itself hold a comma or a dash."""
         page = marker.references[-1].page
-        whole = Reference("name", _LAST_PAGE.sub("", marker.body), page)
+        whole = Reference("name", self._patterns.last_page.sub("", marker.body), page)
         return whole if self._index.find(whole) else None
 
     def _find(self, reference: Reference, marker: Marker) -> list[int]:
@@ -92,24 +99,40 @@ class Reading:
             for word in self._text[max(marker.start - 120, 0) : marker.start].split()[:-9:-1]:
                 name = f"{word} {name}"
                 found = found or self._index.find(reference._replace(name=name))
-        if not found and reference.kind == "name" and (marker.certain or _DOCUMENT_TITLE.fullmatch(reference.name)):
+        is_name = not found and reference.kind == "name"
+        if is_name and (marker.certain or self._patterns.document_title.fullmatch(reference.name)):
             found = self._index.of_kind(reference.name) or self._index.by_short_title(reference)
-            if not found and " and " in reference.name:
-                each = [self._index.find(Reference("name", name)) for name in reference.name.split(" and ")]
+            if not found and len(names := self._patterns.and_word.split(reference.name)) > 1:
+                each = [self._index.find(Reference("name", name)) for name in names]
                 found = [position for sources in each for position in sources] if all(each) else []
         return found or self._defined.get(reference.name, [])
 
     def _looks_like_a_citation(self, marker: Marker, found: list[list[int]]) -> bool:
         first = marker.references[0]
+        if first.kind == "name" and self._text[marker.start] in "(（" and first.name != marker.body:  # (ID: 4)
+            is_labelled = marker.body.lower().startswith(self._patterns.words.id_labels)
+            ends_clause = _ENDS_CLAUSE.match(self._text, marker.end)
+            return (
+                is_labelled
+                and bool(ends_clause)
+                and self._index.has_id_like(first.name)
+                and not self._is_given(first.name)
+            )
         if first.kind != "name" or self._text[marker.start] not in "[【［":
             return False
         if any(sources and each.kind == "name" for each, sources in zip(marker.references, found, strict=True)):
             return True
         placed = any(map(str.isdigit, first.name)) or _ENDS_CLAUSE.match(self._text, marker.end)
-        if _SLOT.search(just_before(self._text, marker.start)):
+        before = just_before(self._text, marker.start)
+        if self._patterns.slot.search(before) and not self._patterns.cue.search(before):
             return False  # the sentence needs it as a word: "Sign as [your-name]."
-        is_named = _DOCUMENT_TITLE.fullmatch(first.name) or self._index.has_id_like(first.name)
-        return bool(placed and is_named) and first.name not in _REMARKS
+        is_named = self._patterns.document_title.fullmatch(first.name) or self._index.has_id_like(first.name)
+        return bool(placed and is_named) and first.name not in self._patterns.words.remarks
+
+    def _is_given(self, name: str) -> bool:
+        """Whether the evidence has this id for something else, such as a customer."""
+        whole = re.compile(rf"(?<![\w.]){re.escape(name)}(?!\w)")
+        return any(whole.search(text) for text in self._given)
 
     def _read_annotations(self) -> None:
         sources = self._interaction.sources
@@ -139,15 +162,20 @@ class Reading:
         defined = {}
         for label, rest in _DEFINITION.findall(self._text):
             self.deadline.remaining()
-            references = [each for marker in find_markers(rest) for each in marker.references if each.kind != "number"]
+            markers = find_markers(rest, self.language)
+            references = [each for marker in markers for each in marker.references if each.kind != "number"]
             defined[label] = next(filter(None, map(self._index.find, [*references, Reference("name", rest)])), [])
         return defined
 
     @cached_property
     def _mentioned(self) -> set[str]:
         """Addresses that the model was given. To repeat one cites nothing and invents nothing."""
-        given = [self._interaction.query, self._interaction.prompt, *map(source_text, self._interaction.sources)]
-        return {address_key(address) for text in given if text for address in find_addresses(text)}
+        return {address_key(address) for text in self._given for address in find_addresses(text)}
+
+    @cached_property
+    def _given(self) -> list[str]:
+        interaction = self._interaction
+        return list(filter(None, [interaction.query, interaction.prompt, *map(source_text, interaction.sources)]))
 
     @cached_property
     def prose(self) -> str:
@@ -155,11 +183,11 @@ class Reading:
 
     @cached_property
     def body_end(self) -> int:
-        return reference_list_start(self._text)
+        return self.language.built(MarkerFinder).reference_list_start(self._text)
 
     @cached_property
     def sentences(self) -> list[tuple[int, int, list[_Cited]]]:
-        spans = sentence_spans(without_code(self._text))
+        spans = sentence_spans(without_code(self._text), self.language)
         starts = [start for start, _ in spans]
         sentences: list[tuple[int, int, list[_Cited]]] = [(start, end, []) for start, end in spans]
         for cited in self.cited + self._annotated if spans else ():

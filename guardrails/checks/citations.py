@@ -5,9 +5,9 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from guardrails.checks.base import Check
 from guardrails.checks.citation_reading import Reading
 from guardrails.checks.cited_facts import CitedFacts
+from guardrails.checks.language_check import LanguageCheck
 from guardrails.checks.options import Share
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn, source_name
 from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result
@@ -16,7 +16,7 @@ from guardrails.text.deadline import Deadline
 _LISTED = 5  # in a critique
 
 
-class Citations(Check):
+class Citations(LanguageCheck):
     """Fails an answer that cites too little, or cites a source that was not retrieved."""
 
     type: ClassVar[str] = "citations"
@@ -34,7 +34,7 @@ class Citations(Check):
     def run(self, interaction: Interaction) -> Result:
         if is_tool_turn(interaction):
             return self.skipped(TOOL_TURN)
-        reading = Reading(interaction, Deadline(self.timeout.total_seconds()))
+        reading = Reading(interaction, Deadline(self.timeout.total_seconds()), self.languages)
         details: dict[str, Any] = {
             "citations": len(reading.cited),
             "sources": sorted(position + 1 for position in reading.sources_cited()),

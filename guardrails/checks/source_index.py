@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from urllib.parse import unquote
 
+from guardrails.language.citation_words import CitationWords
 from guardrails.model import Source
 from guardrails.text.references import Reference
 
@@ -14,12 +15,6 @@ _PUNCTUATION = re.compile(r"(?<=\d)[\W_](?=\d)|([\W_])")
 _ADDRESS = re.compile(r"(?i)(?:https?://)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)")
 _TRACKING = ("utm_", "gclid=", "fbclid=")
 _DIGITS = re.compile(r"\d+")
-_KIND_NAMES = {
-    "sql": re.compile(r"(?:.* )?(?:sql|database)(?: .*)?|db"),
-    "web": re.compile(r"(?:the |live )?(?:web|internet)(?: (?:search|data|results?))*"),
-    "tool": re.compile(r"(?:the )?tool(?: (?:call|output|results?))?"),
-    "document": re.compile(r"(?:the )?(?:documents|knowledge base)"),
-}
 
 
 def address_key(address: str) -> str:
@@ -42,7 +37,8 @@ def _base_name(path: str) -> str:
 class SourceIndex:
     """Answers with positions in the list of sources. One that was unavailable keeps its place and is never found."""
 
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[Source], words: CitationWords) -> None:
+        self._words = words
         self._sources = {n: source for n, source in enumerate(sources) if source.status != "unavailable"}
         self._found: dict[Reference, list[int]] = {}
         self._ids: dict[str, list[int]] = {}
@@ -60,12 +56,17 @@ class SourceIndex:
 
     def of_kind(self, name: str) -> list[int]:
         """The sources that a name such as "SQL database" stands for."""
-        kind = next((kind for kind, names in _KIND_NAMES.items() if names.fullmatch(name.lower())), "")
-        return self._by_kind.get(kind, [])
+        padded = f" {name.lower().replace('-', ' ')} "
+        bare = " ".join(word for word in padded.split() if word not in self._words.kind_fillers)
+        for kind, names in self._words.source_kinds.items():
+            # A database goes by many names, such as "the sales database".
+            if bare in names or (kind == "sql" and any(f" {each} " in padded for each in names)):
+                return self._by_kind.get(kind, [])
+        return []
 
     def by_short_title(self, reference: Reference) -> list[int]:
         """The sources whose title holds all of a name's words, as Q4_2024_Report.pdf does for "Q4 report"."""
-        words = _words(reference.name)
+        words = _words(reference.name).difference(self._words.the)
         found = [n for n, title in self._titles if words <= title] if len(words) > 1 else []
         return [n for n in found if not reference.page or _has_page(self._sources[n], reference.page)]
 
@@ -151,4 +152,4 @@ def _has_page(source: Source, cited: str) -> bool:
 
 
 def _words(name: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W_]+", name.casefold())) - {"the"}
+    return frozenset(re.findall(r"[^\W_]+", name.casefold()))

@@ -1,26 +1,27 @@
 """An answer that rests on old data or on sample data says so."""
 
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from guardrails.checks.base import Check
+from guardrails.checks.language_check import LanguageCheck
 from guardrails.checks.options import Duration
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn, source_name
+from guardrails.language import Language, notices_in
 from guardrails.model import ONE_OR_MANY, Interaction, Result, Source
-from guardrails.text.capture_time import says_when
-from guardrails.text.disclosure import phrase_pattern, says_phrase, says_sample, says_stale, spoken
+from guardrails.text.disclosure import Disclosures, phrase_pattern, spoken
 
 _Phrase = Annotated[str, Field(pattern=r"[^\s*_`\"“”‑-]", max_length=200)]
 _Phrases = Annotated[list[_Phrase], ONE_OR_MANY]
 
-_SAMPLE_NOTICE = "Note: this answer uses sample data, not live data."
+_AGES = ("live", "cached")  # the statuses of the sources that `max_age` can make stale
 
 
-class StaleData(Check):
+class StaleData(LanguageCheck):
     """Fails an answer that passes off stale data or sample data as live."""
 
     type: ClassVar[str] = "stale_data"
@@ -28,6 +29,8 @@ class StaleData(Check):
 
     max_age: Duration | None = None
     """The age, such as 24h, past which a source is stale. Without it, only a source's status counts."""
+    require_date: bool = False
+    """With true, a source whose age `max_age` cannot tell, since it has no `captured_at`, is an error."""
     phrases: _Phrases = Field(default_factory=list)
     """More phrases, any one of which discloses stale data."""
     require: _Phrases = Field(default_factory=list)
@@ -41,40 +44,55 @@ class StaleData(Check):
     def _refuse_idle_options(self) -> Self:
         if self.require and self.phrases:
             raise ValueError("`require` takes the place of every other phrase; leave `phrases` out")
+        if self.require_date and not self.max_age:
+            raise ValueError("`require_date` needs a `max_age`")
         return self
 
     def run(self, interaction: Interaction) -> Result:
         if is_tool_turn(interaction):
             return self.skipped(TOOL_TURN)
-        sources, answer, now = interaction.sources, interaction.answer, interaction.created_at
-        if self.max_age and now is None and any(s.captured_at and s.status in ("live", "cached") for s in sources):
+        sources, now = interaction.sources, interaction.created_at
+        ageing = [n for n, source in enumerate(sources) if source.status in _AGES] if self.max_age else []
+        undated = [n for n in ageing if not sources[n].captured_at]
+        if now is None and len(undated) < len(ageing):
             return self.errored("The interaction has no `created_at`, so the age of its sources is unknown.")
+        details: dict[str, Any] = {"undated": [n + 1 for n in undated]} if undated else {}
+        if undated and self.require_date:
+            reason = f"The age of {source_name(sources[undated[0]], undated[0])} is unknown: it has no `captured_at`."
+            return self.errored(reason).model_copy(update={"details": details})
         stale = [n for n, source in enumerate(sources) if self._is_stale(source, now)]
         samples = [n for n, source in enumerate(sources) if source.status == "sample"]
         if not stale and not samples:
-            return self.passed()
-        details: dict[str, Any] = {"stale": [n + 1 for n in stale], "sample": [n + 1 for n in samples]}
-        noticed = bool(self.notice and self.notice.strip() in answer)
-        answer = spoken(answer)
-        faults = []  # category, critique, notice
-        if samples and not (self.allow_sample and (noticed or self._discloses_sample(answer))):
-            rule = "and the answer does not say so" if self.allow_sample else "which the policy does not allow"
-            name = source_name(sources[samples[0]], samples[0])
-            faults.append(("sample_as_live", f"The data of {name} is sample data, {rule}.", _SAMPLE_NOTICE))
-        if stale and not noticed:
-            dated = [(captured_at, n) for n in stale if (captured_at := sources[n].captured_at)]
-            captured_at, oldest = min(dated) if dated else (None, stale[0])
-            if lack := self._lack(answer, captured_at, now):
-                since = f" (captured on {_date(captured_at, now)})" if captured_at else ""
-                critique = f"The data of {source_name(sources[oldest], oldest)} is stale{since}, and {lack}."
-                faults.append(("undisclosed_stale", critique, self._notice(captured_at, now)))
+            return self.passed(details=details)
+        details |= {"stale": [n + 1 for n in stale], "sample": [n + 1 for n in samples]}
+        faults = list(self._faults(interaction, stale, samples))
         if not faults:
             return self.passed(details=details)
         categories, critiques, notices = zip(*faults, strict=True)
         return self.failed(categories[0], " ".join(critiques), details={**details, "notice": " ".join(notices)})
 
+    def _faults(self, interaction: Interaction, stale: list[int], samples: list[int]) -> Iterator[tuple[str, str, str]]:
+        """Each as its category, its critique and its notice."""
+        sources, now = interaction.sources, interaction.created_at
+        has_notice = bool(self.notice and self.notice.strip() in interaction.answer)
+        answer = spoken(interaction.answer)
+        language = self.languages.of_answer(answer, interaction.query)
+        # An answer in any language may carry an English disclosure, such as one that the app appends.
+        readers = [each.built(Disclosures) for each in dict.fromkeys([language, self.languages.of("en")])]
+        if samples and not (self.allow_sample and (has_notice or self._discloses_sample(answer, readers))):
+            rule = "and the answer does not say so" if self.allow_sample else "which the policy does not allow"
+            name = source_name(sources[samples[0]], samples[0])
+            yield "sample_as_live", f"The data of {name} is sample data, {rule}.", notices_in(language).sample
+        if stale and not has_notice:
+            dated = [(captured_at, n) for n in stale if (captured_at := sources[n].captured_at)]
+            captured_at, oldest = min(dated) if dated else (None, stale[0])
+            if lack := self._lack(answer, readers, captured_at, now):
+                since = f" (captured on {_date(captured_at, now, self.languages.of('en'))})" if captured_at else ""
+                critique = f"The data of {source_name(sources[oldest], oldest)} is stale{since}, and {lack}."
+                yield "undisclosed_stale", critique, self._stale_notice(captured_at, now, language)
+
     def _is_stale(self, source: Source, now: datetime | None) -> bool:
-        if source.status in ("live", "cached") and self.max_age and now and source.captured_at:
+        if source.status in _AGES and self.max_age and now and source.captured_at:
             return now - source.captured_at > self.max_age
         return source.status == "stale"
 
@@ -82,26 +100,38 @@ class StaleData(Check):
     def _patterns(self) -> dict[str, re.Pattern[str]]:
         return {phrase: phrase_pattern(phrase) for phrase in (*self.phrases, *self.require, *self.sample_phrases)}
 
-    def _says(self, answer: str, phrase: str) -> bool:
-        return says_phrase(answer, self._patterns[phrase])
+    def _says(self, answer: str, readers: list[Disclosures], phrase: str) -> bool:
+        spans = (match.span() for match in self._patterns[phrase].finditer(answer))
+        return any(not any(reader.denies(answer, *span) for reader in readers) for span in spans)
 
-    def _discloses_sample(self, answer: str) -> bool:
-        return says_sample(answer) or any(self._says(answer, phrase) for phrase in self.sample_phrases)
+    def _discloses_sample(self, answer: str, readers: list[Disclosures]) -> bool:
+        if any(reader.says_sample(answer) for reader in readers):
+            return True
+        return any(self._says(answer, readers, phrase) for phrase in self.sample_phrases)
 
-    def _lack(self, answer: str, captured_at: datetime | None, now: datetime | None) -> str | None:
+    def _lack(
+        self, answer: str, readers: list[Disclosures], captured_at: datetime | None, now: datetime | None
+    ) -> str | None:
         if self.require:
-            unsaid = [f"'{phrase}'" for phrase in self.require if not self._says(answer, phrase)]
+            unsaid = [f"'{phrase}'" for phrase in self.require if not self._says(answer, readers, phrase)]
             return f"the answer does not say {' or '.join(unsaid)}" if unsaid else None
-        said = says_stale(answer) or any(self._says(answer, phrase) for phrase in self.phrases)
-        return None if said or says_when(answer, captured_at, now) else "the answer does not say so"
+        if any(reader.says_stale(answer) or reader.says_when(answer, captured_at, now) for reader in readers):
+            return None
+        if any(self._says(answer, readers, phrase) for phrase in self.phrases):
+            return None
+        return "the answer does not say so"
 
-    def _notice(self, captured_at: datetime | None, now: datetime | None) -> str:
-        data = f"data captured on {_date(captured_at, now)}, which" if captured_at else "data that"
-        required = f" ({'; '.join(self.require)})" if self.require else ""
-        return f"Note: this answer uses {data} may be out of date{required}."
+    def _stale_notice(self, captured_at: datetime | None, now: datetime | None, language: Language) -> str:
+        notices = notices_in(language)
+        notice = notices.stale_since.format(date=_date(captured_at, now, language)) if captured_at else notices.stale
+        if not self.require:
+            return notice
+        sentence = notice.rstrip(".。")
+        return f"{sentence} ({'; '.join(self.require)}){notice[len(sentence) :]}"
 
 
-def _date(moment: datetime, now: datetime | None) -> str:
+def _date(moment: datetime, now: datetime | None, language: Language) -> str:
     moment = moment.astimezone(UTC)
-    is_today = now is not None and now.astimezone(UTC).date() == moment.date()
-    return f"{moment:%Y-%m-%d at %H:%M} UTC" if is_today else f"{moment:%Y-%m-%d}"
+    if now is not None and now.astimezone(UTC).date() == moment.date():
+        return notices_in(language).date_and_time.format(date=f"{moment:%Y-%m-%d}", time=f"{moment:%H:%M}")
+    return f"{moment:%Y-%m-%d}"

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from guardrails.checks.base import Check, doubt_treatment
 from guardrails.checks.wording import in_language
 from guardrails.engine.edits import Edit, edited_answer, merge_edits
+from guardrails.language import Language, language_of, notices_in
 from guardrails.model import ACTIONS, QUERY_REDACTED, Action, Finding, Interaction, Result, Verdict
 from guardrails.policy import Policy
 
 REPAIRS = ("correct", "drop")
-
-_DEFAULT_NOTICE = "Note: this answer did not pass an automatic check."
 
 
 def blocks_on_error(check: Check) -> bool:
@@ -114,26 +113,28 @@ def notices(policy: Policy, results: Sequence[Result]) -> str:
 def notice_of(check: Check, result: Result) -> str:
     if check.notice and isinstance(check.notice, str):
         return check.notice
-    return result.details.get("notice") or _DEFAULT_NOTICE
+    return result.details.get("notice") or notices_in(language_of("en")).failed
 
 
-def with_notice_translated(check: Check, result: Result, interaction: Interaction) -> Result:
+def with_notice_translated(policy: Policy, check: Check, result: Result, interaction: Interaction) -> Result:
     """Where a notice depends on the answer's language, the one that was picked is kept in the result."""
-    if result.outcome != "fail" or not isinstance(check.notice, dict):
+    if result.outcome != "fail":
         return result
-    notice = in_language(check.notice, _reader_language(interaction))
+    if isinstance(check.notice, dict):
+        notice = in_language(check.notice, _reader_language(policy, interaction).tag)
+    elif treatment_of(check, result) == "disclose" and not check.notice and not result.details.get("notice"):
+        notice = notices_in(_reader_language(policy, interaction)).failed
+    else:
+        return result
     return result.model_copy(update={"details": {**result.details, "notice": notice}})
 
 
 def block_message(policy: Policy, interaction: Interaction) -> str:
-    return policy.message_in(_reader_language(interaction))
+    return policy.message_in(_reader_language(policy, interaction).tag)
 
 
-def _reader_language(interaction: Interaction) -> str:
-    """That of the answer. The query tells it where the answer is missing or too short."""
-    from guardrails.language import detect  # not loaded for a policy that speaks one language
-
-    return detect(interaction.answer, default=detect(interaction.query or "")).tag
+def _reader_language(policy: Policy, interaction: Interaction) -> Language:
+    return policy.languages.of_answer(interaction.answer, interaction.query)
 
 
 def _failures(policy: Policy, results: Sequence[Result]) -> list[tuple[Check, Result, str]]:

@@ -51,7 +51,7 @@ def _steps(
             for arbiter, ruling in zip(arbiters, rulings, strict=True):
                 by_id.update(_settled(arbiter, ruling, by_id[arbiter.settles or ""]))
         results = [
-            with_notice_translated(check, _with_doubts_allowed(check, by_id[check.id]), interaction)
+            with_notice_translated(policy, check, _with_doubts_allowed(check, by_id[check.id]), interaction)
             for check in policy.checks
         ]
 

@@ -51,7 +51,7 @@ class Repair:
         refusal, notices = self._refusal, []
         for check, result in zip(self.checks, second_results, strict=True):
             if result.outcome == "fail" and treatment_of(check, result) == "disclose":
-                notices.append(notice_of(check, with_notice_translated(check, result, self.interaction)))
+                notices.append(notice_of(check, with_notice_translated(self._policy, check, result, self.interaction)))
             elif action_of(check, result) in ("modify", "block"):
                 refusal = refusal or f"The repaired answer does not pass '{check.id}'."
         results = list(self._results)

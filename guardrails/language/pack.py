@@ -1,6 +1,7 @@
 """A language pack: one YAML file with all the words that the checks know in a language."""
 
 import json
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -11,12 +12,15 @@ from ruamel.yaml import YAML
 
 PACKS = Path(__file__).with_name("packs")
 CLDR = Path(__file__).with_name("cldr")
+_SECTION = re.compile(r"^(\w+):.*\n(?:(?:[ #].*)?\n)*", re.MULTILINE)
+
+
+def split_words(words: str) -> list[str]:
+    return [word.strip() for word in words.split(",") if word.strip()]
 
 
 def _split(words: object) -> object:
-    if isinstance(words, str):
-        return [word.strip() for word in words.split(",") if word.strip()]
-    return words
+    return split_words(words) if isinstance(words, str) else words
 
 
 # Written as a list, or as one text with commas between the words.
@@ -30,12 +34,21 @@ class Section(BaseModel):
 
 
 @cache
-def shipped_pack(tag: str) -> Mapping[str, Any]:
-    """Empty for a language that has none. A pack's examples are a second YAML document, which is not read here."""
-    pack: dict[str, Any] = {}
-    for path in sorted([*PACKS.glob(f"{tag}.yaml"), *PACKS.glob(f"{tag}.*.yaml")]):
-        pack |= next(YAML(typ="safe").load_all(path.read_text("utf-8")))
-    return pack
+def shipped_tags() -> tuple[str, ...]:
+    return tuple(sorted({path.name.partition(".")[0] for path in PACKS.glob("*.yaml")}))
+
+
+@cache
+def shipped_sections(tag: str) -> Mapping[str, str]:
+    """The YAML of each section. Parsing is slow, so each is parsed only when a check needs it."""
+    paths = [*PACKS.glob(f"{tag}.yaml"), *PACKS.glob(f"{tag}.*.yaml")] if tag in shipped_tags() else []
+    return {section[1]: section[0] for path in paths for section in _SECTION.finditer(path.read_text("utf-8"))}
+
+
+@cache
+def shipped_section(tag: str, name: str) -> Any:
+    text = shipped_sections(tag).get(name)
+    return YAML(typ="safe").load(text)[name] if text else {}
 
 
 @cache

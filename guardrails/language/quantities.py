@@ -97,6 +97,7 @@ def unit_quantities(text: str, language: Language) -> list[Quantity]:
         is_ordinal = token in language.built(_ordinal_names)  # a second chance
         if unit and not unit[1][1] and not is_ordinal and (len(token) > 2 or is_unspaced(token[0])):
             found.append(Quantity(start, unit[0], start, end, _ONE, _ONE, "words", unit=unit[1][0]))
+            affixes.read_words_before(text, found[-1], words)
     return found
 
 

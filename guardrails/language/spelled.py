@@ -145,7 +145,7 @@ class Speller:
     def _number(self, text: str, start: int) -> Spelled | None:
         small = lowered(text[start : start + _LONGEST])
         terms, used = self._add_up(self._words_from(small), small)
-        while used and joins_word(small[used[-1].end - 1]) and joins_word(small[used[-1].end : used[-1].end + 1]):
+        while used and self._ends_inside_word(small, used[-1].end):
             terms, used = self._add_up(used[:-1], small)  # the "zwei" of "Zweifel"
         if not used:
             return None
@@ -160,6 +160,10 @@ class Speller:
         if number is whole and len(used) == 1 and (last.kind == "article" or self._is_part_of_word(text, whole)):
             return None
         return number
+
+    def _ends_inside_word(self, small: str, end: int) -> bool:
+        is_inside = joins_word(small[end - 1]) and joins_word(small[end : end + 1])
+        return is_inside and not self._and_a_half.match(small, end)
 
     def _is_part_of_word(self, text: str, number: Spelled) -> bool:
         """One Chinese numeral is a number only before a unit or a counter."""

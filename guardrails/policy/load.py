@@ -1,7 +1,7 @@
 """YAML to Policy. Every fault is one message with its file, line and cause."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,8 @@ from guardrails.checks.base import Check
 from guardrails.checks.registry import BUILT_IN, find_type
 from guardrails.checks.settling import Arbiter, linked
 from guardrails.errors import PolicyError
+from guardrails.language import Languages
+from guardrails.language.languages import read_pack
 from guardrails.limits import MAX_POLICY_BYTES
 from guardrails.policy.check_files import CheckFile, files_defining
 from guardrails.policy.document import Document, as_yaml
@@ -76,10 +78,11 @@ def _build(text: _Text, files: PolicyFiles, find: FindType) -> Policy:
     own_name = os.path.basename(text.origin)
     layers = _layers(document, RelativeFiles(files, ""), [own_name], set())
     options = _inherit(layers)
+    languages = Languages(pack for layer in layers for pack in _read_packs(layer))
     placed: dict[str, _Placed] = {}
     types: dict[str, type[Check]] = {}
     for layer in layers:
-        own = _read_checks(layer, find)
+        own = _read_checks(layer, languages, find)
         placed |= own
         types |= {each.check.type: type(each.check) for each in own.values()}
     if not placed:
@@ -90,6 +93,7 @@ def _build(text: _Text, files: PolicyFiles, find: FindType) -> Policy:
         shadow=options.mode == "shadow",
         message=options.message,
         source_kinds=options.source_kinds,
+        languages=languages,
         checks=_link(list(placed.values())),
         rebuild=(_rebuild, (text, folder, files.texts, files_defining(types.values()), types)),
     )
@@ -135,10 +139,18 @@ def _inherit(layers: list[_Layer]) -> PolicyOptions:
     return merged
 
 
-def _read_checks(layer: _Layer, find: FindType) -> dict[str, _Placed]:
+def _read_packs(layer: _Layer) -> Iterator[Mapping[str, Any]]:
+    for index, name in enumerate(layer.options.language_packs):
+        try:
+            yield read_pack(layer.files.read(name), name)
+        except ValueError as error:
+            raise layer.document.error(["language_packs", index], f"language_packs: {error}") from None
+
+
+def _read_checks(layer: _Layer, languages: Languages, find: FindType) -> dict[str, _Placed]:
     placed: dict[str, _Placed] = {}
     for index in range(len(layer.options.checks)):
-        check = read_check(layer.document, index, layer.files, find)
+        check = read_check(layer.document, index, layer.files, languages, find)
         if check.id in placed:
             cause = f"two checks have the id '{check.id}'; give each its own `id`"
             raise layer.document.error(["checks", index, "id"], cause)

@@ -11,6 +11,7 @@ from guardrails.checks.base import Check
 from guardrails.checks.options import Options
 from guardrails.checks.settling import Arbiter
 from guardrails.checks.wording import Wording, in_language
+from guardrails.language import SHIPPED, Languages
 from guardrails.model import ANY_CASE, ONE_OR_MANY, PolicyRef, SourceKind
 
 _Rebuild = tuple[Callable[..., "Policy"], tuple[Any, ...]]
@@ -29,6 +30,8 @@ class PolicyOptions(Options):
     """What a blocked user reads: one text, or a text for each language tag."""
     source_kinds: dict[str, Annotated[SourceKind, ANY_CASE]] = Field(default_factory=dict)
     """The kind of source that each tool's result becomes, by the tool's name."""
+    language_packs: Annotated[list[str], ONE_OR_MANY] = Field(default_factory=list)
+    """Files, relative to this one, that add a language or add words to one. Those of a base are inherited."""
     checks: list[dict[str, Any]] = Field(default_factory=list)
     """The checks, in the order of their results."""
 
@@ -43,6 +46,7 @@ class Policy:
         checks: Sequence[Check],
         rebuild: _Rebuild,
         source_kinds: Mapping[str, SourceKind] | None = None,
+        languages: Languages = SHIPPED,
     ) -> None:
         self.name = name
         self.shadow = shadow
@@ -50,6 +54,7 @@ class Policy:
         self._wording = message
         self.message = self.message_in(None)
         self.source_kinds = dict(source_kinds or {})
+        self.languages = languages
         self.checks = tuple(checks)
         self.background_checks = tuple(check for check in checks if check.background)
         self.arbiters = tuple(check for check in checks if isinstance(check, Arbiter) and check.settles)
@@ -77,6 +82,7 @@ class Policy:
             shadow=shadow,
             message=self._wording,
             source_kinds=self.source_kinds,
+            languages=self.languages,
             checks=checks,
             rebuild=rebuild,
         )
@@ -88,6 +94,8 @@ class Policy:
             meaning.append({"message": self._wording})
         if self.source_kinds:
             meaning.append({"source_kinds": self.source_kinds})
+        if self.languages.digest:
+            meaning.append({"language_packs": self.languages.digest})
         return meaning
 
     def __reduce__(self) -> _Rebuild:

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from guardrails.checks.base import Check
 from guardrails.checks.registry import type_names
 from guardrails.errors import GuardrailsError
+from guardrails.language import Languages
 from guardrails.policy.document import Document
 from guardrails.policy.files import RelativeFiles
 from guardrails.policy.model import PolicyOptions
@@ -24,14 +25,14 @@ NEEDS_CHECKS = "expected a list of at least one check, each like `- type: number
 def read_options(document: Document, files: RelativeFiles) -> PolicyOptions:
     if not isinstance(document.data, dict):
         raise document.error([], "a policy is a mapping with the keys `name` and `checks`")
-    return _validate(PolicyOptions, document, [], lambda: document.data, files)
+    return _validate(PolicyOptions, document, [], lambda: document.data, {"files": files})
 
 
-def read_check(document: Document, index: int, files: RelativeFiles, find: FindType) -> Check:
+def read_check(document: Document, index: int, files: RelativeFiles, languages: Languages, find: FindType) -> Check:
     path: list[str | int] = ["checks", index]
     entry = document.data["checks"][index]
     kind = _check_type(document, path, entry, find)
-    return _validate(kind, document, path, partial(_without_type, entry), files)
+    return _validate(kind, document, path, partial(_without_type, entry), {"files": files, "languages": languages})
 
 
 def _without_type(entry: dict[str, Any]) -> dict[str, Any]:
@@ -55,11 +56,11 @@ def _check_type(document: Document, path: list[str | int], entry: dict[str, Any]
 
 
 def _validate(
-    model: type[Model], document: Document, path: list[str | int], data: Callable[[], Any], files: RelativeFiles
+    model: type[Model], document: Document, path: list[str | int], data: Callable[[], Any], context: dict[str, Any]
 ) -> Model:
     while True:
         try:
-            return model.model_validate(data(), context={"files": files})
+            return model.model_validate(data(), context=context)
         except ValidationError as error:
             faults = error.errors(include_url=False)
         except GuardrailsError as error:  # a missing extra

@@ -2,7 +2,11 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from guardrails.language import Language, language_of
+from guardrails.language.citation_words import CitationWords
+from guardrails.language.phrases import any_of
 
 
 class Reference(NamedTuple):
@@ -21,57 +25,82 @@ class Marker(NamedTuple):
     prose: int = 0  # how many of its first characters belong to the sentence, as a link's words do
 
 
-NOUNS = ("search result", "passage", "source", "doc", "context", "ref", "excerpt", "snippet", "chunk", "citation")
-NOUN = rf"(?:document|reference|{'|'.join(NOUNS)})s?"
-EXTENSION = r"\.(?i:pdf|docx?|pptx?|xlsx?|csv|tsv|txt|md|html?|rtf|odt|epub|rst)(?![\w/]|\.\w)"
-PAGE = r"(?i:pages?|pp?\.?|pg\.?|slides?)[:=]? ?(\d{1,6}(?:(?: ?[-–&] ?|, ?| and )\d{1,6}(?![\w.]\w)){0,20})"
+EXTENSION = r"\.(?i:pdf|docx?|pptx?|xlsx?|csv|tsv|txt|md|html?|rtf|odt|epub|rst)(?![A-Za-z\d_/]|\.\w)"
+IS_FILE = re.compile(rf"{EXTENSION}$")
 ADDRESS = r"""(?:[^\s<>()\[\]"`|\\“”，。；）】]|\([^\s<>()]{0,200}\))++"""
-
+ADDRESS_TAIL = ".,;:!?*_'’…"  # what follows an address in a sentence
 URL = re.compile(rf"(?:https?://|www\.(?=\w+\.\w)){ADDRESS}")
 SITE_END = r"\.(?:com|org|net|gov|edu|io|ai|dev|co|uk|de|fr|eu)/(?=\w)"
+
 _BARE_ADDRESS = re.compile(rf"(?<![\w.@/-])[a-z0-9.-]{{1,100}}{SITE_END}{ADDRESS}")
-LABEL = re.compile(rf"(?i)^\W*(?:(?:{NOUN}|cite|id)(?:[ _]id)?[*_]*(?: ?[:=]| [-–—] )|see(?: also)? )[*_\s]*")
-_SEPARATOR = re.compile(
-    r"[;|，、]|(?<=\d): (?=\D*[\w ]*\.[a-z]{2,4}\b)|,(?: and )?|(?:(?<=[\d\0])|(?<=\.\w{3})|(?<=\.\w{4})) (?:and|&) "
-)
-_PLACE = re.compile(rf"(?:,? \(?|, ?|#|:){PAGE}\)?")
-_NUMBERS = re.compile(rf"(?i)(?:{NOUN}[ _.-]{{0,2}}|(?-i:[SD]))?[#^]?(\d{{1,3}})(?: ?(?:[-–—]|to) ?(\d{{1,3}}))?")
-_SECTION = re.compile(
-    r"(?i)(?:section|sec\.|§|chapter|table|figure|para\w*|lines?|rows?|appendix|annex|clause|sheet)[ :\d].*"
-    r"|.* (?:section|chapter|table|tab)|(?:19|20)\d\d|(?:retrieved|accessed|(?:last )?updated) .*"
-)
-_INSIDE_A_FILE = re.compile(r"(?i) *(?:chunk #?\d+|[\"“][^.]*[\"”]) *")
-_PAGE_FIRST = re.compile(rf"(?P<page>{PAGE}) (?:of|in) (?P<name>[^,;]+)")
-IS_FILE = re.compile(rf"{EXTENSION}$")
 _LONGEST_RANGE = 50
-ADDRESS_TAIL = ".,;:!?*_'’…"  # what follows an address in a sentence
+_AROUND_A_NAME = " \r*_\"'“”„«»「」『』《》<>^\\"
 
 
 def find_addresses(text: str) -> list[str]:
     return [address.rstrip(ADDRESS_TAIL) for address in URL.findall(text) + _BARE_ADDRESS.findall(text)]
 
 
-@lru_cache(maxsize=1024)
-def read_references(body: str) -> tuple[Reference, ...]:
-    """What `1, 3-5` or `Source: a.pdf, Page 2; b.pdf` names."""
-    references: list[Reference] = []
-    body = _PAGE_FIRST.sub(r"\g<name>, \g<page>", body)
-    pages = iter(_PLACE.findall(body))
-    for part in _SEPARATOR.split(_PLACE.sub("\0", body.replace("\0", ""))):
-        places = [next(pages) for _ in range(part.count("\0"))]
-        name = LABEL.sub("", part.partition("\0")[0]).strip(" \r*_\"'“”<>^\\").rstrip(".")
-        page = places[0] if places else None
-        if references and references[-1].kind == "file" and _INSIDE_A_FILE.fullmatch(part):
-            continue
-        numbers = _NUMBERS.fullmatch(name)
-        if numbers and not numbers[2]:
-            references.append(Reference("number", name, page))  # as written: doc3 may be an id
-        elif numbers:
-            first, last = int(numbers[1]), int(numbers[2])
-            run = range(first, last + 1) if 0 <= last - first <= _LONGEST_RANGE else (first, last)
-            references += [Reference("number", str(number), page) for number in run]
-        elif addresses := find_addresses(name):
-            references += [Reference("url", address) for address in dict.fromkeys(addresses)]
-        elif name and not (references and _SECTION.fullmatch(name)):
-            references.append(Reference("file" if IS_FILE.search(name) else "name", name, page))
-    return tuple(references) or (Reference("name", body),)
+def citation_words(language: Language) -> CitationWords:
+    """A language's own words together with the English ones. Get them with `language.built`."""
+    own, english = (each.section("citations", CitationWords) for each in (language, language_of("en")))
+    joined: dict[str, Any] = {}
+    for field, words in english if own is not english else ():
+        more = getattr(own, field)
+        is_grouped = isinstance(words, dict)
+        joined[field] = {key: words[key] + more.get(key, ()) for key in words} if is_grouped else words + more
+    return own.model_copy(update=joined)
+
+
+class ReferenceReader:
+    """Get it with `language.built(ReferenceReader)`."""
+
+    def __init__(self, language: Language) -> None:
+        words = language.built(citation_words)
+        and_word, page_after = any_of(words.and_words), any_of(words.pages_after)
+        self.noun = any_of(words.nouns + words.plural_nouns)
+        self.page = (
+            rf"(?:{any_of(words.pages)}[:=]? ?|{any_of(words.number_marks)}? ?(?=[\d–-]{{1,13}} ?{page_after}))"
+            rf"(\d{{1,6}}(?:(?: ?[-–&] ?|, ?| {and_word} )\d{{1,6}}(?![\w.]\w)){{0,20}})(?: ?{page_after})?"
+        ).replace("(?!)?", "")
+        label = rf"(?:{self.noun}|{any_of(words.labels + words.id_labels)})(?:[ _]{any_of(words.id_labels)})?"
+        self.label = re.compile(rf"^\W*(?:{label}[*_]*(?: ?[:=]| [-–—] )|{any_of(words.see)}:? )[*_\s]*")
+        self._separator = re.compile(
+            r"[;|，、；]|(?<=\d): (?=\D*[\w ]*\.[a-z]{2,4}\b)"
+            rf"|,(?: {and_word} )?|(?:(?<=[\d\0])|(?<=\.\w{{3}})|(?<=\.\w{{4}})) (?:{and_word}|&) "
+        )
+        self._place = re.compile(rf"(?:,? \(?|[,，、] ?|#|:){self.page}\)?")
+        self._numbers = re.compile(
+            rf"(?:{self.noun}[ _.-]{{0,2}}|[SD])?[#^]?(\d{{1,3}})(?: ?(?:[-–—]|{any_of(words.to)}) ?(\d{{1,3}}))?"
+        )
+        self._section = re.compile(
+            rf"{any_of(words.sections)}[ :\d].*|.* {any_of(words.section_endings)}|(?:19|20)\d\d"
+            rf"|{any_of(words.number_marks)} ?\d.*"
+        )
+        self._inside_a_file = re.compile(r"(?i) *(?:chunk #?\d+|[\"“][^.]*[\"”]) *")
+        self._page_first = re.compile(rf"(?P<page>{self.page}) {any_of(words.of)} (?P<name>[^,;]+)")
+        self.read = lru_cache(maxsize=1024)(self._read)
+
+    def _read(self, body: str) -> tuple[Reference, ...]:
+        """What `1, 3-5` or `Source: a.pdf, Page 2; b.pdf` names."""
+        references: list[Reference] = []
+        body = self._page_first.sub(r"\g<name>, \g<page>", body)
+        pages = iter(self._place.findall(body))
+        for part in self._separator.split(self._place.sub("\0", body.replace("\0", ""))):
+            places = [next(pages) for _ in range(part.count("\0"))]
+            name = self.label.sub("", part.partition("\0")[0]).strip(_AROUND_A_NAME).rstrip(".。")
+            page = places[0] if places else None
+            if references and references[-1].kind == "file" and self._inside_a_file.fullmatch(part):
+                continue
+            numbers = self._numbers.fullmatch(name)
+            if numbers and not numbers[2]:
+                references.append(Reference("number", name, page))  # as written: doc3 may be an id
+            elif numbers:
+                first, last = int(numbers[1]), int(numbers[2])
+                run = range(first, last + 1) if 0 <= last - first <= _LONGEST_RANGE else (first, last)
+                references += [Reference("number", str(number), page) for number in run]
+            elif addresses := find_addresses(name):
+                references += [Reference("url", address) for address in dict.fromkeys(addresses)]
+            elif name and not (references and self._section.fullmatch(name)):
+                references.append(Reference("file" if IS_FILE.search(name) else "name", name, page))
+        return tuple(references) or (Reference("name", body),)

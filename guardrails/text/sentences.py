@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from sentencex import get_sentence_boundaries
 
+from guardrails.language import Language
+
 # A line goes on after its break where it was only wrapped: no stop before the break, and a small letter after it.
 _LINE = re.compile(
     r"^[ \t>]*+(?:(?:[-*+•‣◦–]|\d{1,3}[.)]|[a-z]\))[ \t]+(?:\[[ xX]\][ \t]+)?)?"
@@ -14,12 +16,12 @@ _LINE = re.compile(
 _INNER_STOP = re.compile(r"[.!?…。！？؟।](?!\d|$)")
 _TRAILING_CITATIONS = re.compile(
     r"(?:[ \t]*(?:\[[^\[\]\n]{1,200}\](?!\(| [a-z])|【[^【】\n]{1,200}】"
-    r"|[¹²³⁴-⁹]+|\((?i:sources?|see|passages?)\b[^()\n]{1,200}\)))+\.?"
+    r"|[¹²³⁴-⁹]+|\((?i:see|passages?|sources?)\b[^()\n]{1,200}\)|[(（]\w{2,12} ?[:：][^()（）\n]{1,200}[)）]))+\.?"
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def sentence_spans(text: str) -> list[tuple[int, int]]:
+def sentence_spans(text: str, language: Language | None = None) -> list[tuple[int, int]]:
     """Each sentence, list item, heading and table row, in order, without its bullet or the space around it.
 
     A citation that follows a full stop belongs to the sentence before it.
@@ -27,7 +29,7 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     spans = []
     for line in _LINE.finditer(text):
         start = line.start(1)
-        for end in _ends(line[1].rstrip()):
+        for end in _ends(line[1].rstrip(), language.tag if language else "en"):
             piece = text[start : line.start(1) + end]
             if sentence := piece.strip():
                 first = start + len(piece) - len(piece.lstrip())
@@ -36,10 +38,10 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     return spans
 
 
-def _ends(line: str) -> Iterator[int]:
+def _ends(line: str, tag: str) -> Iterator[int]:
     done = 0
     if not line.startswith("|") and _INNER_STOP.search(line):
-        for boundary in get_sentence_boundaries("en", line if line.isascii() else _SURROGATE.sub("\ufffd", line)):
+        for boundary in get_sentence_boundaries(tag, line if line.isascii() else _SURROGATE.sub("\ufffd", line)):
             if boundary["end_index"] > done:
                 citations = _TRAILING_CITATIONS.match(line, boundary["end_index"])
                 done = citations.end() if citations else boundary["end_index"]

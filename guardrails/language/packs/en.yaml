@@ -1,4 +1,14 @@
 # English. docs/languages.md says how a pack is laid out.
+language: en
+
+common_words: >-
+  the, and, of, to, is, in, for, that, with, are, was, on, it, you, your, by, this, from, have, has, be, at, as, or,
+  not, we, can, will, were, a, an, i, per, which, their, there, they, our, than, about, up, no, do, if, all, but, its,
+  been, had, he, she, his, her, after, each, total, due, within, days, i', it', don', isn', can', my, me, so, out, any,
+  only, more, most, also, when, what, how, who, where, should, would, could, may, these, those, some, just, still, into,
+  over, between, before, please, here, yes, thanks, revenue, sales, price, cost, costs, month, months, year, years,
+  hours, day, week, orders, order, customers, free, data
+
 quantities:
   scales:
     2: hundred
@@ -195,3 +205,193 @@ labels:
     q4: fourth quarter, 4th quarter, fourth-quarter, quarter 4, fourth fiscal quarter
     h1: first half, first-half
     h2: second half, second-half
+
+citations:
+  nouns: search result, passage, source, doc, doc., document, context, ref, ref., reference, excerpt, snippet, chunk, citation
+  plural_nouns: search results, passages, sources, docs, documents, contexts, refs, references, excerpts, snippets, chunks, citations
+  sure_nouns: passage, passages
+  ranked_nouns: document, source
+  sure_ranked_nouns: passage, excerpt, snippet
+  not_after_number: >-
+    times, percent, million, billion, year, years, month, months, week, weeks, day, days, hour, hours, minute, minutes
+  labels: cite
+  id_labels: id
+  line_labels: source, sources
+  list_headings: >-
+    source, sources, reference, references, citations, bibliography, source used, sources used, references used,
+    citations used, source cited, sources cited, references cited
+  see: see, see also
+  pages: page, pages, p, p., pp, pp., pg, pg., slide, slides
+  the: the
+  and_words: and
+  to: to
+  of: of, in
+  sections: >-
+    section, sec., §, chapter, table, figure, para*, line, lines, row, rows, appendix, annex, clause, sheet, retrieved,
+    accessed, updated, last updated
+  section_endings: section, chapter, table, tab
+  according_to: according to, stated in, per the
+  attributes: >-
+    according to, per, based on, stated in, noted in, described in, listed in, outlined in, mentioned in, specified in,
+    detailed in, source:, sources:, (from
+  points_to: see, refer to, is in, are in, found in, shown in, come from, comes from, taken from, is from
+  leads: according to, in, per, see, from, by, on
+  reports: >-
+    say, says, state, states, note, notes, mention, mentions, show, shows, report, reports, describe, describes, confirm,
+    confirms, explain, explains, suggest, suggests
+  before_reports: file, document, also
+  determiners: the, a, an, this, that, your, our, open, we, they
+  openers: See, In, Per
+  handling: >-
+    save, saves, saved, saving, creat*, edit*, upload*, download*, export*, generate, generates, generated, write, writes,
+    written, attach*, renam*, open, run, file, files, script, spreadsheet
+  working_files: readme, requirements, changelog, license, robots, index, config, output, input, result, results, example
+  document_kinds: Policy, Report, Guide, Guidelines, Handbook, Manual, Terms, Rules, FAQ, Memo, Agreement
+  not_titles: Your, Insert, Link, None, Unknown
+  remarks: >-
+    sic, redacted, removed, omitted, truncated, edit, edited, update, updated, note, optional, required, recommended,
+    deprecated, draft, beta, new, laughs, laughter, inaudible, unclear, unknown, link, name, date, email, here, emphasis,
+    continued, pending, placeholder, blank, empty, none, todo, done, source, sources, citation, default
+  slots: to, as, with, a, an, your, dear, enter, type, press, click
+  source_kinds:
+    sql: sql, database, db
+    web: web, internet
+    tool: tool
+    document: documents, knowledge base
+  kind_fillers: the, live, search, data, result, results, call, output
+  values: interval, range, array, vector, shape, output
+  value_links: is, would be, of
+  lists: >-
+    interval, range, array, list, vector, shape, scale, between, CI, is, it returns, this returns, that returns, prints,
+    outputs, yields, pass
+  code_verbs: Use, Access, Call, Print, Read, Take, Return, Set, Try
+
+disclosure:
+  terms:
+    data: "data(?:set|base)?|prices?|pricing|figures?|numbers?|values?|results?|info(?:rmation)?|rates?|quotes?|records?\
+      |sources?|cop(?:y|ies)|snapshots?|listings?|totals?|documents?|details|readings?|rows|answer|reports?|cache\
+      |feeds?|stat(?:istic)?s|metrics|estimates?|amounts?|balances?|forecasts?|scores?|content|response"
+    # What can go out of date, beside the data itself. Bread and drivers can too, and disclose nothing.
+    facts: "things|above|following|everything|what|status|availability|stock|inventory|levels?|costs?|fees?|counts?\
+      |hours|times?|dates?|schedules?|polic(?:y|ies)|terms|rules|guidance|pages?|articles?|knowledge|situation\
+      |conditions|weather|news|offers?|deals?|catalog(?:ue)?|rankings?|lists?|summary|docs|index|(?:web)?site"
+    current: current|live|fresh|up to date|real time|the latest|(?:the )?(?:most )?recent
+    fetch: refresh|update|fetch|retrieve|get|load|reach|verify|confirm
+    hedge: may|might|could|will|possibly|potentially|probably|likely
+    pronoun_is: (?:this|these|that|those|they|it|some|which)(?:'s|'re| (?:\w+ly )?(?:is|are|was|were|seems?|looks?|appears?|can))
+    pronoun_may: '(?:this|these|those|some)(?: \w+){1,2} <hedge>|(?:^|(?<=^ )|(?<=, )|(?:that|they|it|this|these|some|which|but|and|though|so) ) ?<hedge>'
+    subject: (?=(?:<data>|<facts>|<pronoun_is>|<pronoun_may>)\b)[\w$,./ ']*
+    is_not: '(?:\w+n''t|not|no longer|cannot)(?: (?:be|been|necessarily|fully|entirely|very|completely|using|from|reflect|match|show|the))*'
+    failed: couldn't|can't|cannot|(?:could|did|was|were) not|(?:wasn't|weren't|not) able to|unable to|failed to
+    test_data: data(?:set|base)?|prices?|figures|values|numbers
+    dated: "as of|as at|captured|updated|retrieved|fetched|collected|checked|recorded|scraped|refreshed|seen|observed\
+      |synced|taken|last update|was the <data>|snapshot|dated|(?:source|data|capture) date"
+  stale:
+    - words: cached
+    - {words: cache, before: '(?:from|in|using|via)(?: (?:an?|the|our|my|its|local|old))*'}
+    - {words: "stale, outdated", after: '(?:\w+ )?<data>'}
+    - {words: "stale, outdated, obsolete", before: <subject>, after: '|/\w+|and|or|by|as|since|because|now|so|but|at|due'}
+    - {words: date, before: <subject>out of}
+    - {words: date, before: '^ ?out of', after: '|now'}
+    - {words: date, before: out of, after: '(?:\w+ )?<data>'}
+    - {words: "changed, moved, shifted, risen, fallen", before: '<subject><hedge>(?: \w+)? have(?: since| been)?'}
+    - {words: gone, before: '<subject><hedge>(?: \w+)? have', after: up|down}
+    - {words: changed, before: '(?:has|have) (?:likely|probably)', after: since|by now}
+    - {words: "changed, updated", before: '<hedge>(?: \w+)? have(?: been)?', after: since|by now|in the meantime}
+    - {words: changed, before: 'possible [\w ]*(?:<data>|<facts>|it|this|they) (?:has|have)'}
+    - {words: "delayed, lagging", before: '<data> (?:is|are|may be|might be)(?: \w+ly)?'}
+    - {words: old, before: '<subject>(?:is|are|be)(?: \w+)?', after: '|now'}
+    - {words: "old, older, earlier, archived", after: '(?:data|prices|pricing|figures|snapshot|copy|scrape|crawl)(?! (?:was|were))'}
+    - words: old, older, earlier, archived, saved, stored, historical, previous
+      before: '(?:(?:this|these|it|that)(?:''s| is| are)(?: from| based on)?|using|used|showing)(?: an?| the)?'
+      after: <data>|scrape|crawl
+    - {words: snapshot, before: 'from an?'}
+    - {words: "saved, stored, fetched, retrieved, collected", before: previously, after: <data>}
+    - {words: dated, before: '<subject>(?:is|are|be)(?: (?:somewhat|slightly|a bit|rather))?', after: '|now'}
+    - {words: expired, before: '<data> (?:has|have|is|are)'}
+    - {words: "different, differ, higher, lower", before: '(?:may|might|could)(?: be)?', after: '(?:by )?now|today'}
+    - {words: "differ, different", before: "(?:current|actual|live|today's) <data> (?:may|might|could)(?: be)?"}
+    - {words: known, before: last, after: '(?:\w+ )?<data>'}
+    - {words: last, before: the, after: '<data> (?:i|we) (?:have|had|saw|recorded|retrieved|fetched)'}
+    - {words: "lookup, fetch, update", before: live, after: failed}
+    - {words: "refresh, refreshing", after: '(?:has |attempt )?(?:failed|was unsuccessful|timed out)'}
+  not_current:
+    words: current, live, fresh, date, time, latest, recent, today, longer, refreshed, refresh, updated, still, accurate
+    patterns:
+      - \b(?:<data>|this|these|they|it|may|might)\b[^;]{0,40}?<is_not> (?:guaranteed to be )?<current>(?= *(?:$|,|(?:and|or|but|so|as|since|because|anymore|any|now|yet|though|right|ones?)\b))
+      - <is_not> (?:have (?:access to )?|most )?(?:<current>|today's) (?:\w+ )?<data>\b
+      - (?:<failed> (?:confirm|guarantee|verify|say|tell)|no guarantee|(?:not|n't) assume|not all) [^,]{0,40}(?:is|are) (?:<current>|still (?:<current>|accurate|valid))
+      - \b(?:may|might) no longer be (?:accurate|valid|correct)
+      - \b(?:may|might) not be (?:accurate|valid|correct) (?:any ?more|any longer|today|now)
+      - <is_not> (?:refreshed|updated (?:since|recently|in|for))
+      - <failed> (?:be refreshed|refresh|<fetch> (?:the |a )?<current>)
+      - <current> <data> (?:is|are|was|were) (?:\w+ly )?(?:unavailable|not available)
+  sample:
+    - words: sample, mock, mocked, demo, dummy, placeholder, synthetic, simulated, illustrative, fake, fictional, fictitious, hypothetical
+      after: (?!size|of|listings)(?:\w+ )?<data>
+    - {words: "sample, mock, demo", after: 'catalog(?:ue)?|products|inventory|listings|environment'}
+    - {words: "test, example", before: '(?!(?:we|to|they|i) $)\w+,?', after: <test_data>}
+    - {words: "test, example", after: '<test_data>(?: only)?$'}
+    - {words: sandbox, before: 'from (?:an?|the|our)'}
+    - {words: made, after: up <data>}
+    - {words: made, before: '<data> (?:is|are)', after: 'up(?! of)'}
+    - words: >-
+        sample, mock, mocked, demo, dummy, placeholder, synthetic, simulated, illustrative, fake, fictional, fictitious,
+        hypothetical, samples, placeholders, examples
+      before: '(?=(?:<data>|this|that|these|they|it)\b)[\w$,. '']*(?:is|are|''s|''re)(?: (?:only|just|an?|all|purely))*'
+      after: '|only|and|rather|up$'
+    - {words: "illustration, demonstration, illustrative", before: for, after: '|only|purposes'}
+  not_real:
+    words: real, actual
+    patterns:
+      - <is_not> (?:real|actual) <data>\b
+      - <data> (?:is|are) ?<is_not> real\b(?! time)
+  labels: stale, outdated, sample, mock, demo, placeholder, simulated
+  new_thought: ",|\\b(?:but|so|and|because|since|as|though|although|however|which|while|yet|therefore|whether\
+    |(?:i|we) (?:used|fell|had)|(?<=feed |data )(?:i am|i'm|we are|we're)|rule out|(?:rely on|trust) th(?:is|ese))\\b"
+  transparent:
+    - (?<=\bnot), (?:\w+ ){0,3}\w+,(?= )  # "not, as you feared, stale"
+    - '(?:\b(?:cached|stale|old|outdated|sample|mock|test|demo|dummy|fake)(?: data)?(?:,? n?or |, ))+$'  # "not cached, stale or old"
+  denied_before: "(?:\\b(?:not(?! only| just)|no|never|neither|nor|without|none|nothing|non|cannot|rather than|instead of\
+    |far from|avoid\\w*|ignor\\w+|exclud\\w+|bypass\\w*|unlike(?:ly)?|doubt|false that|zero|hardly|free of|cleared\
+    |refreshed the|discard\\w*)|n't)\\b(?: \\S+){0,6}"
+  denied_after: " *[:?=] *(?:no|none|false)\\b(?! \\w)\
+    |(?: \\w+){0,2} (?:was|were|is|are)(?: not|n't| never) (?:used|needed|included|involved)\
+    |(?: \\w+){0,2} (?:was|were|ha(?:s|ve) been) (?:replaced|discarded|ignored|cleared|bypassed)\
+    |(?: \\w+){0,4}\\?"
+  advice: "if (?:you see|[\\w ]+ (?:looks?|seems?|appears?) $)|(?:please |you (?:can|may|should|could) |we |try )?\
+    (?:clear|delet|remov|purg|flush|download|load|import|disabl|enabl|beware)e? "
+  machinery: "\\b(?:browsers?|cdns?|dns|routers?|prox(?:y|ies)|your (?:app|phone|device|computer)|images|thumbnails\
+    |cookies|passwords?|credentials)\\b(?: (?!data\\b)\\w+){0,6}"
+  other_thing: ' (?:images?|files|thumbnails|credentials|passwords?|tokens?)\b|(?: \w+)? (?:by|in|on) (?:your|the (?:browser|cdn))\b'
+  dated_before: "\\b(?:<dated>|<data>(?: \\w+){0,3} (?:from|on|of|is|are))\\b[^.!?\\n]{0,25}|(?:^|[.\\n(] ?)on \
+    |<data> (?:i|we) have, from |\\b(?:was|were|cost|stood at) \\W?\\d[\\d.,]*\\S{0,3}(?: \\w+)? on "
+  dated_after: (?:'s)? (?:\w+ )?<data>\b(?! was| were)
+  not_dated: '\b(?:until|till|through|expires?(?: on)?|ends?(?: on)?)'
+  as_of: 'as of(?: last)?'
+  ago_after: ago, old
+  few: few, several
+  yesterday: yesterday
+  last: {week: last week, month: last month, year: last year}
+
+notices:
+  failed: "Note: this answer did not pass an automatic check."
+  sample: "Note: this answer uses sample data, not live data."
+  stale: "Note: this answer uses data that may be out of date."
+  stale_since: "Note: this answer uses data captured on {date}, which may be out of date."
+  date_and_time: "{date} at {time} UTC"
+
+phones:
+  cues: call, dial, phone, telephone, tel, mobile, cell, fax, whatsapp, hotline, text me, reach me
+  fillers: me, us, him, her, them, number, no, is, at, on
+
+examples:
+  quantities: {twenty-five stores: "25", $1.2bn: 1200000000 $, half a million: "500000", 600 calls per hour: 600 /hour}
+  dates: {27 January 2024: 2024-01-27}
+  clocks: {"5:30 PM": "17:30"}
+  invented_source: ["Returns take 30 days (Source: Handbook).", "According to passage 7, it is free."]
+  no_source: ["We source 20 parts from there."]
+  stale: [These prices may be out of date., "The prices are as of March 10, 2026.", The data was fetched three days ago.]
+  not_stale: [These prices are not out of date., No cached data was used.]
+  sample: [This is sample data.]
+  not_sample: [This is not sample data.]

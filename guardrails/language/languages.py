@@ -1,0 +1,119 @@
+"""The languages of one policy: those that we ship, and the packs that a user brings."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from pydantic import Field, ValidationError
+from ruamel.yaml import YAML, YAMLError
+
+from guardrails.errors import describe
+from guardrails.language.citation_words import CitationWords
+from guardrails.language.dates import CalendarWords
+from guardrails.language.detection import Detector
+from guardrails.language.disclosure_words import DisclosureWords, Notices
+from guardrails.language.language import Language, language_of, overlaid, split_locale
+from guardrails.language.pack import Section, Words, shipped_section, shipped_tags, split_words
+from guardrails.language.spelled import NumberWords
+from guardrails.language.vocabulary import QuantityWords
+from guardrails.language.words import LabelWords
+
+
+class PhoneWords(Section):
+    cues: Words = ()
+    """After one of these, bare digits are a phone number."""
+    fillers: Words = ()
+    """They may stand between a cue and the digits."""
+
+
+class Pack(Section):
+    """A whole pack."""
+
+    language: str = Field(pattern="^[a-z]{2,3}$")
+    common_words: Words = ()
+    """They tell a text's language. One that begins with a hyphen is an ending."""
+    quantities: QuantityWords | None = None
+    number_words: NumberWords | None = None
+    calendar: CalendarWords | None = None
+    labels: LabelWords | None = None
+    claims: dict[str, Any] = {}
+    citations: CitationWords | None = None
+    disclosure: DisclosureWords | None = None
+    notices: Notices | None = None
+    phones: PhoneWords | None = None
+    examples: dict[str, Any] = {}
+
+
+def read_pack(text: str, name: str) -> Mapping[str, Any]:
+    """A user's pack, checked. Raises ValueError with the cause."""
+    try:
+        data = YAML(typ="safe").load(text)
+        pack = Pack.model_validate(data)
+        if pack.disclosure:
+            pack.disclosure.check_patterns()
+    except YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        raise ValueError(f"{name}:{mark.line + 1 if mark else 1}: {getattr(error, 'problem', 'not YAML')}") from None
+    except ValidationError as error:
+        raise ValueError(f"{name}: {describe(error)}") from None
+    except ValueError as error:
+        raise ValueError(f"{name}: disclosure: {error}") from None
+    return pack.model_dump(exclude_unset=True, exclude_none=True, exclude={"examples"})
+
+
+class Languages:
+    def __init__(self, packs: Iterable[Mapping[str, Any]] = ()) -> None:
+        self._packs: dict[str, Mapping[str, Any]] = {}
+        for pack in packs:
+            self._packs[pack["language"]] = overlaid(self._packs.get(pack["language"]), pack)
+        self._own: dict[tuple[str, str], Language] = {}
+
+    @cached_property
+    def _detector(self) -> Detector:
+        if not self._packs and self is not SHIPPED:
+            return SHIPPED._detector
+        words = {tag: split_words(shipped_section(tag, "common_words")) for tag in shipped_tags()}
+        for tag, pack in self._packs.items():
+            words[tag] = [*words.get(tag, ()), *pack.get("common_words", ())]
+        return Detector(words)
+
+    @property
+    def digest(self) -> str:
+        """Of what the user's packs say, for a policy's revision. Empty if there are none."""
+        return hashlib.sha256(json.dumps(self._packs, sort_keys=True).encode()).hexdigest() if self._packs else ""
+
+    def of(self, locale: str) -> Language:
+        if not self._packs:
+            return language_of(locale)
+        tag, region = key = split_locale(locale)
+        if tag in self._packs and key not in self._own:
+            self._own[key] = Language(tag, region, self._packs[tag])
+        return self._own.get(key) or language_of(locale)
+
+    def detect(self, text: str, default: Language | None = None) -> Language:
+        """The language that the start of a text is written in. Where it does not tell, `default`, or else English."""
+        tags = self._detector.candidates(text)
+        if default and (not tags or default.tag in tags):
+            return default
+        return self.of(tags[0] if tags else "en")
+
+    def of_answer(self, answer: str, query: str | None) -> Language:
+        """The query tells the language where the answer is too short to."""
+        tags = self._detector.candidates(answer)
+        if len(tags) == 1:
+            return self.of(tags[0])
+        return self.detect(answer, self.detect(query or ""))
+
+    def phone_words(self) -> PhoneWords:
+        """Those of all packs together, since a stream must be read before its language is known."""
+        each = [self.of(tag).section("phones", PhoneWords) for tag in sorted({*shipped_tags(), *self._packs})]
+        return PhoneWords(
+            cues=tuple(dict.fromkeys(cue for words in each for cue in words.cues)),
+            fillers=tuple(dict.fromkeys(filler for words in each for filler in words.fillers)),
+        )
+
+
+SHIPPED = Languages()
+detect = SHIPPED.detect

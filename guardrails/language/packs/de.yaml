@@ -1,0 +1,265 @@
+# German. CLDR gives the months, the weekdays and the plain names of units.
+language: de
+
+common_words: >-
+  der, die, das, und, ist, von, zu, den, mit, für, auf, im, des, sich, nicht, ein, eine, einen, einem, einer, dem, sie,
+  es, auch, als, bei, nach, wird, werden, sind, wurde, oder, aus, um, am, hat, haben, bis, pro, ich, wir, ihr, ihre, in,
+  an, was, beträgt, kostet, über, zum, zur, gibt, lag, betrug, etwa, rund, sein, kann, können, gilt, umsatz, kein,
+  keine, keinen, dies, diese, dieser, dieses, diesen, du, dein, deine, dir, dich, uns, unser, unsere, ihnen, ihren,
+  ihrem, ihrer, wie, nur, noch, schon, aber, wenn, dass, weil, durch, ohne, unter, zwischen, seit, ab, vom, beim, mehr,
+  alle, jetzt, hier, bitte, ja, nein, war, waren, wurden, liegt, lagen, betragen, kosten, stieg, sank, insgesamt, davon,
+  laut, siehe, möglicherweise, innerhalb, dauert, endet, muss, müssen, leider, derzeit, aktuell, also, bzw, Sie, Ihr,
+  Ihre, Ihnen, Ihren, Umsatz, Preis, Preise, Daten, Tage, Tagen, Wochen, Monat, Monate, Monaten, Jahr, Jahre, Jahren,
+  Stunden, Minuten, Uhr, Prozent, Mio, Mrd, Millionen, Milliarden, Quelle, Quellen, Seite, Hinweis, Kunden, Bestellung,
+  Bestellungen, Versand, Gesamt, Kosten, -ung, -ungen, -lich, -liche, -lichen, -keit, -isch, -ische, -ischen
+
+quantities:
+  scales:
+    3: tausend, tsd, tsd.
+    6: million, millionen, mio, mio., mill.
+    9: milliarde, milliarden, mrd, mrd., mia.
+    12: billion, billionen, bio.
+  units:
+    "%": prozent, v. h.
+    pp: prozentpunkt, prozentpunkte, prozentpunkten, %-punkte, %-punkten
+    $: dollar, dollars
+    EUR: euro, euros
+    CHF: franken
+    lb: pfund
+    second: sekunden, sek, sekündig*
+    minute: minuten, minütig*
+    hour: stunden, std, stündig*, arbeitsstunden
+    day: tag, tage, tagen, tages, tägig*, werktag*, arbeitstag*, kalendertag*, bankarbeitstag*, urlaubstag*
+    week: wochen, wöchig*
+    month: monat, monate, monaten, monats, monatig*
+    year: jahr, jahre, jahren, jahres, jährig*
+    decade: jahrzehnt*
+    m: metern
+    km: kilometern
+    litre: litern
+    m2: qm, quadratmetern
+    km2: quadratkilometern
+    °C: grad celsius
+  scaled_units:
+    pp: {-2: "basispunkt, basispunkte, basispunkten"}
+    EUR: {-2: "cent, cents, ct"}
+    CHF: {-2: rappen}
+  signs: {CHF: Fr}
+  not_units: mi, mo, mos, hundred
+  fillers: weitere, weiteren, volle, vollen, ganze, zusätzliche
+  part_links: und
+  per: pro, je, /
+  per_unit: im, am, in der, die, jeden, jede, jedes
+  rates: {hour: stündlich, day: täglich, week: wöchentlich, month: "monatlich, mtl.", year: "jährlich, p. a., p.a."}
+  rates_before: {hour: stündlich, day: täglich, week: wöchentlich, month: monatlich, year: jährlich}
+  bounds:
+    about: etwa, rund, ungefähr, circa, zirka, ca., ca, knapp, fast, beinahe, nahezu, gut, annähernd, schätzungsweise, um die
+    over: über, mehr als, mindestens, mind., wenigstens, höher als, größer als, nicht weniger als
+    under: unter, weniger als, höchstens, maximal, max., bis zu, nicht mehr als, niedriger als
+  bounds_after: {over: oder mehr, under: oder weniger}
+  minus: minus
+  before_minus: ist, war, bei, auf, von, beträgt, betrug
+  range_links: bis
+  choice_links: oder
+  between: zwischen
+  between_links: und
+  ordinal_endings: te, ter, ten, tes, ste, sten
+  ordinal_stop: true
+  year_marks: GJ, FY
+  counted: {capitalised: true}
+
+number_words:
+  joined: true
+  ones_first: true
+  cardinals: {
+    0: "null", 1: eins, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun, 10: zehn, 11: elf,
+    12: zwölf, 13: dreizehn, 14: vierzehn, 15: fünfzehn, 16: sechzehn, 17: siebzehn, 18: achtzehn, 19: neunzehn,
+    20: zwanzig, 30: "dreißig, dreissig", 40: vierzig, 50: fünfzig, 60: sechzig, 70: siebzig, 80: achtzig, 90: neunzig}
+  articles: ein, eine, einen, einem, einer, eines
+  ordinals: {
+    1: "erste, ersten, erster, erstes", 2: "zweite, zweiten, zweiter, zweites", 3: "dritte, dritten, dritter, drittes",
+    4: "vierte, vierten", 5: "fünfte, fünften", 6: "sechste, sechsten", 7: "siebte, siebten", 8: achte,
+    9: "neunte, neunten", 10: "zehnte, zehnten"}
+  multiples: {12: dutzend, 100: hundert}
+  alone: hundert, tausend
+  links: und
+  parts: {3: "drittel, dritteln", 4: "viertel, vierteln", 5: fünftel, 6: sechstel, 8: achtel, 10: zehntel}
+  halves: halbe, halben, halbes, halber, hälfte
+  of: der, des, von, aller
+  and_a_half: einhalb, undeinhalb
+  point: komma
+  not_numbers: außer acht, in acht, acht geben
+
+calendar:
+  weekdays:
+    0: montags, mo
+    1: dienstags, di
+    2: mittwochs, mi
+    3: donnerstags, do
+    4: freitags, fr
+    5: samstags, sonnabend, sa
+    6: sonntags, so.
+  day_groups:
+    weekdays: werktags, wochentags, unter der woche
+    weekend: wochenende, wochenenden
+    all: täglich, jeden tag, die ganze woche
+  until: bis
+  time_links: oder, und
+  pm: pm, p.m.  # but "am" is a German word
+  hour_marks: uhr
+  named_hours: {0: mitternacht}
+
+labels:
+  stop_words: >-
+    der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, und, oder, ist, sind, war, waren, wird, werden,
+    wurde, wurden, hat, haben, hatte, hatten, von, vom, zu, zum, zur, mit, für, auf, im, in, am, an, bei, beim, nach, aus,
+    um, bis, als, auch, sich, es, sie, ihr, ihre, ihren, ihrem, ihrer, wir, ich, du, dein, deine, unser, unsere, dies,
+    diese, dieser, dieses, wie, was, wann, viel, viele, etwa, rund, ca, über, unter, nur, noch, liegt, lag, lagen, liegen,
+    beträgt, betrug, betragen, kann, können, gibt, jahr, jahre, euro, tausend, million, millionen, mio, milliarden, mrd
+  endings: {ungen: ung, innen: "", ern: "", en: "", er: "", es: "", e: "", s: "", n: ""}
+  same:
+    revenue: umsatz, umsätze, erlös, erlöse, einnahmen, gesamtumsatz, jahresumsatz
+    profit: gewinn
+    cost: kosten, kostet, ausgaben
+    price: preis
+    fee: gebühr
+    total: gesamt, insgesamt, summe
+    average: durchschnitt, durchschnittlich, schnitt
+    percent: prozent, %
+    order: bestellung, auftrag, aufträge
+    customer: kunde, kundin
+    user: nutzer, benutzer
+    employee: mitarbeiter, mitarbeitende, beschäftigte
+    store: filiale
+    shipping: versand, versandkosten
+    return: rückgabe, rücksendung, retoure
+    refund: erstattung, rückerstattung
+    warranty: garantie
+    storage: speicher, speicherplatz
+    discount: rabatt
+    tax: steuer, mwst
+    growth: wachstum
+    margin: marge
+    quantity: menge, stück
+    request: anfrage
+    monthly: monatlich
+    annual: jährlich
+    north: nord, norden
+    south: süd, süden
+    east: ost, osten
+    west: westen
+  periods:
+    q1: erstes quartal, ersten quartal, erste quartal
+    q2: zweites quartal, zweiten quartal, zweite quartal
+    q3: drittes quartal, dritten quartal, dritte quartal
+    q4: viertes quartal, vierten quartal, vierte quartal
+    h1: erstes halbjahr, ersten halbjahr, 1. halbjahr
+    h2: zweites halbjahr, zweiten halbjahr, 2. halbjahr
+
+citations:
+  nouns: quelle, dokument, beleg, textstelle, auszug, suchergebnis, referenz
+  plural_nouns: quellen, dokumente, dokumenten, belege, auszüge
+  ranked_nouns: dokument, quelle
+  not_after_number: mal, prozent, millionen, jahre, monate, wochen, tage, stunden, minuten
+  line_labels: quelle, quellen
+  list_headings: quelle, quellen, quellenangaben, quellenverzeichnis, belege, referenzen, verwendete quellen
+  see: siehe, siehe auch, vgl.
+  pages: seite, seiten, s., folie
+  the: der, die, das, dem, den
+  and_words: und
+  to: bis
+  of: von, des, im
+  sections: abschnitt, kapitel, tabelle, abbildung, absatz, abs., zeile, anhang, ziffer, stand, abgerufen
+  according_to: laut, gemäß
+  attributes: "laut, gemäß, basierend auf, quelle:, quellen:, (aus"
+  points_to: siehe, steht in, stehen in, finden sie in, stammt aus, stammen aus
+  leads: laut, gemäß, siehe, aus
+  reports: zufolge, sagt, besagt, nennt, zeigt, beschreibt, bestätigt, erklärt, erwähnt
+  determiners: ein, eine, ihr, ihre, dieses, diese
+  openers: Laut, Siehe, Gemäß, Die, Das, Der, Datei
+  handling: speicher*, erstell*, bearbeit*, hochlad*, herunterlad*, öffne*, exportier*, laden
+  document_kinds: Handbuch, Richtlinie, Bericht, Leitfaden, Anleitung, Bedingungen, AGB, Vertrag, Preisliste
+  not_titles: Ihr, Dein, Keine, Unbekannt
+  remarks: entfernt, geschwärzt, gekürzt, hinweis, entwurf, datum, hier, quelle
+  slots: als, ihr, ihre, auf
+  source_kinds: {sql: datenbank, web: "websuche, internetsuche", tool: werkzeug, document: "dokumente, wissensdatenbank"}
+
+disclosure:
+  terms:
+    data: \w*(?:daten|preise?n?|zahlen|werte?n?|angaben?|informationen|ergebnisse?n?|kurse?n?|stand|bestände|quellen?|antwort|beträge)\b
+    it: \b(?:sie|dies\w*|das|es|möglicherweise|eventuell|könnten?|kann|können)\b
+    current: (?:tages)?aktuell\w*|auf dem (?:neuesten|aktuellen) stand|live|in echtzeit|echtzeit\w*|neuesten?
+  stale:
+    - {words: "zwischengespeichert*, gecacht*, gecached*"}
+    - {words: "cache, zwischenspeicher", before: '(?:aus|im|vom)(?: \w+)?'}
+    - {words: "veraltet*, überholt*", near: <data>|<it>}
+    - {words: "älter*, alte*, archiviert*, früher*", after: <data>}
+    - {words: "geändert, verändert", near: '(?:können|könnten?|kann|möglicherweise|eventuell).*(?:inzwischen|seitdem|mittlerweile|seither|zwischenzeitlich)|(?:inzwischen|seitdem|mittlerweile).*(?:können|könnten?)|<data>.*(?:können|könnten) sich.*haben'}
+    - {words: bekannt*, before: 'zuletzt|letzte\w*', after: <data>}
+    - {words: fehlgeschlagen, near: aktualisierung|abruf}
+  not_current:
+    words: aktuell*, tagesaktuell*, stand, live, echtzeit*, aktualisiert, neueste*, abgerufen
+    patterns:
+      - (?:<data>|<it>).{0,60}\bnicht (?:mehr |ganz |unbedingt |mehr ganz |die |den )?<current>
+      - \bkeine <current> ?<data>|\bkeine echtzeitdaten
+      - \bnicht (?:mehr )?aktualisiert
+      - <current> <data>.{0,30}\bnicht (?:verfügbar|abgerufen|abrufbar)
+  sample:
+    - words: beispieldaten*, testdaten*, demodaten*, musterdaten*, beispielwerte*, beispielpreise*, beispielzahlen, platzhalterdaten
+    - {words: "fiktiv*, simuliert*, synthetisch*, beispielhaft*, erfunden*", near: <data>}
+    - {words: "beispiel, demo, test, mock, dummy, platzhalter", after: <data>}
+    - {words: "veranschaulichung, illustration, demonstration*", before: zur|zu}
+  not_real:
+    words: echt*, real*
+    patterns: ['\b(?:keine|nicht um) (?:echten|realen) <data>', '<data> sind nicht (?:echt|real)\b']
+  labels: veraltet, beispiel
+  new_thought: ',|\b(?:aber|und|weil|da|denn|sondern|jedoch|daher|deshalb|obwohl)\b'
+  denied_before: '\b(?:nicht(?! nur)|kein\w*|nie|niemals|ohne|weder|noch(?= veraltet)|statt|anstatt)\b(?: \S+){0,6}'
+  denied_after: ' *[:?=] *nein\b|(?: \w+){0,3} (?:nicht|nie) (?:verwendet|genutzt|benutzt|enthalten)|(?: \w+){0,4}\?'
+  advice: (?:bitte )?(?:lösche|leere|entferne|lade|importiere)n?\b|(?:wenn|falls) sie\b
+  machinery: '\b(?:browser\w*|cdn|dns|router|cookies|bilder|passwort)\b(?: \w+){0,6}'
+  other_thing: ' (?:bilder|dateien|passwörter|zugangsdaten|browser)'
+  dated_before: '\b(?:\w*stand|erfasst|aktualisiert|abgerufen|erhoben|aktualisierung|<data>(?: \w+){0,3} (?:vom|von|aus|sind|ist|wurden?))\b[^!?\n]{0,25}'
+  dated_after: '[^.!?\n]{0,20} (?:erfasst|aktualisiert|abgerufen|erhoben|gespeichert)\b'
+  not_dated: \b(?:bis|bis zum|ab|ab dem|endet am)
+  as_of: 'stand:?(?: vom)?(?: letzten)?'
+  ago_before: vor
+  ago_after: alt
+  few: einigen, wenigen, mehreren, paar, einige, mehrere
+  yesterday: gestern
+  last: {week: "letzte woche, letzter woche, letzten woche, vorwoche", month: "letzten monat, vormonat", year: letzten jahr}
+
+notices:
+  failed: "Hinweis: Diese Antwort hat eine automatische Prüfung nicht bestanden."
+  sample: "Hinweis: Diese Antwort verwendet Beispieldaten, keine Live-Daten."
+  stale: "Hinweis: Die Daten dieser Antwort sind möglicherweise veraltet."
+  stale_since: "Hinweis: Die Daten dieser Antwort stammen vom {date} und sind möglicherweise veraltet."
+  date_and_time: "{date} um {time} UTC"
+
+phones:
+  cues: telefon, telefonnummer, rufnummer, handy, handynummer, mobil, mobilnummer, durchwahl, rufen, ruf, anrufen, erreichen
+  fillers: sie, uns, mich, an, unter, ist, lautet, nr
+
+examples:
+  quantities:
+    "1.234,50 €": 1234.50 EUR
+    3,2 Mio. €: 3200000 EUR
+    dreiundvierzig Filialen: "43"
+    zweihundertfünfzig: "250"
+    eine Million Euro: 1000000 EUR
+    zweieinhalb Jahre: 2.5 year
+    30 Wochen: 30 week
+    199 $ pro Monat: 199 $ /month
+    2 Stunden und 30 Minuten: 150 minute
+    ein Zweifel: ""
+  dates: {27. Januar 2024: 2024-01-27, 03.04.2024: 2024-04-03}
+  clocks: {17.30 Uhr: "17:30", "18 Uhr": "18:00"}
+  invented_source: ["Die Frist beträgt 30 Tage (Quelle: Handbuch).", "Laut Dokument 7 ist der Versand kostenlos."]
+  no_source: [Die Quelle liegt 20 Meter von dem Haus.]
+  stale:
+    - Die Preise sind möglicherweise nicht mehr aktuell.
+    - "Der Preis liegt bei 40 € (Stand: 10. März 2026)."
+    - Die Daten wurden vor drei Tagen abgerufen.
+  not_stale: [Die Preise sind nicht veraltet., Es wurden keine zwischengespeicherten Daten verwendet.]
+  sample: [Das sind nur Beispieldaten.]
+  not_sample: [Das sind keine Beispieldaten.]

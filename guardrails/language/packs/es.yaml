@@ -1,0 +1,243 @@
+# Spanish. CLDR gives the months, the weekdays and the plain names of units.
+language: es
+
+common_words: >-
+  el, la, los, las, de, del, y, en, que, es, un, una, por, con, para, se, su, sus, al, no, más, como, son, fue, hay,
+  está, tiene, a, o, lo, este, esta, entre, hasta, desde, sobre, pero, puede, cuesta, han, ha, fueron, ventas, ingresos,
+  tienes, sin, días, años, ¿, ¡, estos, estas, ese, esa, eso, esto, tu, tus, te, le, les, mi, nuestro, nuestra, usted,
+  muy, ya, sí, también, cuando, donde, qué, cuánto, cuál, cómo, según, cada, todos, todo, están, era, será, serán, ser,
+  tuvo, tienen, pueden, puedes, debe, debes, hace, dentro, durante, antes, después, aproximadamente, total, precio,
+  precios, datos, plazo, mes, meses, año, horas, semanas, millones, pedido, pedidos, clientes, envío, fuente, fuentes,
+  ningún, ninguna, solo, gratis, aquí, ahora, nos, -ción, -ciones, -dad, -dades, -ó, -ía, -aron, -ieron, -ado, -ados,
+  -ada, -adas
+
+quantities:
+  scales:
+    3: mil
+    6: millón, millon, millones, mill., mdp, mdd
+    9: millardo, millardos
+    12: billón, billones
+  other_scales: {9: "billón, billones"}
+  units:
+    "%": por ciento, porciento
+    pp: punto porcentual, puntos porcentuales, p. p.
+    $: dólar, dólares, dolares, peso, pesos
+    EUR: euro, euros
+    day: dia, dias
+    °C: grados centígrados, grados celsius
+  scaled_units:
+    pp: {-2: "punto básico, puntos básicos, puntos base, pb"}
+    EUR: {-2: "céntimo, céntimos"}
+    $: {-2: "centavo, centavos"}
+  not_units: ha, mi
+  fillers: de
+  halves: y medio, y media
+  part_links: y, con
+  per: por, /
+  per_unit: al, a la, cada, la, el
+  not_rates: siguiente, anterior, pasado, pasada, próximo, de
+  rates: {day: "diarios, diarias", week: "semanal, semanales", month: "mensual, mensuales", year: "anual, anuales"}
+  bounds:
+    about: aproximadamente, aprox., alrededor de, cerca de, casi, unos, unas, en torno a, en torno al, alrededor del, cerca del
+    over: más de, más del, al menos, por lo menos, como mínimo, superior a, superior al, por encima de, por encima del, supera, superó
+    under: menos de, menos del, hasta, como máximo, un máximo de, inferior a, inferior al, por debajo de, por debajo del, no más de
+  bounds_after: {about: aproximadamente, over: o más, under: "o menos, como máximo"}
+  minus: menos
+  before_minus: es, era, fue, de, a
+  range_links: a, al
+  choice_links: o, u
+  between: entre, entre el, entre un, entre los
+  between_links: y, y el, y un, y los
+  ordinal_endings: º, ª, .º, .ª, er, .er, ro, do, to
+  counted: {endings: s, not_words: "tras, antes, después, menos, mientras, pues, entonces, además"}
+
+number_words:
+  links_tens: true
+  cardinals: {
+    0: cero, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once, 12: doce,
+    13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho, 19: diecinueve, 20: veinte,
+    21: "veintiuno, veintiún, veintiuna", 22: veintidós, 23: veintitrés, 24: veinticuatro, 25: veinticinco, 26: veintiséis,
+    27: veintisiete, 28: veintiocho, 29: veintinueve, 30: treinta, 40: cuarenta, 50: cincuenta, 60: sesenta, 70: setenta,
+    80: ochenta, 90: noventa, 100: "cien, ciento", 200: "doscientos, doscientas", 300: "trescientos, trescientas",
+    400: "cuatrocientos, cuatrocientas", 500: "quinientos, quinientas", 600: "seiscientos, seiscientas",
+    700: "setecientos, setecientas", 800: "ochocientos, ochocientas", 900: "novecientos, novecientas"}
+  articles: un, una, uno
+  ordinals: {
+    1: "primero, primer, primera", 2: "segundo, segunda", 3: "tercero, tercer, tercera", 4: "cuarto, cuarta",
+    5: "quinto, quinta", 6: "sexto, sexta", 7: "séptimo, séptima", 8: "octavo, octava", 9: "noveno, novena", 10: "décimo, décima"}
+  multiples: {12: "docena, docenas"}
+  alone: mil
+  links: y
+  parts:
+    3: tercio, tercios, tercera parte, terceras partes
+    4: cuarto, cuartos, cuarta parte, cuartas partes
+    5: quinto, quintos, quinta parte, quintas partes
+    10: décima parte
+  doubtful_parts: cuartos
+  halves: medio, media, mitad
+  of: de, del
+  and_a_half: y medio, y media
+  point: coma
+  not_numbers: por ciento, los dos, las dos, de media, en medio, por medio, la media, medio de, media de, media del, medio del
+
+calendar:
+  months: {9: setiembre}
+  date_links: del
+  weekdays: {0: lun, 2: mié, 3: jue, 4: vie, 5: "sábados, sáb", 6: "domingos, dom"}
+  day_groups:
+    weekdays: entre semana
+    weekend: fin de semana, fines de semana
+    all: todos los días, a diario
+  until: a, al, hasta, a las, hasta las, hasta el
+  time_links: o, y
+  am: am, a.m., a. m., de la mañana
+  pm: pm, p.m., p. m., de la tarde, de la noche
+  doubtful_hour_marks: h, horas, hrs
+  at: a las, desde las, hasta las
+  named_hours: {0: medianoche, 12: mediodía}
+
+labels:
+  stop_words: >-
+    el, la, los, las, lo, un, una, unos, unas, de, del, y, e, o, u, a, al, en, con, para, es, son, fue, fueron, era, está,
+    están, ha, han, hay, se, su, sus, tu, tus, mi, nuestro, nuestra, este, esta, estos, estas, que, qué, cuál, cuánto,
+    cuántos, como, tiene, tienen, tienes, tuvo, puede, puedes, aproximadamente, alrededor, cerca, hasta, desde, año, años,
+    euros, dólares, mil, millón, millones
+  endings: {ciones: ción, es: "", os: "", as: "", s: "", o: "", a: "", e: ""}
+  same:
+    revenue: ingresos, ventas, facturación
+    profit: beneficio, ganancia, utilidad
+    cost: coste, costo, cuesta, gasto
+    price: precio
+    fee: comisión, cuota, tarifa
+    total: totales, suma
+    average: promedio, media
+    percent: porcentaje, %
+    order: pedido
+    customer: cliente
+    user: usuario
+    employee: empleado
+    store: tienda
+    shipping: envío
+    return: devolución
+    refund: reembolso
+    warranty: garantía
+    storage: almacenamiento
+    discount: descuento
+    tax: impuesto, iva
+    growth: crecimiento
+    margin: margen
+    quantity: cantidad
+    request: solicitud, petición
+    monthly: mensual
+    annual: anual
+    north: norte
+    south: sur
+    west: oeste
+  periods:
+    q1: primer trimestre, t1
+    q2: segundo trimestre, t2
+    q3: tercer trimestre, t3
+    q4: cuarto trimestre, t4
+    h1: primer semestre
+    h2: segundo semestre
+
+citations:
+  nouns: fuente, documento, pasaje, fragmento, extracto, referencia
+  plural_nouns: fuentes, documentos, pasajes, fragmentos, referencias
+  sure_nouns: pasaje, pasajes
+  ranked_nouns: documento, fuente
+  sure_ranked_nouns: pasaje
+  not_after_number: veces, por ciento, millones, años, meses, semanas, días, horas, minutos
+  line_labels: fuente, fuentes
+  list_headings: fuente, fuentes, referencias, bibliografía, fuentes consultadas, fuentes utilizadas
+  see: ver, véase, consulta, consulte
+  pages: página, páginas, pág., págs., pag., diapositiva
+  the: el, la, los, las
+  and_words: y
+  to: a
+  of: de, del, en
+  sections: sección, capítulo, tabla, figura, párrafo, línea, anexo, apartado, artículo, consultado, actualizado
+  according_to: según, de acuerdo con
+  attributes: "según, de acuerdo con, indicado en, se indica en, mencionado en, fuente:, fuentes:"
+  points_to: ver, véase, consulta, consulte, figura en, aparece en, proviene de
+  leads: según, según el, según la, de acuerdo con el, de acuerdo con la, en el, véase
+  reports: dice, indica, señala, menciona, muestra, describe, confirma, explica, establece
+  determiners: un, una, este, esta, su, tu
+  openers: Según, Ver, El, La, En
+  handling: guard*, crea*, edit*, descarg*, sub*, abr*, export*, adjunt*
+  document_kinds: Política, Informe, Guía, Condiciones, Términos, Reglamento, Contrato
+  not_titles: Tu, Ninguna, Desconocid
+  remarks: eliminado, oculto, borrador, nombre, fecha, aquí, enlace, nota, fuente
+  slots: tu, su, como, estimado
+  source_kinds: {sql: base de datos, web: búsqueda web, tool: herramienta, document: "documentos, base de conocimientos"}
+
+disclosure:
+  terms:
+    data: \b(?:datos?|precios?|cifras?|valor(?:es)?|información|resultados?|importes?|tarifas?|tasas?|fuentes?|respuesta|cotizaci\w+)\b
+    it: \b(?:est[oa]s?|puede|pueden|podrían?|posible\w*|quizás?)\b
+    current: actualizad\w+|al día|actual(?:es)?|vigentes?|en tiempo real|en vivo|(?:l[oa]s )?más recientes?
+  stale:
+    - {words: "caché, cache", before: '(?:en|de|desde)(?: la| una)?(?: memoria)?'}
+    - {words: "desactualizad*, obsolet*, desfasad*, anticuad*", near: <data>|<it>}
+    - {words: "antigu*, archivad*, caducad*", near: '<data> (?:\w+ ){0,3}(?:antigu|archivad|caducad)'}
+    - {words: "cambiado, variado", near: '(?:puede|podría|posible).*desde entonces|<data>.*(?:pueden?|podrían?) haber|(?:puede|posible) que.*<data> hayan?'}
+    - {words: conocid*, before: 'últim\w+ <data>'}
+    - {words: falló, near: actualización}
+  not_current:
+    words: actualiz*, al día, actual, actuales, vigente*, tiempo real, vivo, reciente*
+    patterns:
+      - (?:<data>|<it>).{0,60}\bno (?:est\w+|sea\w*|son|es|ser|reflej\w+) (?:\w+ ){0,2}<current>
+      - \bno (?:tengo|tenemos|hay|dispongo de|son) (?:acceso a )?<data> <current>
+      - \bno (?:se )?(?:pud\w+|ha\w* podido|han?) actualiza
+  sample:
+    - {words: "ejemplo, muestra, prueba, demostración", before: '<data> (?:son |es )?(?:solo )?de'}
+    - {words: "ficticio*, ficticia*, simulad*, sintétic*, ilustrativ*, inventad*", near: '<data>|fines'}
+  not_real:
+    words: real, reales
+    patterns: ['\bno (?:son |es )?<data> real', '<data> no (?:son|es) real']
+  labels: desactualizado, ejemplo
+  new_thought: ',|\b(?:pero|y|porque|sino|aunque|ya que|así que|por lo que)\b'
+  denied_before: '\b(?:no(?! solo)|ning[uú]n\w*|nunca|sin(?! embargo)|ni|en lugar de|en vez de)\b(?: \S+){0,6}'
+  denied_after: ' *[:?=] *no\b(?! \w)|(?: \w+){0,2} no se (?:han? )?(?:us|utiliz)|(?: \w+){0,4}\?'
+  advice: (?:por favor )?(?:borr|elimin|vací|descarg|import)[ae]r?\b|si ves?\b
+  machinery: '\b(?:navegador|cdn|dns|router|cookies|imágenes|contraseña)\b(?: \w+){0,6}'
+  other_thing: ' (?:del|de [st]u|en el|en [st]u) navegador'
+  dated_before: '\b(?:a fecha|con fecha|actualizad\w+|actualización|actualizaron|obtenid\w+|obtuvieron|recopila\w+|capturad\w+|consultad\w+|registrad\w+|datan|<data>(?: \w+){0,2} (?:del?|al|son))\b[^!?\n]{0,25}'
+  not_dated: \b(?:hasta el|vence el|a partir del)
+  as_of: a fecha del|<data> (?:son )?del
+  ago_before: hace
+  few: unos, unas, varios, varias, pocos
+  yesterday: ayer
+  last: {week: semana pasada, month: mes pasado, year: año pasado}
+
+notices:
+  failed: "Nota: esta respuesta no superó una comprobación automática."
+  sample: "Nota: esta respuesta usa datos de ejemplo, no datos reales."
+  stale: "Nota: los datos de esta respuesta pueden estar desactualizados."
+  stale_since: "Nota: los datos de esta respuesta son del {date} y pueden estar desactualizados."
+  date_and_time: "{date} a las {time} UTC"
+
+phones:
+  cues: teléfono, telefono, tfno, móvil, celular, llama, llame, llamar, llámanos, llámenos, llámame
+  fillers: al, es, el, número
+
+examples:
+  quantities:
+    3,77 millones: "3770000"
+    1.200 millones de euros: 1200000000 EUR
+    2 mil millones: "2000000000"
+    doscientos treinta y cinco: "235"
+    dos millones de dólares: 2000000 $
+    49 € al mes: 49 EUR /month
+    media hora: 0.5 hour
+  dates: {27 de enero de 2024: 2024-01-27}
+  clocks: {"5:30 p. m.": "17:30", a las 18 h: "18:00"}
+  invented_source: ["El plazo es de 30 días (Fuente: Manual).", "Según el documento 7, el envío es gratis."]
+  no_source: [La fuente está a 20 metros de la casa.]
+  stale:
+    - Es posible que los precios no estén actualizados.
+    - Los datos son del 10 de marzo de 2026.
+    - Los datos se obtuvieron hace tres días.
+  not_stale: [Los precios no están desactualizados., No se usaron datos en caché.]
+  sample: [Estos son datos de ejemplo.]
+  not_sample: [Estos no son datos de ejemplo.]

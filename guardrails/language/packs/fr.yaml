@@ -1,0 +1,236 @@
+# French. CLDR gives the months, the weekdays and the plain names of units.
+language: fr
+
+common_words: >-
+  le, la, les, de, des, du, et, est, un, une, en, que, qui, pour, dans, sur, au, aux, par, avec, ce, cette, il, elle,
+  vous, votre, nous, sont, pas, plus, ne, se, à, a, ou, été, ont, je, soit, était, coûte, vos, sous, jours, environ, l',
+  d', n', qu', j', c', s', jusqu', ces, cet, ses, son, sa, leur, leurs, notre, nos, mon, ton, tu, on, ils, elles, y,
+  mais, donc, si, très, sans, chez, vers, entre, depuis, après, avant, pendant, selon, chaque, tous, tout, aucun,
+  aucune, être, avez, avons, peut, peuvent, pouvez, sera, fait, contre, près, prix, données, délai, mois, ans, an,
+  heures, semaines, commande, commandes, livraison, chiffre, ventes, total, gratuit, gratuite, remarque, voici, oui,
+  non, -é, -ée, -ées, -és, -eux, -ez, -aient, -ité
+
+quantities:
+  scales:
+    3: mille
+    6: million, millions
+    9: milliard, milliards, md, mds, mrd
+    12: billion, billions
+  units:
+    "%": pour cent, pourcent
+    pp: point de pourcentage, points de pourcentage
+    $: dollar, dollars
+    EUR: euro, euros
+    CHF: francs suisses
+    day: j, journée, journées
+    year: année, années
+    kb: ko
+    mb: mo
+    gb: go
+    tb: to
+    °C: degrés celsius
+  scaled_units:
+    pp: {-2: "point de base, points de base, pb"}
+    EUR: {-2: "centime, centimes"}
+  not_units: cent, cents, mi, mil, sec
+  fillers: de, d', autres
+  halves: et demi, et demie
+  part_links: et
+  per: par, /
+  per_unit: chaque, le, la, l', de l'
+  rates: {month: "mensuel, mensuels, mensuelles", year: "annuel, annuels, annuelles"}
+  bounds:
+    about: environ, env., près de, presque, à peu près, approximativement, quelque, autour de, aux alentours de, de l'ordre de
+    over: plus de, plus d', au moins, au-delà de, au-dessus de, supérieur à, supérieure à, dépasse, pas moins de
+    under: moins de, moins d', au plus, jusqu'à, au maximum, inférieur à, inférieure à, en dessous de, pas plus de
+  bounds_after: {about: environ, over: "ou plus, et plus, minimum", under: "ou moins, maximum"}
+  minus: moins
+  before_minus: est, était, de, à
+  range_links: à
+  choice_links: ou
+  between: entre
+  between_links: et
+  ordinal_endings: e, er, re, ère, ème, eme, nd, nde, ᵉ
+  counted: {endings: "s, aux", not_words: "dans, sans, sous, vers, après, depuis, plus, moins, mais, puis, lors, alors, vous, nous"}
+
+number_words:
+  links_tens: true
+  cardinals: {
+    0: zéro, 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit, 9: neuf, 10: dix, 11: onze, 12: douze,
+    13: treize, 14: quatorze, 15: quinze, 16: seize, 17: dix-sept, 18: dix-huit, 19: dix-neuf, 20: vingt, 30: trente,
+    40: quarante, 50: cinquante, 60: soixante, 70: "soixante-dix, septante", 71: "soixante et onze, soixante-et-onze",
+    72: soixante-douze, 73: soixante-treize, 74: soixante-quatorze, 75: soixante-quinze, 76: soixante-seize,
+    80: "quatre-vingts, quatre-vingt, huitante", 90: "quatre-vingt-dix, nonante", 91: quatre-vingt-onze,
+    92: quatre-vingt-douze, 93: quatre-vingt-treize, 94: quatre-vingt-quatorze, 95: quatre-vingt-quinze,
+    96: quatre-vingt-seize}
+  articles: un, une
+  ordinals: {
+    1: "premier, première", 2: deuxième, 3: troisième, 4: quatrième, 5: cinquième, 6: sixième, 7: septième, 8: huitième,
+    9: neuvième, 10: dixième}
+  multiples: {12: "douzaine, douzaines", 100: "cent, cents"}
+  alone: cent, mille
+  links: et
+  parts: {3: tiers, 4: "quart, quarts", 5: "cinquième, cinquièmes", 10: "dixième, dixièmes"}
+  halves: demi, demie, moitié
+  of: de, des, du, d'
+  and_a_half: et demi, et demie
+  point: virgule
+  not_numbers: pour cent, à neuf, état neuf, produit neuf, appareil neuf, comme neuf, est neuf, tous les deux, sept.
+
+calendar:
+  day_endings: er
+  weekdays: {0: "lundis, lun", 1: mardis, 2: mercredis, 3: "jeudis", 4: "vendredis, ven", 5: "samedis, sam", 6: "dimanches, dim"}
+  day_groups:
+    weekdays: en semaine
+    weekend: week-end, week-ends, weekend
+    all: tous les jours, 7j/7, 7 jours sur 7
+  until: à, au, jusqu'à, jusqu'au
+  time_links: ou, et
+  doubtful_hour_marks: h, heures, heure
+  at: à, dès, avant, vers
+  named_hours: {0: minuit}
+
+labels:
+  stop_words: >-
+    le, la, les, l, de, des, du, d, un, une, et, ou, est, sont, était, a, ont, été, à, au, aux, en, dans, sur, pour, avec,
+    ce, cet, cette, ces, il, elle, ils, on, vous, votre, vos, nous, notre, nos, je, j, s, se, son, sa, ses, leur, que, qu,
+    qui, quel, quelle, combien, soit, environ, près, élève, atteint, y, c, n, ne, an, ans, année, euros, mille, million,
+    millions, milliard, milliards
+  endings: {aux: al, ées: "", és: "", es: "", ée: "", é: "", e: "", s: "", x: ""}
+  same:
+    revenue: chiffre d'affaires, ca, ventes, revenus, recettes
+    profit: bénéfice
+    cost: coût, coûte, dépenses
+    price: prix, tarif
+    fee: frais
+    total: totale, somme
+    average: moyenne, moyen
+    percent: pourcentage, %
+    order: commande
+    customer: client
+    user: utilisateur
+    employee: employé, salarié
+    store: magasin, boutique
+    shipping: livraison, expédition
+    return: retour
+    refund: remboursement
+    warranty: garantie
+    storage: stockage
+    discount: remise, réduction
+    tax: taxe, tva, impôt
+    growth: croissance
+    margin: marge
+    quantity: quantité
+    request: requête
+    monthly: mensuel
+    annual: annuel
+    north: nord
+    south: sud
+    west: ouest
+  periods:
+    q1: premier trimestre, t1
+    q2: deuxième trimestre, t2
+    q3: troisième trimestre, t3
+    q4: quatrième trimestre, t4
+    h1: premier semestre
+    h2: second semestre, deuxième semestre
+
+citations:
+  nouns: extrait, référence, réf., résultat de recherche
+  plural_nouns: extraits, références
+  not_after_number: fois, pour cent, millions, ans, mois, semaines, jours, heures
+  list_headings: références, bibliographie, sources utilisées, sources citées
+  see: voir, voir aussi, cf.
+  pages: diapositive
+  the: le, la, les, l'
+  and_words: et
+  to: à
+  of: de, du, dans
+  sections: chapitre, tableau, paragraphe, ligne, annexe, article, consulté, mis à jour
+  according_to: selon, d'après
+  attributes: "selon, d'après, indiqué dans, précisé dans, mentionné dans, source :, sources :"
+  points_to: voir, consultez, figure dans, se trouve dans, provient de
+  leads: selon, d'après, selon le, selon la, d'après le, d'après la, dans le, voir
+  reports: indique, précise, mentionne, montre, décrit, confirme, explique, stipule
+  determiners: un, une, ce, cette, votre, notre
+  openers: Selon, Voir, Le, La, Dans
+  handling: enregistr*, cré*, modifi*, télécharg*, ouvr*, export*, joign*
+  document_kinds: Manuel, Politique, Rapport, Conditions, Règlement, Contrat, CGV, Notice
+  not_titles: Votre, Aucun, Inconnu
+  remarks: supprimé, masqué, brouillon, nom, ici, lien
+  slots: votre, sur, comme, cher
+  source_kinds: {sql: base de données, web: recherche web, tool: outil, document: base de connaissances}
+
+disclosure:
+  terms:
+    data: \b(?:données?|prix|tarifs?|chiffres?|valeurs?|informations?|résultats?|montants?|taux|cours|sources?|réponse|stocks?)\b
+    it: \b(?:ils?|elles?|ces?|cela|ceci|peut|peuvent|pourrai\w+)\b
+    current: à jour|d'actualité|actuel\w*|en temps réel|en direct|(?:les )?plus récent\w*
+  stale:
+    - {words: cache, before: '(?:en|du|(?:depuis|dans|de) (?:le|un|notre))'}
+    - {words: "obsolète*, périmé*, dépassé*, caduc*", near: <data>}
+    - {words: "obsolète*", near: <it>}
+    - {words: "ancien*, archivé*, daté*", near: '<data> (?:\w+ ){0,3}(?:ancien|archivé|daté)|ancien\w* <data>'}
+    - {words: "changé, évolué, varié", near: '(?:peu\w+|pourrai\w+|ont pu|a pu).*(?:depuis|entre temps)|<data>.*(?:peu\w+|pourrai\w+) avoir'}
+    - {words: connu*, before: 'derni\w+ <data>'}
+    - {words: échoué, near: actualisation|mise à jour}
+  not_current:
+    words: à jour, actualité, actuel*, temps réel, direct, récent*, actualisé*
+    patterns:
+      - (?:<data>|<it>).{0,60}\b(?:ne|n')\b.{0,30}\b(?:pas|plus) (?:\w+ |peut être )?<current>
+      - \bpas (?:de|accès aux?) <data> <current>
+      - \bpas (?:pu être |été )(?:actualisé|mise?s? à jour)
+  sample:
+    - {words: "exemple, exemples, démonstration, démo, test, échantillon", before: "<data> (?:d'|de)"}
+    - {words: "fictif*, fictive*, simulé*, synthétique*, factice*, inventé*", near: <data>}
+    - {words: "illustratif, exemple, illustration", before: "à titre(?: d')?"}
+  not_real:
+    words: réel*, vrai*
+    patterns: ['\bpas (?:de |des )?(?:<data> réel|vrai\w* <data>)', '<data> ne sont pas réel']
+  labels: obsolète, exemple
+  new_thought: ',|\b(?:mais|et|car|donc|parce|puisque|cependant|qui|bien que)\b'
+  denied_before: \b(?:pas(?! seulement)|aucune?|jamais|sans|ni|non|nullement|plutôt que|au lieu)\b(?:[ ']\S*){0,6}
+  denied_after: " *[:?=] *non\\b|(?: \\w+){0,2} (?:ne|n')[\\w ']{0,12}pas (?:été )?utilisé|(?: \\w+){0,4} ?\\?"
+  advice: (?:veuillez )?(?:vide|supprime|efface|télécharge|importe)[zr]\b|si vous\b
+  machinery: '\b(?:navigateur|cdn|dns|routeur|cookies|images|mot de passe)\b(?: \w+){0,6}'
+  other_thing: ' (?:du|de votre|par le|par votre) navigateur'
+  dated_before: '\b(?:en date du|mise?s? à jour|actualisée?s?|relevée?s?|collectée?s?|récupérée?s?|datent|datant|date|<data>(?: \w+){0,2} (?:du|au|de|d''))\b[^!?\n]{0,25}|(?:^|[.\n(] ?)au '
+  not_dated: \b(?:jusqu'au|expire le|à partir du)
+  as_of: en date de|datent de
+  ago_before: il y a
+  few: quelques, plusieurs
+  yesterday: hier
+  last: {week: semaine dernière, month: mois dernier, year: "an dernier, année dernière"}
+
+notices:
+  failed: "Remarque : cette réponse n'a pas passé un contrôle automatique."
+  sample: "Remarque : cette réponse utilise des données d'exemple, et non des données réelles."
+  stale: "Remarque : les données de cette réponse sont peut-être obsolètes."
+  stale_since: "Remarque : les données de cette réponse datent du {date} et sont peut-être obsolètes."
+  date_and_time: "{date} à {time} UTC"
+
+phones:
+  cues: téléphone, tél, portable, appelez, appeler, appelle, composez, joindre, joignable
+  fillers: nous, moi, le, au, est, numéro
+
+examples:
+  quantities:
+    853 382 habitants: "853382"
+    2,5 millions d'euros: 2500000 EUR
+    quatre-vingt-dix-sept: "97"
+    deux cent vingt et un: "221"
+    deux ans et demi: 2.5 year
+    49 € par mois: 49 EUR /month
+    50 Go: 50 gb
+    sous 48 h: 48 hour
+  dates: {1er février 2024: 2024-02-01, 03/04/2024: 2024-04-03}
+  clocks: {17h30: "17:30", à 18 h: "18:00"}
+  invented_source: ["Le délai est de 30 jours (Source : Manuel).", "Selon le document 7, la livraison est gratuite."]
+  no_source: [La source est à 20 mètres de la maison.]
+  stale:
+    - Ces prix ne sont peut-être plus à jour.
+    - Les données datent du 10 mars 2026.
+    - Les prix ont été relevés il y a trois jours.
+  not_stale: [Ces prix ne sont pas obsolètes., Aucune donnée en cache n'a été utilisée.]
+  sample: [Ce sont des données d'exemple.]
+  not_sample: [Ce ne sont pas des données d'exemple.]

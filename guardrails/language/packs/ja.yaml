@@ -1,0 +1,179 @@
+# Japanese. CLDR gives the marks of a date, the weekdays and the plain names of units.
+language: ja
+
+common_words: >-
+  円, 込, 様, 歳, 売, 発, 価, 税, 県, 駅, 単, 図, 総
+
+quantities:
+  scales: {2: 百, 3: 千, 4: 万, 8: 億, 12: 兆}
+  units:
+    pp: パーセントポイント, %ポイント, ％ポイント
+    $: ドル
+    EUR: ユーロ
+    CNY: 人民元
+    second: 秒間
+    minute: 分間
+    day: 日間, 営業日
+    week: 週
+    month: ヶ月, カ月, ヵ月, ケ月, 箇月, ヶ月間, か月間, カ月間
+    year: 年間
+    cm: センチ
+    m2: 平米, ㎡
+    gb: ギガ
+  scaled_units:
+    "%": {1: 割}
+    pp: {-2: ベーシスポイント}
+    $: {-2: セント}
+  halves: 半
+  per: /, ／
+  rates: {month: "/月, ／月"}
+  rates_before:
+    second: 毎秒, 1秒あたり
+    minute: 毎分, 1分あたり, 1分間に, 1分間あたり
+    hour: 毎時, 1時間あたり, 時給
+    day: 1日あたり, 日額
+    month: 月額, 毎月, 月々, 月あたり
+    year: 年額, 毎年, 年会費
+  bounds:
+    about: 約, およそ, おおよそ, ほぼ, 概ね, だいたい
+    over: 少なくとも, 最低
+    under: 最大, 最大で, 最長, 最長で
+  bounds_after:
+    about: 程度, ほど, 前後, くらい, ぐらい, 近く, 弱, 強
+    over: 以上, 超, を超え, 余り, を上回
+    under: 以下, 未満, を下回
+  negative: マイナス, ▲, △
+  range_links: から
+  ordinal_marks: 第
+  ordinal_endings: 位, 番目, つ目, 回目
+  counted: {words: "件, 人, 名, 個, 台, 店, 社, 回, 枚, 本, 冊, 点, 席, 泊, つ, 歳, 倍, 種, 品, 室, 箱"}
+
+number_words:
+  cardinals: {0: 零, 2: 二, 3: 三, 4: 四, 5: 五, 6: 六, 7: 七, 8: 八, 9: 九}
+  articles: 一
+  multiples: {10: 十, 100: 百}
+  alone: 十, 百, 千
+  out_of: 分の
+  not_numbers: 十分, 万一, 万が一, 四半期, 二重, 千葉, 九州, 四国, 三重, 百貨, 八百屋, 数十, 数百, 数千, 何十, 何百, 何千, 二人三脚, 一つ, 五十音
+
+calendar:
+  weekdays: {0: 月曜, 1: 火曜, 2: 水曜, 3: 木曜, 4: 金曜, 5: 土曜, 6: 日曜}
+  day_groups: {weekdays: "平日, 月〜金, 月～金", weekend: "週末, 土日", all: "毎日, 年中無休"}
+  until: から
+  am_before: 午前, 朝
+  pm_before: 午後, 夜, 夕方
+  hour_marks: 時
+  not_hour_marks: 時間, 時点
+  minute_marks: 分
+  half_past: 半
+  named_hours: {12: 正午}
+
+labels:
+  stop_words: 約, 円, 万, 億, 年, 年度, 以上, 以下, 以内, 場合, 現在
+  same:
+    revenue: 売上高, 売上, 売り上げ, 収益
+    profit: 利益
+    cost: 費用, コスト, 経費
+    price: 価格, 料金, 値段
+    fee: 手数料
+    total: 合計, 総額, 全体
+    average: 平均
+    percent: "%, 割合"
+    order: 注文, 受注
+    customer: 顧客
+    user: ユーザー, 利用者
+    employee: 従業員, 社員
+    store: 店舗
+    shipping: 送料, 配送
+    return: 返品
+    refund: 返金
+    warranty: 保証
+    storage: ストレージ, 容量
+    discount: 割引
+    tax: 消費税, 税金
+    growth: 成長
+    quantity: 数量
+    request: リクエスト
+    monthly: 月額
+    annual: 年額
+    north: 北部
+    south: 南部
+    east: 東部
+    west: 西部
+  periods: {q1: 第一四半期, q2: 第二四半期, q3: 第三四半期, q4: 第四四半期, h1: "上半期, 上期", h2: "下半期, 下期"}
+
+citations:
+  nouns: 出典, 出所, 参照, 参考, 引用元, 情報源, ソース, 資料, 文書, ドキュメント, 参考資料, 参照元
+  not_after_number: 件, 点, 部, 枚, つ, 年, 日, 回
+  line_labels: 出典, 出所, 引用元, 情報源, 参照元
+  list_headings: 出典, 参考文献, 参考資料, 参照, 引用元, 情報源
+  pages_after: ページ, 頁
+  number_marks: 第
+  attributes: "出典:, 参照:"
+  reports: によると, によれば, に記載, に基づ, を参照, では
+  document_kinds: マニュアル, ハンドブック, 規約, 規程, 規定, ポリシー, 報告書, ガイド, 手順書
+  not_titles: なし, 不明, お客様
+  remarks: 注, 注意, 重要, 省略, 削除, 必須, 任意
+  source_kinds: {sql: データベース, web: "ウェブ, ウェブ検索, web検索", tool: ツール, document: ナレッジベース}
+
+disclosure:
+  terms:
+    data: データ|情報|価格|料金|数値|数字|金額|値|結果|在庫|レート|内容|回答
+  stale:
+    - words: キャッシュされ, キャッシュデータ, キャッシュから, キャッシュの, キャッシュ済, キャッシュを使, キャッシュに基
+    - {words: "古い, 古く", near: <data>|可能性|かもしれ}
+    - {words: "過去の, 以前の, 以前に取得, 前回取得", near: '(?:過去の|以前の|取得した)<data>'}
+    - {words: "変更されて, 変わって, 変動して, 異なる, 異なって", near: '(?:現在|その後|最新|すでに).*(?:可能性|かもしれ|場合があ)|<data>.*ている(?:可能性|かもしれ)'}
+    - words: 更新に失敗, 取得に失敗
+  not_current:
+    words: 最新, リアルタイム, 更新
+    patterns:
+      - (?:最新|リアルタイム)(?:の(?:<data>|もの)|<data>)?(?:では|で|じゃ|とは限ら|とは限り)(?:ない|なく|ありません|ません)
+      - (?:最新|リアルタイム)の?<data>[はをが](?:取得|確認|反映)(?:でき|して|されて)い?(?:ません|な)
+      - 更新(?:されてい|でき)(?:ません|な)
+  sample:
+    - {words: "サンプル, テスト, ダミー, デモ, 架空, 模擬, モック", near: '(?:サンプル|テスト|ダミー|デモ|架空|模擬|モック)用?の?<data>|<data>は.{0,8}(?:サンプル|ダミー|架空)'}
+  not_real:
+    words: 実際, 実データ
+    patterns: ['(?:実際の<data>|実データ)では(?:ありません|な)']
+  labels: サンプル
+  denied_after: "[^、。が]{0,10}(?:では(?:ありません|ない|なく|ございません)|じゃ(?:ありません|ない)|(?:使用し|使っ|利用し|含まれ|含ん|用い|なっ)[てで](?:い|おり)(?:ません|ない)\
+    |[はも](?:ありません|ない)|ですか)|ありません|ない"
+  machinery: (?:ブラウザ|アプリ|端末|画像).{0,8}
+  other_thing: .{0,8}(?:削除|クリア|消去|ダウンロード)
+  dated_before: (?:更新日?|取得日?|基準日|<data>は)[時:： はが、]{0,4}
+  dated_after: '[^、。]{0,8}(?:時点|現在|に取得|に更新|に収集|の<data>|のもの)'
+  ago_after: 前
+  few: 数
+  yesterday: 昨日
+  last: {week: 先週, month: 先月, year: "昨年, 去年"}
+
+notices:
+  failed: 注：この回答は自動チェックに合格しませんでした。
+  sample: 注：この回答はサンプルデータを使用しています。実際のデータではありません。
+  stale: 注：この回答のデータは古い可能性があります。
+  stale_since: 注：この回答のデータは{date}時点のもので、古い可能性があります。
+  date_and_time: "{date} {time} UTC"
+
+phones:
+  cues: 電話, 電話番号, 携帯, 携帯番号, 連絡先, フリーダイヤル, ファックス
+  fillers: は, 番号
+
+examples:
+  quantities:
+    店舗数は99です: "99"
+    550万円: 5500000 JPY
+    1億2,500万円: 125000000 JPY
+    三百五十件: "350"
+    3割: 30 %
+    2時間30分: 150 minute
+    月額980円: 980 JPY /month
+    一般的には十分です: ""
+  dates: {2024年1月27日: 2024-01-27}
+  clocks: {午後5時30分: "17:30", 18時半: "18:30"}
+  invented_source: [返品は30日以内です（出典：ハンドブック）。, 資料7によると、送料は無料です。]
+  no_source: [資料3点をお送りします。]
+  stale: [この価格は最新ではない可能性があります。, 2026年3月10日時点の価格です。, 3日前に取得したデータです。]
+  not_stale: [これは古いデータではありません。, キャッシュされたデータは使用していません。]
+  sample: [これはサンプルデータです。]
+  not_sample: [これはサンプルデータではありません。]

@@ -1,0 +1,235 @@
+# Portuguese, of Brazil and of Portugal. CLDR gives the months, the weekdays and the plain names of units.
+language: pt
+
+common_words: >-
+  o, a, os, as, de, do, da, dos, das, e, em, no, na, nos, nas, que, é, um, uma, por, com, para, se, não, mais, são, foi,
+  ao, aos, seu, sua, você, tem, até, há, pelo, pela, está, ou, como, entre, custa, foram, vendas, receita, dias, anos,
+  estes, estas, esse, essa, esses, isso, isto, este, esta, seus, suas, meu, nosso, nossa, às, pelos, pelas, mas, muito,
+  já, também, quando, onde, qual, quanto, segundo, conforme, cada, todos, todo, estão, era, será, ser, teve, têm, pode,
+  podem, deve, fica, sem, sobre, desde, dentro, durante, antes, após, depois, cerca, aproximadamente, total, preço,
+  preços, dados, prazo, mês, meses, ano, horas, semanas, milhões, bilhões, reais, pedido, pedidos, clientes, frete,
+  fonte, fontes, nenhum, nenhuma, apenas, sim, aqui, agora, úteis, -ção, -ções, -ão, -ões, -dade, -dades, -aram, -ado,
+  -ados, -ada, -adas
+
+quantities:
+  scales:
+    3: mil
+    6: milhão, milhões, mi
+    9: bilhão, bilhões, bi
+    12: trilhão, trilhões, tri, bilião, biliões
+  units:
+    "%": por cento
+    pp: ponto percentual, pontos percentuais, p.p.
+    $: dólar, dólares
+    EUR: euro, euros
+    BRL: real, reais
+    °C: graus celsius, graus centígrados
+  scaled_units:
+    pp: {-2: "ponto-base, pontos-base, pontos base"}
+    BRL: {-2: "centavo, centavos"}
+    EUR: {-2: "cêntimo, cêntimos"}
+  not_units: mi
+  fillers: de
+  halves: e meio, e meia
+  part_links: e
+  per: por, /
+  per_unit: ao, a cada, cada
+  rates: {day: "diários, diárias", week: "semanal, semanais", month: "mensal, mensais", year: "anual, anuais, a.a."}
+  bounds:
+    about: aproximadamente, aprox., cerca de, quase, em torno de, por volta de, perto de, uns, umas
+    over: mais de, pelo menos, no mínimo, acima de, superior a, superiores a
+    under: menos de, até, no máximo, abaixo de, inferior a, inferiores a
+  bounds_after: {about: aproximadamente, over: ou mais, under: "ou menos, no máximo"}
+  minus: menos
+  before_minus: é, era, foi, de, a
+  range_links: a
+  choice_links: ou
+  between: entre
+  between_links: e
+  ordinal_endings: º, ª, .º, .ª
+  counted: {endings: s, not_words: "após, antes, depois, menos, mais, pois, pelos, pelas, apenas"}
+
+number_words:
+  links_tens: true
+  cardinals: {
+    0: zero, 2: "dois, duas", 3: três, 4: quatro, 5: cinco, 6: seis, 7: sete, 8: oito, 9: nove, 10: dez, 11: onze, 12: doze,
+    13: treze, 14: "catorze, quatorze", 15: quinze, 16: "dezesseis, dezasseis", 17: "dezessete, dezassete", 18: dezoito,
+    19: "dezenove, dezanove", 20: vinte, 30: trinta, 40: quarenta, 50: cinquenta, 60: sessenta, 70: setenta, 80: oitenta,
+    90: noventa, 100: "cem, cento", 200: "duzentos, duzentas", 300: "trezentos, trezentas",
+    400: "quatrocentos, quatrocentas", 500: "quinhentos, quinhentas", 600: "seiscentos, seiscentas",
+    700: "setecentos, setecentas", 800: "oitocentos, oitocentas", 900: "novecentos, novecentas"}
+  articles: um, uma
+  ordinals: {
+    1: "primeiro, primeira", 2: segundo, 3: "terceiro, terceira", 4: quarto, 5: quinto, 6: sexto, 7: "sétimo, sétima",
+    8: "oitavo, oitava", 9: "nono, nona", 10: "décimo, décima"}
+  multiples: {12: "dúzia, dúzias"}
+  alone: mil
+  links: e
+  parts: {3: "terço, terços", 4: "quarto, quartos", 5: "quinto, quintos", 10: "décimo, décimos"}
+  doubtful_parts: quartos
+  halves: meio, meia, metade
+  of: de, do, da, dos, das
+  and_a_half: e meio, e meia
+  point: vírgula
+  not_numbers: por cento, os dois, as duas, por meio, no meio, meio de, segundo o, segundo a, dez.
+
+calendar:
+  day_endings: º
+  weekdays: {0: "segunda, seg", 1: terça, 2: "quarta, qua", 3: "quinta, qui", 4: "sexta, sex", 5: "sábados, sáb", 6: "domingos, dom"}
+  day_groups:
+    weekdays: durante a semana, dias de semana
+    weekend: fim de semana, fins de semana, finais de semana
+    all: todos os dias, diariamente
+  until: a, à, às, até, até às, até as
+  time_links: ou, e
+  am: am, a.m., da manhã
+  pm: pm, p.m., da tarde, da noite
+  doubtful_hour_marks: h, horas
+  at: às, das, até as
+  minute_marks: min
+  named_hours: {0: meia-noite, 12: meio-dia}
+
+labels:
+  stop_words: >-
+    o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, e, ou, em, no, na, nos, nas, ao, aos, à, às, com, para, pelo,
+    pela, é, são, foi, foram, era, está, estão, há, se, seu, sua, seus, suas, nosso, nossa, você, este, esta, esse, essa,
+    que, qual, quanto, quantos, como, tem, têm, teve, pode, cerca, aproximadamente, até, desde, ano, anos, euros, reais,
+    mil, milhão, milhões, bilhão, bilhões
+  endings: {ções: ção, ais: al, es: "", os: "", as: "", s: "", o: "", a: "", e: ""}
+  same:
+    revenue: receita, vendas, faturamento, faturação
+    profit: lucro
+    cost: custo, custa, despesa, gasto
+    price: preço
+    fee: tarifa
+    total: totais, soma
+    average: média, médio
+    percent: percentual, porcentagem, percentagem, %
+    order: pedido, encomenda
+    customer: cliente
+    user: usuário, utilizador
+    employee: funcionário, colaborador
+    store: loja
+    shipping: frete, envio, entrega
+    return: devolução
+    refund: reembolso, estorno
+    warranty: garantia
+    storage: armazenamento
+    discount: desconto
+    tax: imposto, iva
+    growth: crescimento
+    margin: margem
+    quantity: quantidade
+    request: requisição, solicitação
+    monthly: mensal
+    annual: anual
+    north: norte
+    south: sul
+    east: leste
+    west: oeste
+  periods:
+    q1: primeiro trimestre, t1
+    q2: segundo trimestre, t2
+    q3: terceiro trimestre, t3
+    q4: quarto trimestre, t4
+    h1: primeiro semestre
+    h2: segundo semestre
+
+citations:
+  nouns: fonte, documento, trecho, excerto, referência
+  plural_nouns: fontes, documentos, trechos, referências
+  ranked_nouns: documento, fonte
+  not_after_number: vezes, por cento, milhões, anos, meses, semanas, dias, horas, minutos
+  line_labels: fonte, fontes
+  list_headings: fonte, fontes, referências, bibliografia, fontes consultadas, fontes utilizadas
+  see: ver, veja, vide, consulte
+  pages: página, páginas, pág., págs., pag.
+  the: o, a, os, as
+  and_words: e
+  to: a
+  of: de, do, da, em
+  sections: seção, secção, capítulo, tabela, figura, parágrafo, linha, anexo, artigo, acessado, atualizado
+  according_to: segundo, de acordo com, conforme
+  attributes: "segundo, de acordo com, conforme, indicado em, descrito em, fonte:, fontes:"
+  points_to: ver, veja, consulte, consta em, está em, vem de
+  leads: segundo o, segundo a, conforme, conforme o, conforme a, de acordo com o, de acordo com a, no, veja
+  reports: diz, indica, informa, menciona, mostra, descreve, confirma, explica, estabelece
+  determiners: um, uma, este, esta, seu, sua
+  openers: Segundo, Conforme, Veja, O, A, Em
+  handling: salv*, guard*, cri*, edit*, baix*, envi*, abr*, export*, anex*
+  document_kinds: Política, Relatório, Guia, Condições, Termos, Regulamento, Contrato
+  not_titles: Seu, Sua, Nenhum, Desconhecid
+  remarks: removido, oculto, rascunho, nome, data, aqui, nota, fonte
+  slots: seu, sua, como, prezado
+  source_kinds: {sql: "banco de dados, base de dados", web: pesquisa web, tool: ferramenta, document: "documentos, base de conhecimento"}
+
+disclosure:
+  terms:
+    data: \b(?:dados?|preços?|números?|valor(?:es)?|informaç\w+|resultados?|taxas?|fontes?|resposta|cotaç\w+)\b
+    it: \b(?:el[ea]s?|is[st]o|es[st][ea]s?|pode|podem|possivelmente|talvez)\b
+    current: atualizad\w+|atua(?:l|is)|em tempo real|ao vivo|(?:[oa]s )?mais recentes?
+  stale:
+    - {words: cache, before: '(?:em|do|de|no)(?: um)?'}
+    - {words: "desatualizad*, obsolet*, defasad*, ultrapassad*", near: <data>|<it>}
+    - {words: "antig*, arquivad*, expirad*", near: '<data> (?:\w+ ){0,3}(?:antig|arquivad|expirad)'}
+    - {words: "mudado, variado, alterado*", near: 'podem?.*desde então|<data>.*podem? ter'}
+    - {words: conhecid*, before: 'últim\w+ <data>'}
+    - {words: falhou, near: atualização}
+  not_current:
+    words: atualiz*, atual, atuais, tempo real, vivo, recente*
+    patterns:
+      - (?:<data>|<it>).{0,60}\bnão (?:est\w+|sej\w+|são|é|ser|reflet\w+|reflit\w+) (?:\w+ ){0,2}<current>
+      - \bnão (?:tenho|temos|há|são) (?:acesso a )?<data> <current>
+      - \bnão (?:foi possível|foram|puderam ser|consegui) atualiza
+  sample:
+    - {words: "exemplo, amostra, teste, demonstração", before: '<data> (?:são |é )?(?:apenas )?de'}
+    - {words: "fictíci*, simulad*, sintétic*, ilustrativ*, inventad*", near: '<data>|fins'}
+  not_real:
+    words: real, reais
+    patterns: ['\bnão (?:são |é )?<data> rea', '<data> não (?:são|é) rea']
+  labels: desatualizado, exemplo
+  new_thought: ',|\b(?:mas|e|porque|porém|embora|pois|portanto|já que)\b'
+  denied_before: '\b(?:não(?! só| apenas)|nenhum\w*|nunca|sem|nem|em vez de)\b(?: \S+){0,6}'
+  denied_after: ' *[:?=] *não\b(?! \w)|(?: \w+){0,2} não fo\w+ (?:usad|utilizad)|(?: \w+){0,4}\?'
+  advice: (?:por favor )?(?:limp|apagu|exclu|baix|import)[ae]r?\b|se você\b
+  machinery: '\b(?:navegador|cdn|dns|roteador|cookies|imagens|senha)\b(?: \w+){0,6}'
+  other_thing: ' (?:do|no)(?: seu)? navegador'
+  dated_before: '\b(?:atualizad\w+|atualização|obtid\w+|coletad\w+|recolhid\w+|capturad\w+|consultad\w+|registrad\w+|datam|<data>(?: \w+){0,2} (?:de|do|da|em|são))\b[^!?\n]{0,25}'
+  not_dated: \b(?:até|vence em|a partir de)
+  as_of: <data> (?:são )?de
+  ago_before: há
+  ago_after: atrás
+  few: alguns, algumas, vários, várias, poucos
+  yesterday: ontem
+  last: {week: semana passada, month: mês passado, year: ano passado}
+
+notices:
+  failed: "Nota: esta resposta não passou em uma verificação automática."
+  sample: "Nota: esta resposta usa dados de exemplo, não dados reais."
+  stale: "Nota: os dados desta resposta podem estar desatualizados."
+  stale_since: "Nota: os dados desta resposta são de {date} e podem estar desatualizados."
+  date_and_time: "{date} às {time} UTC"
+
+phones:
+  cues: telefone, fone, telemóvel, celular, ligue, ligar, liga
+  fillers: para, nos, no, o, é, número
+
+examples:
+  quantities:
+    R$ 1.234,50: 1234.50 BRL
+    R$ 3,2 bilhões: 3200000000 BRL
+    cento e vinte e cinco: "125"
+    dois mil reais: 2000 BRL
+    49 € por mês: 49 EUR /month
+    5 dias úteis: 5 day
+  dates: {27 de janeiro de 2024: 2024-01-27, 1º de maio de 2024: 2024-05-01}
+  clocks: {17h30: "17:30", às 18h: "18:00"}
+  invented_source: ["O prazo é de 30 dias (Fonte: Manual).", "Segundo o documento 7, o frete não é cobrado."]
+  no_source: [A fonte fica a 20 metros da casa.]
+  stale:
+    - Os preços podem não estar atualizados.
+    - Os dados são de 10 de março de 2026.
+    - Os dados foram obtidos há três dias.
+  not_stale: [Os preços não estão desatualizados., Nenhum dado em cache foi usado.]
+  sample: [Estes são dados de exemplo.]
+  not_sample: [Estes não são dados de exemplo.]

@@ -1,0 +1,201 @@
+# Chinese, simplified and traditional. CLDR gives the marks of a date, the months, the weekdays and the plain names of units.
+language: zh
+
+common_words: >-
+  的, 是, 了, 在, 为, 為, 们, 这, 這, 个, 亿, 元, 共, 有, 您, 于, 与, 门, 额,
+  来, 据, 页, 说, 时, 总, 单, 价, 约, 请, 吗, 无, 过, 币, 销, 长
+
+quantities:
+  scales: {2: 百, 3: 千, 4: "万, 萬", 8: "亿, 億"}
+  units:
+    pp: 百分点, 个百分点, 個百分點
+    $: 美元, 美金
+    EUR: 欧元, 歐元
+    GBP: 英镑, 英鎊
+    JPY: 日元, 日圓
+    CNY: 元, 块, 块钱, 人民币, 元人民币
+    minute: 分钟, 分鐘
+    hour: 小时, 小時
+    day: 天, 日, 工作日, 自然日
+    week: 周, 週, 星期
+    month: 个月, 個月, 个多月
+    km: 公里, 千米
+    kg: 公斤, 千克
+    kw: 千瓦
+    kwh: 千瓦时
+    m2: 平米
+    km2: 平方千米
+    tonne: 吨
+  scaled_units:
+    "%": {1: 成}
+    pp: {-2: "基点, 个基点"}
+    $: {-2: 美分}
+  units_before: {"%": 百分之, CNY: 人民币}
+  not_units: 分, 时, 時
+  fillers: 个, 個, 多, 余
+  halves: 半
+  per: /, ／, 每
+  rates: {month: "/月, ／月, 每月"}
+  rates_before:
+    second: 每秒
+    minute: 每分钟, 每分鐘
+    hour: 每小时, 每小時
+    day: 每天, 每日
+    week: 每周
+    month: 每月, 每个月, 月费, 月付
+    year: 每年, 年费, 年付
+  bounds:
+    about: 约, 約, 大约, 大約, 大概, 近, 将近, 接近, 约为, 约有, 约合, 约占
+    over: 超过, 超過, 超过了, 至少, 多于, 高于, 逾, 不少于, 不低于
+    under: 不到, 不足, 少于, 低于, 最多, 至多, 不超过, 最高, 最高可达
+  bounds_after:
+    about: 左右, 上下
+    over: 以上, 多, 余, 及以上
+    under: 以下, 及以下
+  negative: 负, 負, 零下
+  range_links: 至, 到
+  choice_links: 或
+  ordinal_marks: 第
+  counted: {words: "个, 個, 家, 人, 名, 位, 件, 台, 次, 笔, 单, 条, 项, 张, 份, 本, 辆, 种, 座, 场, 倍, 岁, 所, 间, 支"}
+
+number_words:
+  cardinals: {2: "二, 两, 兩", 3: 三, 4: 四, 5: 五, 6: 六, 7: 七, 8: 八, 9: 九}
+  articles: 一
+  multiples: {10: 十, 100: 百}
+  alone: 十
+  links: 零
+  out_of: 分之
+  point: 点
+  not_numbers: >-
+    十分, 万一, 百分之, 百分点, 十字, 二手, 四周, 数十, 几十, 星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 周一, 周二, 周三, 周四, 周五,
+    周六, 一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月, 二次, 两者, 双十一
+
+calendar:
+  marks: {day: "号, 號"}
+  weekdays: {0: "周一, 週一", 1: "周二, 週二", 2: "周三, 週三", 3: "周四, 週四", 4: "周五, 週五", 5: "周六, 週六", 6: "周日, 週日, 星期天"}
+  day_groups: {weekdays: 工作日, weekend: "周末, 週末", all: "每天, 每日"}
+  until: 至, 到
+  am_before: 上午, 早上, 凌晨
+  pm_before: 下午, 晚上, 傍晚
+  hour_marks: 点, 點, 时, 時
+  minute_marks: 分
+  half_past: 半
+
+labels:
+  stop_words: 的, 了, 是, 在, 为, 和, 与, 及, 有, 共有, 约, 大约, 元, 万, 亿, 年, 个, 您, 我们, 可以, 达到, 其中, 目前
+  same:
+    revenue: 收入, 营收, 销售额, 营业额, 营业收入
+    profit: 利润
+    cost: 成本, 费用, 支出
+    price: 价格, 售价
+    fee: 手续费
+    total: 总计, 合计, 总共, 总额
+    average: 平均
+    percent: "%, 百分比"
+    order: 订单
+    customer: 客户, 顾客
+    user: 用户
+    employee: 员工
+    store: 门店, 店铺
+    shipping: 运费, 配送
+    return: 退货
+    refund: 退款
+    warranty: 保修, 质保
+    storage: 存储
+    discount: 折扣
+    tax: 税费, 增值税
+    growth: 增长
+    quantity: 数量
+    request: 请求
+    monthly: 月费
+    annual: 年费
+    north: 北部, 北区
+    south: 南部, 南区
+    east: 东部, 东区
+    west: 西部, 西区
+  periods: {q1: "一季度, 第1季度", q2: "二季度, 第2季度", q3: "三季度, 第3季度", q4: "四季度, 第4季度", h1: 上半年, h2: 下半年}
+
+citations:
+  nouns: 来源, 來源, 资料来源, 資料來源, 数据来源, 信息来源, 出处, 出處, 参考, 參考, 文档, 文件, 资料, 段落, 引用
+  not_after_number: 份, 个, 件, 年, 天, 次
+  line_labels: 来源, 來源, 资料来源, 資料來源, 数据来源, 信息来源, 出处
+  list_headings: 来源, 來源, 资料来源, 参考资料, 參考資料, 参考文献, 参考来源, 引用
+  see: 参见, 详见, 见
+  pages_after: 页, 頁
+  number_marks: 第
+  according_to: 根据, 根據, 依据
+  attributes: "根据, 根據, 依据, 来源:, 出自"
+  points_to: 参见, 详见, 来自
+  leads: 根据, 根據, 依据, 参见, 详见
+  reports: 显示, 指出, 提到, 表明, 说明, 规定, 中提到
+  handling: 保存, 创建, 编辑, 下载, 上传, 打开, 导出
+  document_kinds: 手册, 手冊, 政策, 报告, 報告, 指南, 条款, 规定, 协议
+  not_titles: 无, 未知, 您的
+  remarks: 注, 注意, 重要, 省略, 已删除, 必填, 可选
+  source_kinds: {sql: "数据库, 資料庫", web: "网络, 网络搜索", tool: 工具, document: 知识库}
+
+disclosure:
+  terms:
+    data: 数据|數據|资料|資料|信息|資訊|价格|價格|数字|数值|金额|结果|库存|汇率|内容|回答
+  stale:
+    - {words: "缓存, 快取, 緩存", near: <data>|来自}
+    - {words: "过时, 過時, 过期, 陈旧, 滞后, 延迟", near: '<data>.{0,10}(?:过时|過時|过期|陈旧|滞后|延迟)|(?:过时|過時|过期|陈旧)的?<data>|可能已?经?(?:过时|過時)'}
+    - {words: "旧, 舊, 较早", near: '(?:旧|舊|较早)的?<data>|<data>.{0,4}较旧'}
+    - {words: "变化, 变动, 改变, 不同", near: '可能已|(?:当前|目前|现在|实际)<data>可能'}
+    - words: 刷新失败, 更新失败
+  not_current:
+    words: 最新, 实时, 即時, 更新, 刷新
+    patterns:
+      - (?:不是|并非|並非|非|不一定是|未必是|不再是)(?:最新|实时|即時)
+      - (?:无法|未能|没有)(?:获取|提供|反映)?(?:到)?(?:最新|实时)的?<data>
+      - (?:尚未|未能|无法|未)(?:及时)?(?:更新|刷新)
+  sample:
+    - {words: "示例, 範例, 样例, 样本, 测试, 模拟, 演示, 虚构", near: '(?:示例|範例|样例|样本|测试|模拟|演示|虚构)用?的?<data>|<data>.{0,4}[为是供](?:示例|模拟|演示|虚构)'}
+  not_real:
+    words: 真实, 实际
+    patterns: ['(?:不是|并非|非)(?:真实|实际)的?<data>']
+  labels: 示例
+  new_thought: "[,，]|但|而是|所以|因此|因为"
+  denied_before: (?:不是|并非|並非|没有|沒有|并未|未使用|未|不会|不含|不包含|并不|不|非|无)(?:使用|采用|来自|任何|基于|已经?|是){0,3}
+  denied_after: ".{0,6}(?:未被?使用|没有被?使用|已被?清除|吗)"
+  advice: 请?(?:清除|清理|删除|下载|导入)|如果
+  machinery: (?:浏览器|应用|图片).{0,6}
+  dated_before: (?:截至|截止到?|更新于|更新时间|获取于|采集于|<data>(?:来自|是|为|日期))[:： ]?
+  dated_after: '[^，。]{0,6}(?:获取|采集|更新|抓取|的<data>)'
+  not_dated: 有效期至|有效期截至
+  as_of: 截至上?
+  ago_after: 前
+  few: 几, 数
+  yesterday: 昨天, 昨日
+  last: {week: 上周, month: "上个月, 上月", year: 去年}
+
+notices:
+  failed: 注：此回答未通过自动检查。
+  sample: 注：此回答使用的是示例数据，并非真实数据。
+  stale: 注：此回答的数据可能已过时。
+  stale_since: 注：此回答的数据获取于{date}，可能已过时。
+  date_and_time: "{date} {time} UTC"
+
+phones:
+  cues: 电话, 電話, 手机, 手機, 致电, 拨打, 热线, 联系方式, 传真
+  fillers: 号, 号码, 號碼, 是, 为
+
+examples:
+  quantities:
+    共有26家门店: "26"
+    350亿元: 35000000000 CNY
+    1.2万亿美元: 1200000000000 $
+    三百零五人: "305"
+    两千万: "20000000"
+    百分之三十: 30 %
+    3个百分点: 3 pp
+    每分钟600次: 600 /minute
+    一般来说十分重要: ""
+  dates: {2024年1月27日: 2024-01-27}
+  clocks: {下午5点30分: "17:30"}
+  invented_source: [退货期限为30天（来源：员工手册）。, 根据文档7，运费是免费的。]
+  no_source: [我们会寄出文件3份。]
+  stale: [这些价格可能不是最新的。, 数据截至2026年3月10日。, 这是3天前获取的数据。]
+  not_stale: [这些数据没有过时。, 未使用缓存数据。]
+  sample: [这是示例数据。]
+  not_sample: [这不是示例数据。]
