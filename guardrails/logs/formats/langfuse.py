@@ -43,6 +43,15 @@ def _is_download(document: Document) -> bool:
     return isinstance(document.get("trace"), dict) and isinstance(document.get("observations"), list)
 
 
+def _kind(observation: Document) -> str:
+    """Exports write the type in capitals, and the SDKs in lower case."""
+    return str(observation.get("type")).strip().upper()
+
+
+def _is_generation(observation: Document) -> bool:
+    return _kind(observation) == "GENERATION"
+
+
 def _matches(entry: Document) -> bool:
     if "answer" in entry:
         return False
@@ -53,14 +62,14 @@ def _matches(entry: Document) -> bool:
 def _read(entry: Document) -> list[Fields]:
     if "dataType" in entry or "data_type" in entry:
         raise NoAnswer("the entry is a score")
-    if first(entry, *_PARENT) and entry.get("type") != "GENERATION":
+    if first(entry, *_PARENT) and not _is_generation(entry):
         raise NoAnswer("the observation is neither a generation nor the root of its trace")
     if entry.get("level") == "ERROR" and not entry.get("output"):
         raise NoAnswer(FAILED_CALL)
     if "input" not in entry and "output" not in entry:
         raise ValueError("not a Langfuse trace with its input and output")
     if entry.get("output") in _NO_OUTPUT:
-        raise NoAnswer(f"the {'generation' if entry.get('type') == 'GENERATION' else 'trace'} has no output")
+        raise NoAnswer(f"the {'generation' if _is_generation(entry) else 'trace'} has no output")
     answers = read_traced(entry.get("input"), entry["output"])
     if "answer" not in answers[0] and entry.get(_HAS_GENERATIONS):
         raise NoAnswer("the trace's output has a shape of its own, so only its generations were read; see --map")
@@ -85,7 +94,7 @@ def _unpack(document: Document) -> list[Document] | None:
         return None
     observations = sorted(objects(document["observations"]), key=_start)
     trace = _trace_of(document)
-    generations = {one.get("id"): one for one in observations if one.get("type") == "GENERATION"}
+    generations = {one.get("id"): one for one in observations if _is_generation(one)}
     replies = {name: _reply(generation) for name, generation in generations.items()}
     entries = []
     for name, generation in generations.items():
@@ -110,7 +119,7 @@ def _unpack_traces(document: Document) -> list[Document] | None:
 def _trace_of(download: Document) -> Document:
     """The trace of a download, with the input and output of its root observation where it has none of its own."""
     observations = sorted(objects(download["observations"]), key=_start)
-    root = next((one for one in observations if not first(one, *_PARENT) and one.get("type") != "GENERATION"), {})
+    root = next((one for one in observations if not first(one, *_PARENT) and not _is_generation(one)), {})
     trace = dict(download["trace"])
     for key in ("input", "output"):
         trace[key] = _unquoted(trace.get(key)) or root.get(key)
@@ -147,7 +156,7 @@ def _context(trace: Document, observations: list[Document], generation: Document
 
 
 def _sources(observation: Document) -> Iterator[Any]:
-    kind = observation.get("type")
+    kind = _kind(observation)
     if kind not in ("TOOL", "RETRIEVER") or observation.get("output") in _NO_OUTPUT:
         return
     output = decode_cell(observation["output"])
