@@ -11,7 +11,7 @@ from guardrails import Check, Finding, Interaction, PolicyError, register
 from guardrails.engine import evaluate_sync
 from guardrails.replay import replay
 from tests.doubles import terms
-from tests.judge.model_server import fails, model_server, passes, prompt_of
+from tests.model_server import fails, model_server, passes, prompt_of
 from tests.support import make_policy, read_jsonl
 
 CORRECTIONS = {"wrong": "right", "worse": "wrong", "leak": "falcon"}

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from guardrails.replay import replay
-from tests.judge.model_server import fails, model_server, passes, prompt_of
 from tests.logs.samples import BAD, FALCON, GOOD, write_log
+from tests.model_server import fails, model_server, passes, prompt_of
 from tests.replay.doubter import Doubter
 from tests.replay.test_counting import FLIES
 from tests.replay.test_replay import record
@@ -101,6 +101,18 @@ def test_a_met_target_is_not_green_where_something_went_unchecked(report, tmp_pa
     page = report(policy, [{"answer": GOOD, "context": ["It is."]}])
     assert page.locator(".conclusion.met").count() == 0
     assert "'context' for 'sources'" in page.locator(".conclusion").inner_text()
+
+
+def test_the_deciding_passage_and_row_are_shown_however_deep_they_lie(report, tmp_path):
+    text = "Nothing happened on that day. " * 400 + "The late fee is $35 a month. " + "The rest is silence. " * 400
+    table = [{"shop": f"s{chr(97 + n)}"} for n in range(25)] + [
+        {"shop": "north", "orders": 8412, "open": True, "note": None}
+    ]
+    sources = ["Another page."] * 12 + [{"text": text}, {"rows": table}]
+    entry = {"answer": "The late fee is $53 a month. North had 8,412 orders.", "sources": sources}
+    evidence = report(write_policy(tmp_path, FIGURES), [entry]).locator(".evidence")
+    assert [cited.strip("$") for cited in evidence.locator(".claim").all_inner_texts()] == ["35", "8412"]
+    assert evidence.locator("tbody tr").last.locator("td").all_inner_texts() == ["26", "north", "8412", "true", "null"]
 
 
 def test_a_markdown_table_is_rendered_with_its_marks(report, policy):

@@ -9,8 +9,8 @@ from guardrails.errors import GuardrailsError
 from guardrails.replay import replay
 from guardrails.replay.rates import Rate, difference, percent, wilson
 from guardrails.whole_file import whole_file
-from tests.judge.model_server import fails, model_server, passes, prompt_of
 from tests.logs.samples import BAD, FALCON, GOOD, lines, write_log
+from tests.model_server import fails, model_server, passes, prompt_of
 from tests.support import cli, read_jsonl, read_records, write_policy
 
 EAGLE = {"id": "birds", "type": "banned_terms", "terms": ["eagle"], "action": "block"}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.judge.model_server import completion, fails, model_server, passes, prompt_of
+from tests.model_server import completion, fails, model_server, passes, prompt_of
 from tests.support import write_policy
 
 COLUMNS = (

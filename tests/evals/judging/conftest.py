@@ -1,1 +1,1 @@
-from tests.judge.conftest import no_judge_settings, store  # noqa: F401
+from tests.model_server import no_judge_settings, store  # noqa: F401

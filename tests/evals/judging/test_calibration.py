@@ -10,8 +10,8 @@ from guardrails.evals.judging.shares import share
 from guardrails.evals.store import Eval
 from guardrails.model import Interaction
 from guardrails.policy import load_policy
-from tests.judge.commands import add_answer, evals, evals_json
-from tests.judge.model_server import completion, fails, model_server, passes
+from tests.evals.judging.commands import add_answer, evals, evals_json
+from tests.model_server import completion, fails, model_server, passes
 from tests.support import data_path, read_jsonl, write_policy
 
 

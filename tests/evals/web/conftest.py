@@ -8,7 +8,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from guardrails.evals.web import create_app
-from tests.judge.conftest import no_judge_settings  # noqa: F401
+from tests.model_server import no_judge_settings  # noqa: F401
 from tests.support import program, serving
 
 expect.set_options(timeout=30_000)

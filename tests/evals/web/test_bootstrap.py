@@ -6,8 +6,8 @@ from starlette.testclient import TestClient
 
 from guardrails.evals.store import Question, StoredSource
 from guardrails.evals.web import create_app
-from tests.judge.model_server import completion, model_server
-from tests.judge.test_bootstrap import GUIDE, asks, pdf
+from tests.evals.judging.test_bootstrap import GUIDE, asks, pdf
+from tests.model_server import completion, model_server
 from tests.support import free_port, serving, write_policy
 
 DB = "sqlite:///guardrails.db"

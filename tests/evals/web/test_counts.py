@@ -7,7 +7,7 @@ from html import unescape
 from guardrails.evals.filters import AnswerFilter
 from guardrails.evals.judging.labels import calibrate_stored
 from tests.evals.samples import entry, evals, judged, person, write_log
-from tests.judge.model_server import completion, fails, model_server, passes
+from tests.model_server import completion, fails, model_server, passes
 from tests.support import write_policy
 
 COUNT = re.compile(r'<a class="[^"]*count[^"]*"[^>]* href="([^"]+)">(?:<b[^>]*>)?([\d,]+)')

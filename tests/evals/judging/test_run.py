@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from guardrails.evals.store import Answer, Eval
-from tests.judge.commands import add_answer, evals, evals_json, tagged_in
-from tests.judge.model_server import completion, fails, model_server, passes
+from tests.evals.judging.commands import add_answer, evals, evals_json, tagged_in
+from tests.model_server import completion, fails, model_server, passes
 from tests.support import wait_until, write_policy
 
 TONE = {"type": "judge", "id": "tone", "template": {"prompt": "Is it polite?", "categories": ["wordy"]}}

@@ -11,8 +11,8 @@ from guardrails.evals.golden.jsonfile import JsonFile
 from guardrails.evals.judging.documents import CHUNK_CHARS, split_document
 from guardrails.evals.retrieval.trec import read_qrels
 from guardrails.evals.store import Eval, NewEval, Question, StoredSource
-from tests.judge.commands import evals, evals_json, tagged_in
-from tests.judge.model_server import completion, model_server
+from tests.evals.judging.commands import evals, evals_json, tagged_in
+from tests.model_server import completion, model_server
 
 GUIDE = "# Guide\n\n## Returns\n\nGoods may come back for 30 days.\n\n## Delivery\nParcels take two days.\n"
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from guardrails.cli import main
 from guardrails.evals.store import Entry, NewEval
 from guardrails.model import Interaction
-from tests.judge.model_server import prompt_of
+from tests.model_server import prompt_of
 
 
 def evals(*arguments, server=None):

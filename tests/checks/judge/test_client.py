@@ -12,7 +12,7 @@ from guardrails.engine import evaluate, evaluate_sync
 from guardrails.errors import PolicyError
 from guardrails.limits import MAX_BODY_BYTES, MAX_PROMPT_CHARS
 from guardrails.model import Interaction
-from tests.judge.model_server import completion, fails, model_server, passes
+from tests.model_server import completion, fails, model_server, passes
 from tests.support import free_port, make_policy, run_check
 
 KEY = "sk-test-0123456789abcdef"

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from guardrails.evals.judging.authors import same_model
-from tests.judge.commands import add_answer, evals, evals_json, tagged_in
-from tests.judge.model_server import completion, model_server, prompt_of
+from tests.evals.judging.commands import add_answer, evals, evals_json, tagged_in
+from tests.model_server import completion, model_server, prompt_of
 from tests.support import data_path, read_jsonl
 
 PAIRS = [

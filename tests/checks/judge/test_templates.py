@@ -10,7 +10,7 @@ from guardrails.engine import evaluate_sync
 from guardrails.errors import PolicyError
 from guardrails.model import Interaction
 from guardrails.policy import parse_untrusted_policy
-from tests.judge.model_server import completion, fails, model_server, passes, prompt_of
+from tests.model_server import completion, fails, model_server, passes, prompt_of
 from tests.support import make_policy, run_check
 
 PASS = '{"critique": "Fine.", "outcome": "pass", "category": "none"}'
