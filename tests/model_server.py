@@ -6,6 +6,8 @@ import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 
 def completion(content, finish_reason="stop", **message):
     """A step that replies with `content`: text, or a dict to send as JSON."""
@@ -71,3 +73,12 @@ def model_server(*steps):
             yield server
         finally:
             server.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def no_judge_settings(monkeypatch, tmp_path):
+    """No test may reach the developer's own endpoint, or leave a cache in the checkout."""
+    for name in ("BASE_URL", "MODEL", "CACHE", "API_KEY"):
+        monkeypatch.delenv(f"GUARDRAILS_JUDGE_{name}", raising=False)
+    monkeypatch.delenv("GUARDRAILS_DB", raising=False)
+    monkeypatch.chdir(tmp_path)
