@@ -1,18 +1,17 @@
 """Text that matches a user's regular expression, or a built-in detector."""
 
-from collections.abc import Callable
-from functools import cached_property
-from time import monotonic
-from typing import Annotated, Any, ClassVar, Self
+import re
+from functools import cached_property, partial
+from typing import Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import AfterValidator, AliasChoices, Discriminator, Field, Tag, model_validator
 
 from guardrails.checks.base import Scanner, Span, SpanCheck
 from guardrails.checks.options import Options
 from guardrails.model import ANY_CASE, ONE_OR_MANY
-from guardrails.text.deadline import Deadline
+from guardrails.text.matching.decoding import ALL_LAYERS, DecodedExpressions
 from guardrails.text.matching.detectors import Detector, detector
-from guardrails.text.matching.expressions import Expression, Search
+from guardrails.text.matching.expressions import Expression
 
 _UNNAMED = "pattern"
 _DESCRIPTIONS = {
@@ -21,8 +20,11 @@ _DESCRIPTIONS = {
     "card": "a payment card number",
     "iban": "an IBAN",
     "secret": "a secret key",
+    "ssn": "a Social Security number",
+    "ip": "an IP address",
     _UNNAMED: "text that matches a forbidden pattern",
 }
+_GROUPED_DIGITS = re.compile(r"(?:[a-z]{2}\d\d[a-z\d ]*|[+(\d])[\d\s()./\u2010-\u2013-]*")
 
 
 def _compiles(source: str) -> str:
@@ -39,6 +41,15 @@ def _known_region(region: str) -> str:
     if region.upper() not in SUPPORTED_REGIONS:
         raise ValueError(f"{region!r} is not a country code such as US, GB or DE")
     return region.upper()
+
+
+def _comparable(text: str) -> str:
+    """Letter case makes no difference to an allowed text, nor does the grouping of a phone number or an IBAN."""
+    text = text.strip().casefold().replace("\\_", "_")
+    is_ip_address = text.count(".") == 3 and text.replace(".", "").isdigit()
+    if _GROUPED_DIGITS.fullmatch(text) and not is_ip_address:
+        return re.sub(r"\W", "", text)
+    return text
 
 
 def _shape(value: Any) -> str:
@@ -76,32 +87,50 @@ class Patterns(SpanCheck):
     ] = Field(default_factory=list)
     """Regular expressions: a list, or a mapping from each one's category to it."""
     detect: Annotated[list[Annotated[Detector, ANY_CASE]], ONE_OR_MANY] = Field(default_factory=list)
-    """Built-in detectors: email, phone, card, iban, secret."""
+    """Built-in detectors: email, phone, card, iban, secret, ssn, ip."""
     phone_regions: Annotated[list[Annotated[str, AfterValidator(_known_region)]], ONE_OR_MANY] = ["US"]  # noqa: RUF012
     """The countries whose phone numbers are found without a + code."""
+    allow: Annotated[list[Annotated[str, Field(pattern=r"\S")]], ONE_OR_MANY] = Field(default_factory=list)
+    """Matches that are no finding, such as your own support address. `@example.org` allows a whole e-mail domain."""
 
     @model_validator(mode="after")
     def _have_something_to_find(self) -> Self:
-        if not self._expressions:
-            raise ValueError("give `patterns`, or `detect` with some of email, phone, card, iban, secret")
+        if not self.patterns and not self.detect:
+            raise ValueError(f"give `patterns`, or `detect` with some of {', '.join(get_args(Detector))}")
+        _ = self._finder  # now, so that the first request does not pay for it
         return self
 
     @cached_property
-    def _expressions(self) -> list[tuple[str, Expression]]:
+    def _finder(self) -> DecodedExpressions:
+        expressions = [
+            Expression(source, label=partial(self._unless_allowed, name)) for name, source in self._named_patterns()
+        ]
+        for name in dict.fromkeys(self.detect):
+            expressions.append(detector(name, self.phone_regions, partial(self._unless_allowed, name)))
+        return DecodedExpressions(expressions, ALL_LAYERS, self.timeout.total_seconds())
+
+    def _named_patterns(self) -> list[tuple[str, str]]:
         if isinstance(self.patterns, dict):
-            named = list(self.patterns.items())
-        else:
-            entries = self.patterns if isinstance(self.patterns, list) else [self.patterns]
-            named = [(_UNNAMED, entry) if isinstance(entry, str) else (entry.name, entry.pattern) for entry in entries]
-        expressions = [(name, Expression(source)) for name, source in dict.fromkeys(named)]
-        return expressions + [(name, detector(name, self.phone_regions)) for name in dict.fromkeys(self.detect)]
+            return list(self.patterns.items())
+        entries = self.patterns if isinstance(self.patterns, list) else [self.patterns]
+        return [(_UNNAMED, entry) if isinstance(entry, str) else (entry.name, entry.pattern) for entry in entries]
+
+    @cached_property
+    def _allowed(self) -> frozenset[str]:
+        return frozenset(map(_comparable, self.allow))
+
+    def _unless_allowed(self, name: str, matched: str) -> str | None:
+        if not self.allow:
+            return name
+        text = _comparable(matched)
+        has_allowed_domain = name == "email" and "@" + text.rpartition("@")[2] in self._allowed
+        return None if text in self._allowed or has_allowed_domain else name
 
     def scanner(self) -> Scanner:
-        return _Scanner(self._expressions, self.timeout.total_seconds())
+        return self._finder.scanner()
 
     def spans(self, text: str) -> list[Span]:
-        deadline = Deadline(self.timeout.total_seconds())
-        return sorted(Span(*span, name) for name, each in self._expressions for span in each.spans(text, deadline))
+        return self._finder.spans(text)
 
     def category(self, span: Span) -> str:
         return span.label
@@ -109,27 +138,3 @@ class Patterns(SpanCheck):
     def critique(self, subject: str, labels: list[str]) -> str:
         found = [_DESCRIPTIONS.get(label, f"text that matches the pattern '{label}'") for label in labels]
         return f"{subject} contains {' and '.join(found)}."
-
-
-class _Scanner:
-    """The time limit is for the whole stream, and counts only the time spent searching."""
-
-    def __init__(self, expressions: list[tuple[str, Expression]], seconds: float) -> None:
-        self._searches = [(name, Search(expression)) for name, expression in expressions]
-        self._seconds_left = seconds
-
-    @property
-    def settled(self) -> int:
-        return min(search.settled for _, search in self._searches)
-
-    def feed(self, text: str) -> list[Span]:
-        return self._step(lambda search, deadline: search.feed(text, deadline))
-
-    def close(self) -> list[Span]:
-        return self._step(Search.close)
-
-    def _step(self, step: Callable[[Search, Deadline], list[tuple[int, int]]]) -> list[Span]:
-        started, deadline = monotonic(), Deadline(self._seconds_left)
-        spans = sorted(Span(*span, name) for name, search in self._searches for span in step(search, deadline))
-        self._seconds_left -= monotonic() - started
-        return spans

@@ -1,14 +1,17 @@
 """Personal data and credentials. A pattern finds candidates; a checksum or a numbering plan confirms them."""
 
+import ipaddress
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
-from guardrails.text.matching.expressions import Confirm, Expression, Match
+from guardrails.text.matching.expressions import Confirm, Expression, Label, Match
 
-Detector = Literal["email", "phone", "card", "iban", "secret"]
+Detector = Literal["email", "phone", "card", "iban", "secret", "ssn", "ip"]
 _Spans = Iterator[tuple[int, int]]
+
+_CUE_CHARS = 40  # how far before a number the words that explain it may stand
 
 # Not \b: an underscore is emphasis, and Chinese or Japanese runs straight into a number.
 _START = r"(?<![0-9A-Za-z])"
@@ -17,16 +20,49 @@ _GAP = r" \u00a0\u2009\u202f\u2010-\u2013\-"
 _LETTER = r"\p{Latin}\p{Greek}\p{Cyrillic}\p{M}"
 
 _EMAIL = (
-    rf"(?<![{_LETTER}0-9])[{_LETTER}0-9](?:[{_LETTER}0-9._%+'\-]|\\_){{0,127}}+[@＠]"
+    rf"(?<![{_LETTER}0-9])"
+    r"(?!(?<=\\)(?:n|u[0-9a-fA-F]{4}))"  # an escape is no part of the address after it
+    rf"[{_LETTER}0-9](?:[{_LETTER}0-9._%+'\-]|\\_){{0,127}}+[@＠]"
     rf"(?:[{_LETTER}0-9\-]{{1,63}}+\.){{1,10}}(?!(?:png|jpe?g|gif|svg|webp){_END})[{_LETTER}]{{2,24}}"
+    r"(?P<remote_path>(?=:~?/[^/]))?"
 )
 
 _CARD = (
-    rf"{_START}(?<!\d\.)[2-6２-６]\d{{3}}"
-    rf"(?:\d{{9,15}}|(?:(?:[{_GAP}]{{1,3}}|\.)\d{{3,6}}){{2,}}(?:[{_GAP}]\d\d?)?){_END}(?!\.\d)"
+    rf"{_START}(?<!\d\.)(?:[2-6２-６]\d{{3}}|[8８][12１２]\d\d|1800|9792)"
+    rf"(?:\d{{8,15}}|(?:(?:[{_GAP}]{{1,3}}|\.)\d{{3,6}}){{2,}}(?:[{_GAP}]\d\d?)?){_END}(?!\.\d)"
 )
-_CARD_GROUPS = ((4, 4, 4, 4, 3), (4, 4, 4, 4), (4, 4, 4, 3), (4, 4, 4, 2), (4, 4, 4, 1), (4, 6, 5), (4, 6, 4))
-_ISSUED = re.compile(r"4(?:\d{3}){4,6}|(?:5\d|2[2-7])\d{14}|3[47]\d{13}|3[0689]\d{12,17}|(?:35|6\d)\d{14,17}")
+_CARD_GROUPS = (
+    (4, 4, 4, 4, 3), (4, 4, 4, 4), (4, 4, 4, 4, 2), (4, 4, 4, 4, 1), (4, 4, 4, 3), (4, 4, 4, 2), (4, 4, 4, 1),
+    (4, 6, 5), (4, 6, 4), (4, 4, 5), (4, 4, 4),
+)  # fmt: skip
+# Each network's first digits, and the lengths of its numbers.
+_CARD_NETWORKS = {
+    "Visa": ("4", (13, 16, 18, 19)),
+    "Mastercard": ("5[1-5]|2[2-7]", (16,)),
+    "American Express": ("3[47]", (15,)),
+    "Diners Club": ("3[0689]", range(14, 20)),
+    "JCB": ("35", range(16, 20)),
+    "JCB, older cards": ("1800|2131", (15,)),
+    "Discover, UnionPay and Maestro": ("5[06-9]|6|81", range(16, 20)),
+    # Any other prefix with so few digits is more often an order number.
+    "Maestro, short numbers": ("5018|5020|5038|5893|6304|6390|6759|676[1-37]", range(12, 16)),
+    "RuPay": ("82", (16,)),
+    "Mir": ("220[0-4]", range(16, 20)),
+    "Troy": ("9792", (16,)),
+}
+
+_SSN = (
+    rf"(?<![0-9A-Za-z$€£¥]|\d[.,]|[0-9A-Za-z]-)(?!000|666|9)[0-9]{{3}}(?P<gap>[{_GAP}.]?)(?!00)[0-9]{{2}}(?P=gap)"
+    rf"(?!0000)[0-9]{{4}}{_END}(?![.,]\d|-[0-9A-Z])"
+)
+_SSN_CUE = re.compile(r"(?i)(?<![a-z])(?:ssns?|ss#|social[ _-]?security)(?:[\W_]{0,3}(?:number|no|is|was)){0,2}[\W_]{0,6}$")
+
+_IP = (
+    rf"{_START}(?<!\d\.)[0-9]{{1,3}}+(?:\.[0-9]{{1,3}}+){{3}}{_END}(?!\.\d)"
+    # Addresses in use start with 2, 3 or f, which tells them from `dead::beef` and `items[1::2]`.
+    rf"|{_START}(?i:[23f][0-9a-f]{{3}}(?:::?[0-9a-f]{{1,4}}+){{1,7}}+(?:::)?){_END}"
+)
+_VERSION_CUE = re.compile(r"(?i)(?:(?<![a-z])(?:version|ver|v|build|release|firmware|section|clause)[\W_]{1,4}|[=>~]=)$")
 
 _IBAN_COUNTRIES = {
     15: "NO",
@@ -57,7 +93,13 @@ _IBAN = "{}(?=[A-Za-z]{{2}}[0-9])(?i:{}){}".format(
     _END,
 )
 
-_PHONE = rf"(?<![0-9A-Za-z$€£¥#]|\d[.,]|[0-9A-Za-z]-)\(?\+?\d(?:[{_GAP}().]{{0,2}}\d){{6,}}+"
+_PHONE = (
+    r"(?<![0-9A-Za-z$€£¥#]|\d[.,]|[0-9A-Za-z]-)"
+    # A slash may follow the area code, as in German.
+    rf"(?:(?:\+\d{{1,3}} ?(?:\(0\) ?)?\d{{1,5}}|0\d{{2,5}}) ?/ ?\d(?:[{_GAP}]?\d){{3,}}+"
+    rf"|\(?\+?\d(?:[{_GAP}().]{{0,2}}\d){{6,}}+)"
+    r"(?P<word>(?=[A-Za-wyz%]|-[A-Z](?![a-z])))?"
+)
 _AMERICAN = re.compile(
     rf"(?<![\d.-])(?:1[{_GAP}.]?)?(?:\(\d{{3}}\)\s?\d{{3}}[{_GAP}.]?|\d{{3}}([-.‐‑–])\d{{3}}\1)\d{{4}}(?!-?\d)"
 )
@@ -77,29 +119,62 @@ _SECRET = "|".join(
         rf"{_START}(?:"
         rf"(?P<unsure>sk-{_KEY}{{20,}}+)"  # OpenAI, Anthropic
         rf"|(?:AKIA|ASIA)[0-9A-Z]{{16}}{_END}"
+        rf"|ghs_[0-9]{{1,20}}+_{_KEY}{{16,}}+(?:\.{_KEY}{{8,}}+)*+"  # a GitHub app's id and a JSON Web Token
         rf"|(?:gh[pousr]|hf|npm|gsk|whsec|shpat|dop_v1)_[0-9A-Za-z]{{30,}}+"
         rf"|(?:github_pat_|glpat-|pypi-AgE|GOCSPX-|ya29\.){_KEY}{{20,}}+"
         rf"|[sr]k_(?:live|test)_[0-9A-Za-z]{{16,}}+"  # Stripe
         rf"|(?:xox[abeprs]|xapp)-[0-9]{_KEY}{{9,}}+|hooks\.slack\.com/services/[0-9A-Za-z/]{{20,}}+"
         rf"|AIza{_KEY}{{35,}}+|SG\.{_KEY}{{16,64}}+\.{_KEY}{{16,}}+"  # Google, SendGrid
         rf"|(?<![_\-])eyJ{_KEY}{{8,}}+\.{_KEY}{{8,}}+\.{_KEY}{{8,}}+"  # a JSON Web Token
-        r"|(?:Bearer |(?i:(?:api|access|secret|account)[_\- ]?key|secret|token|password)"
+        r")",
+        # A name may be the last part of one in camelCase, though a page's token is no secret.
+        rf"(?:{_START}|(?<=[a-z0-9])(?=[A-Z])(?<![Pp]age|[Nn]ext))"
+        r"(?i:bearer |(?:(?:api|access|secret|account|private)[_\- ]?key|secret|token|password)"
         r"[\"'*`]{0,3}(?: ?[:=]| is:?)[\"'*` ]{0,5})"
-        r"(?P<value>[0-9A-Za-z_\-+/]{16,}+(?:\.[0-9A-Za-z_\-]{8,}+)*+=*+))",
+        r"(?P<value>[0-9A-Za-z_\-+/]{16,}+(?:\.[0-9A-Za-z_\-]{8,}+)*+=*+)",
         r"://[^\s:/@]{0,64}+:(?P<password>[^\s/@<{$*]{1,128}+)@",
     ]
 )
 
 
-def detector(name: Detector, phone_regions: Sequence[str]) -> Expression:
-    detectors: dict[Detector, tuple[str, Confirm | None]] = {
-        "email": (_EMAIL, None),
-        "phone": (_PHONE + r"(?P<word>(?=[A-Za-wyz%]))?", partial(_phones, regions=phone_regions)),
+def detector(name: Detector, phone_regions: Sequence[str], label: Label) -> Expression:
+    detectors: dict[Detector, tuple[str, Confirm]] = {
+        "email": (_EMAIL, _emails),
+        "phone": (_PHONE, partial(_phones, regions=phone_regions)),
         "card": (_CARD, _cards),
         "iban": (_IBAN, _ibans),
         "secret": (_SECRET, _secrets),
+        "ssn": (_SSN, _social_security_numbers),
+        "ip": (_IP, _ip_addresses),
     }
-    return Expression(*detectors[name])
+    return Expression(*detectors[name], label)
+
+
+def _text_before(match: Match) -> str:
+    return match.string[max(match.start() - _CUE_CHARS, 0) : match.start()]
+
+
+def _emails(match: Match) -> _Spans:
+    is_ssh_login = match[0].startswith("git@") or match["remote_path"] is not None
+    if not is_ssh_login:
+        yield match.span()
+
+
+def _social_security_numbers(match: Match) -> _Spans:
+    """Nine digits without hyphens are as often an order number or an amount, so they need words that say otherwise."""
+    has_hyphens = match["gap"].strip() not in ("", ".")
+    if has_hyphens or _SSN_CUE.search(_text_before(match)):
+        yield match.span()
+
+
+def _ip_addresses(match: Match) -> _Spans:
+    try:
+        address = ipaddress.ip_address(match[0])
+    except ValueError:
+        return
+    names_no_machine = address.is_loopback or address.is_unspecified or address.is_reserved  # a netmask is reserved
+    if not names_no_machine and not _VERSION_CUE.search(_text_before(match)):
+        yield match.span()
 
 
 def _cards(match: Match) -> _Spans:
@@ -117,7 +192,9 @@ def _cards(match: Match) -> _Spans:
 
 def _is_card(number: str) -> bool:
     luhn = sum(sum(divmod(int(digit) * (1 + place % 2), 10)) for place, digit in enumerate(reversed(number)))
-    return luhn % 10 == 0 and bool(_ISSUED.fullmatch(str(int(number))))
+    digits = "".join(str(int(digit)) for digit in number)  # they may be of any script
+    is_issued = any(len(digits) in lengths and re.match(start, digits) for start, lengths in _CARD_NETWORKS.values())
+    return luhn % 10 == 0 and is_issued
 
 
 def _ibans(match: Match) -> _Spans:
@@ -134,7 +211,7 @@ def _phones(match: Match, regions: Sequence[str]) -> _Spans:
     spans = [(0, done)] if done else []
     spans += [number.span() for number in _AMERICAN.finditer(text, done)]
     if not spans and 7 <= sum(map(str.isdigit, text)) <= 15 and not _DATE_OR_AMOUNT.fullmatch(text):
-        cued = _PHONE_CUE.search(match.string[max(start - 40, 0) : start])
+        cued = _PHONE_CUE.search(_text_before(match))
         # Without a word such as "call", unbroken digits are more often an order number.
         if cued or (not text.isdigit() and _is_national(text, regions)):
             spans = [(0, len(text))]

@@ -4,16 +4,20 @@ Beside each pattern runs a probe: the same pattern, made to fail wherever it wou
 probe stops only at an attempt that reached the end of the text, and every match before that attempt is certain.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from time import thread_time
+from typing import Self
 
 import regex
 
 from guardrails.limits import MAX_PATTERN_SIZE
 from guardrails.text.deadline import Deadline
+from guardrails.text.span import Span
 
 Match = regex.Match[str]
 Confirm = Callable[[Match], Iterable[tuple[int, int]]]
+Label = Callable[[str], str | None]
 
 _CONTEXT_CHARS = 64  # how far before its match `confirm` may read
 _STRETCH = 256
@@ -29,9 +33,13 @@ _WHOLE_TEXT_FLAGS = regex.REVERSE | regex.WORD | regex.POSIX | regex.FULLCASE | 
 
 
 class Expression:
-    """`confirm` turns a match into the spans to report, which lie within it. Raises ValueError for a bad pattern."""
+    """Raises ValueError for a bad pattern.
 
-    def __init__(self, source: str, confirm: Confirm | None = None) -> None:
+    `confirm` turns a match into the ranges to report, none of which starts before it. `label` turns the text of each
+    range into its label, or into None to leave it out.
+    """
+
+    def __init__(self, source: str, confirm: Confirm | None = None, label: Label = str) -> None:
         size = _unrolled_size(source)
         if size > MAX_PATTERN_SIZE:
             raise ValueError(f"the pattern is over {MAX_PATTERN_SIZE:,} characters once its repeats are written out")
@@ -39,8 +47,12 @@ class Expression:
             self.pattern = regex.compile(source)
         except (regex.error, RecursionError) as error:
             raise ValueError(f"not a valid regular expression: {error}") from None
-        self.confirm: Confirm = confirm or (lambda match: [match.span()])
+        self._confirm: Confirm = confirm or (lambda match: [match.span()])
+        self._label = label
         self.context_chars = _CONTEXT_CHARS + (size if "(?<" in source else 0)
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self  # copies of a search share it
 
     @cached_property
     def probe(self) -> regex.Pattern[str] | None:
@@ -55,46 +67,57 @@ class Expression:
         # A repeated group stops at the end of the text without asking for more, so the probe's own end asks.
         return regex.compile(rf"(?>(?:{body})(?=[\s\S]))(*FAIL)")
 
-    def spans(self, text: str, deadline: Deadline, start: int = 0) -> list[tuple[int, int]]:
+    def is_unfinished_at(self, text: str, start: int) -> bool:
+        """Whether more text could change what matches at `start`. It has no time limit: for our own patterns only."""
+        return self.probe is None or self.probe.match(text, start, partial=True) is not None
+
+    def spans(self, text: str, deadline: Deadline, start: int = 0) -> list[Span]:
         return self._collect(text, start, len(text) + 1, len(text), deadline)[0]
 
-    def certain_spans(self, text: str, deadline: Deadline, start: int) -> tuple[list[tuple[int, int]], int]:
+    def certain_spans(self, text: str, deadline: Deadline, start: int) -> tuple[list[Span], int]:
         """The spans that no further text can change, and the offset from which a match may still begin."""
-        spans: list[tuple[int, int]] = []
+        spans: list[Span] = []
         while self.probe and start < len(text):
             # The probe tries every start inside a match too, so it is given a short stretch at a time.
             end = min(start + _STRETCH, len(text))
-            unfinished = self.probe.search(text, start, end, partial=True, timeout=deadline.remaining())
+            unfinished = deadline.search(self.probe.search, text, start, end, partial=True)
             stop = unfinished.start() if unfinished else end
             if stop > start:
                 found, start = self._collect(text, start, stop, end, deadline)
                 spans += found
                 if start == stop and end == len(text):
                     break
-            elif end == len(text) or self.probe.match(text, start, partial=True, timeout=deadline.remaining()):
+            elif end == len(text) or deadline.search(self.probe.match, text, start, partial=True):
                 break
-            elif match := self.pattern.match(text, start, timeout=deadline.remaining()):
-                spans += self.confirm(match)
+            elif match := deadline.search(self.pattern.match, text, start):
+                spans += self._spans_of(match)
                 start = max(match.end(), start + 1)
             else:
                 start += 1
         return spans, start
 
-    def _collect(
-        self, text: str, start: int, stop: int, end: int, deadline: Deadline
-    ) -> tuple[list[tuple[int, int]], int]:
+    def _collect(self, text: str, start: int, stop: int, end: int, deadline: Deadline) -> tuple[list[Span], int]:
         """The spans of the matches in `text[:end]` that begin from `start` and before `stop`, and where to go on."""
-        spans: list[tuple[int, int]] = []
+        spans: list[Span] = []
         while start < stop:
-            match = self.pattern.search(text, start, end, timeout=deadline.remaining())
+            match = deadline.search(self.pattern.search, text, start, end)
             if match is None or match.start() >= stop:
                 break
-            spans += self.confirm(match)
+            spans += self._spans_of(match)
             start = max(match.end(), match.start() + 1)
         return spans, max(start, stop)
 
+    def _spans_of(self, match: Match) -> list[Span]:
+        labelled = ((start, end, self._label(match.string[start:end])) for start, end in self._confirm(match))
+        return [Span(start, end, label) for start, end, label in labelled if label is not None]
 
-class Search:
+
+def is_worth_searching_again(held_chars: int, new_chars: int) -> bool:
+    """Held text is searched again. Where it is long, new text must come in proportion, to keep the work linear."""
+    return 8 * new_chars >= held_chars - _STRETCH
+
+
+class _Search:
     """One expression's way through one stream."""
 
     def __init__(self, expression: Expression) -> None:
@@ -105,12 +128,10 @@ class Search:
         self._unread_chars = 0
         self.settled = 0
 
-    def feed(self, piece: str, deadline: Deadline) -> list[tuple[int, int]]:
+    def feed(self, piece: str, deadline: Deadline) -> list[Span]:
         self._unread.append(piece)
         self._unread_chars += len(piece)
-        # Held text is searched again. Where it is long, wait for new text in proportion, to keep the work linear.
-        held = self._offset + len(self._text) - self.settled
-        if 8 * self._unread_chars < held - _STRETCH:
+        if not is_worth_searching_again(self._offset + len(self._text) - self.settled, self._unread_chars):
             return []
         self._text += "".join(self._unread)
         self._unread, self._unread_chars = [], 0
@@ -120,13 +141,37 @@ class Search:
         if (spare := resume - self._expression.context_chars) > 0:
             self._text = self._text[spare:]
             self._offset += spare
-        return [(offset + start, offset + end) for start, end in spans]
+        return [Span(offset + start, offset + end, label) for start, end, label in spans]
 
-    def close(self, deadline: Deadline) -> list[tuple[int, int]]:
+    def close(self, deadline: Deadline) -> list[Span]:
         text = self._text + "".join(self._unread)
         spans = self._expression.spans(text, deadline, self.settled - self._offset)
         self.settled = self._offset + len(text)
-        return [(self._offset + start, self._offset + end) for start, end in spans]
+        return [Span(self._offset + start, self._offset + end, label) for start, end, label in spans]
+
+
+class ExpressionScanner:
+    """The time limit is for the whole stream, and counts only the time spent searching."""
+
+    def __init__(self, expressions: Sequence[Expression], seconds: float) -> None:
+        self._searches = [_Search(expression) for expression in expressions]
+        self._seconds_left = seconds
+
+    @property
+    def settled(self) -> int:
+        return min(search.settled for search in self._searches)
+
+    def feed(self, text: str) -> list[Span]:
+        return self._step(lambda search, deadline: search.feed(text, deadline))
+
+    def close(self) -> list[Span]:
+        return self._step(_Search.close)
+
+    def _step(self, step: Callable[[_Search, Deadline], list[Span]]) -> list[Span]:
+        started, deadline = thread_time(), Deadline(self._seconds_left)
+        spans = sorted(span for search in self._searches for span in step(search, deadline))
+        self._seconds_left -= thread_time() - started
+        return spans
 
 
 def _opens_group(token: str) -> bool:

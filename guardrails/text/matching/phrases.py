@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
+from typing import Self
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
@@ -21,7 +22,7 @@ from guardrails.text.matching.folding import (
     Folding,
     unescaped,
 )
-from guardrails.text.matching.skeleton import ZERO_WIDTH_SIGN, Skeleton, close_gaps, wide_gaps
+from guardrails.text.matching.skeleton import ZERO_WIDTH_SIGN, close_gaps, skeleton_for, wide_gaps
 from guardrails.text.span import Span
 
 _DFA_BYTES = 300_000  # a DFA is the quickest automaton, and past this size too large
@@ -50,8 +51,22 @@ def _spellings(phrase: str) -> list[str]:
     ]
 
 
+def _plurals(phrase: str) -> list[str]:
+    """The regular English plurals of the last word."""
+    ending = phrase[-2:].lower()
+    if not (ending[-1:].isascii() and ending[-1:].isalnum()):
+        return []
+    if ending.endswith(("s", "x", "z", "sh")):
+        return [phrase + "es"]
+    if ending.endswith(("ch", "o")):
+        return [phrase + "es", phrase + "s"]
+    if re.fullmatch("[^aeiou]y", ending):
+        return [phrase[:-1] + "ies", phrase + "s"]
+    return [phrase + "s"]
+
+
 def fold_phrase(phrase: str, folding: Folding) -> str:
-    """The characters that a walk must see. Empty for a phrase with nothing visible in it."""
+    """The characters that a search must see. Empty for a phrase with nothing visible in it."""
     folded, previous = "", SPACE
     for unit in (unit for char in phrase for unit in folding[char] if unit.kind < STAR):
         if unit.kind < SPACE:
@@ -64,19 +79,25 @@ def fold_phrase(phrase: str, folding: Folding) -> str:
 
 
 class Phrases:
-    def __init__(self, phrases: Iterable[str], folding: Folding) -> None:
+    def __init__(self, phrases: Iterable[str], folding: Folding, plurals: bool = False) -> None:
         self.folding = folding
         self.written: dict[str, str] = {}
-        self._skeleton = Skeleton(folding)
+        self._skeleton = skeleton_for(folding)
+        forms = [(phrase, phrase) for phrase in phrases]
+        if plurals:
+            forms += [(plural, phrase) for phrase, _ in forms for plural in _plurals(phrase)]
         skeletons = set()
-        for phrase in phrases:
-            for form in dict.fromkeys(_spellings(unescaped(phrase))):
-                self.written.setdefault(fold_phrase(form, folding), phrase)
-                skeletons.add(close_gaps(self._skeleton.loose(form).replace(ZERO_WIDTH_SIGN, b"")))
+        for form, phrase in forms:
+            for spelling in dict.fromkeys(_spellings(unescaped(form))):
+                self.written.setdefault(fold_phrase(spelling, folding), phrase)
+                skeletons.add(close_gaps(self._skeleton.loose(spelling).replace(ZERO_WIDTH_SIGN, b"")))
         small = sum(map(len, skeletons)) < _DFA_BYTES
         signs = skeletons.union([ZERO_WIDTH_SIGN], *map(wide_gaps, skeletons))
         self._automaton = BytesAhoCorasick(list(signs), implementation=Implementation.DFA if small else None)
         self.prefixes = frozenset(folded[:end] for folded in self.written for end in range(1, len(folded) + 1))
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self  # copies of a search share it
 
     def hits(self, text: str) -> list[_Hit]:
         """Places in the text's skeleton where a phrase may stand. If there is none, `find` finds nothing."""
@@ -88,12 +109,12 @@ class Phrases:
         return self._automaton.find_matches_as_indexes(close_gaps(loose), overlapping=True)
 
     def find(self, text: str) -> list[Span]:
-        """What a walk through the whole text finds. It walks only around the hits."""
+        """What a search through the whole text finds, though it reads only around the hits."""
         found = []
         for offset, region in self._around_hits(text, _LONG_PIECE):
             for start, words in self._around_hits(region, _SHORT_PIECE):
-                walk = PhraseSearch(self, offset + start)
-                found += walk.feed(words) + walk.close()
+                search = PhraseSearch(self, offset + start)
+                found += search.feed(words) + search.close()
         return found
 
     def _around_hits(self, text: str, piece: re.Pattern[str]) -> list[tuple[int, str]]:
@@ -125,10 +146,12 @@ class PhraseSearch:
         self._previous = NEWLINE
         self._after_small = False  # whether the last character of the open prefixes was a small letter
         self._last_seen: dict[bool | None, int] = {True: -1, False: -1}  # by `Folded.latin`
+        self._before_apostrophe: list[Span] = []  # each ends in n, so a t would make it part of a word: haven't
 
     @property
     def settled(self) -> int:
-        return self._open[0][1] if self._open else self._length
+        settled = self._open[0][1] if self._open else self._length
+        return min(settled, self._before_apostrophe[0].start) if self._before_apostrophe else settled
 
     def feed(self, text: str) -> list[Span]:
         folding, prefixes, last_seen = self._phrases.folding, self._phrases.prefixes, self._last_seen
@@ -136,6 +159,10 @@ class PhraseSearch:
         previous = self._previous
         for offset, original in enumerate(text, self._length):
             for char, kind, latin in folding[original]:
+                if self._before_apostrophe:
+                    if char != "t":
+                        found += self._before_apostrophe
+                    self._before_apostrophe = []
                 if kind >= SPACE and (kind != HYPHEN or previous != NEWLINE):  # a hyphen that opens a line is a bullet
                     if kind >= STAR:
                         previous = self._pass_unseen(previous, kind)
@@ -149,7 +176,8 @@ class PhraseSearch:
                     if kind == UNSPACED and _opens_unspaced(previous, kind):
                         self._pass_gap(found, previous)
                     elif not continues and previous < SPACE:
-                        found += self._complete()
+                        may_contract = char == "'" and self._open[0][0].endswith("n")
+                        (self._before_apostrophe if may_contract else found).extend(self._complete())
                     self._extend(char, or_l=original in LIKE_SMALL_L and continues and self._after_small)
                 if not continues and char in prefixes:
                     self._open.append((char, offset))
@@ -164,7 +192,8 @@ class PhraseSearch:
 
     def close(self) -> list[Span]:
         found = self._complete() if self._previous < SPACE else []
-        self._open = []
+        found += self._before_apostrophe
+        self._open, self._before_apostrophe = [], []
         return found
 
     def _extend(self, char: str, or_l: bool = False) -> None:

@@ -81,3 +81,13 @@ class Skeleton:
         run = _BEYOND_ASCII.match(error.object, error.start)
         assert run is not None
         return run[0].translate(self._by_code).encode(), run.end()
+
+
+_SKELETONS: dict[int, Skeleton] = {}
+
+
+def skeleton_for(folding: Folding) -> Skeleton:
+    """One for each folding, however many lists of phrases there are."""
+    if id(folding) not in _SKELETONS:
+        _SKELETONS[id(folding)] = Skeleton(folding)
+    return _SKELETONS[id(folding)]

@@ -1,0 +1,319 @@
+"""What a reader sees once escapes are decoded and markup is rendered, with offsets into the text as it was written.
+
+A text passes through layers: JSON escapes, then entities and percent-encoding, then HTML and Markdown. It is searched
+as written, and again after each layer that changes it. So decoding only ever adds matches: a term in a link's address
+is found before the last layer removes the address. Plain text is searched once.
+"""
+
+import html
+import json
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from typing import ClassVar
+from urllib.parse import unquote
+
+from guardrails.text.deadline import Deadline
+from guardrails.text.matching.expressions import Expression, ExpressionScanner, Match, is_worth_searching_again
+from guardrails.text.span import Scanner, Span
+
+_LOOKBEHIND_CHARS = 4
+
+_UNICODE_ESCAPE = r"\\u(?:[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|[0-9a-fA-F]{4})"
+_ENTITY = r"&(?:[A-Za-z][A-Za-z0-9]{1,31}+;|#[0-9]{1,10}+;?|#[xX][0-9a-fA-F]{1,8}+;?)"
+_BYTE = r"%[89ab][0-9a-f]"  # one that continues a character in UTF-8
+_PERCENT = rf"(?i:%[0-7][0-9a-f]|%[cd][0-9a-f]{_BYTE}|%e[0-9a-f]{_BYTE}{_BYTE}|%f[0-4]{_BYTE}{_BYTE}{_BYTE})"
+
+# Every part has a limit, since a stream is held from the start of a tag or an address until its end.
+_ATTRIBUTE = r"\s{1,40}+[A-Za-z_:@][\w:.\-]{0,40}+"
+_ATTRIBUTE_VALUE = r"""\s?=\s?(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^\s"'<>]{1,2000}+)"""
+# At most two attributes in a row may lack a value, so that `x<y and so on` is soon known to be prose.
+_ATTRIBUTES = rf"(?:(?:{_ATTRIBUTE}){{1,3}}+{_ATTRIBUTE_VALUE}){{0,10}}+(?:{_ATTRIBUTE}){{0,2}}+"
+_TAG = rf"</?(?P<tag>[A-Za-z][A-Za-z0-9\-]{{0,30}}+){_ATTRIBUTES}\s{{0,40}}+/?>"
+_COMMENT = r"<!--[^<>]{0,2000}+>"
+_LINK_START = r"\[(?!\^?[0-9]{1,3}[\],])"  # the bracket of a citation such as [1] still ends the word before it
+_LINK_END = (
+    r"\]\( ?(?:[^\s()]{1,2000}+|\([^\s()]{0,200}+\)){0,9}+(?: (?:\"[^\"\n]{0,200}+\"|'[^'\n]{0,200}+'))? ?\)"
+    r"|\]\[[\w \-]{0,30}+\]"
+)
+_QUOTE_MARK = r"(?<=\n|\n |\n  |\n   )>(?: ?>){0,9}+"
+_MARKUP = f"{_TAG}|{_COMMENT}|{_LINK_START}|{_LINK_END}|{_QUOTE_MARK}"
+# The groups say where a run of markers could open emphasis: before a word, or within one if it closes there too.
+_EMPHASIS = (
+    r"(?P<before_word>(?<![^\W_])(?=[*_~`]{1,6}+[\w(+$\[<@]))?"
+    r"(?P<within_word>(?=[*~`]{1,3}+[^\s*~`]{1,64}+[*~`]))?"
+    r"(?P<markers>\*{1,40}+|~{1,40}+|`{1,40}+|(?<![^\W_])_{1,40}+|_{1,40}+(?![^\W_]))"
+)
+_MAX_MARKERS = 3
+
+_LINE_TAGS = "address article blockquote br dd div dl dt footer h1 h2 h3 h4 h5 h6 header hr ol p pre section table ul"
+# What a tag leaves behind. Any other leaves nothing.
+_SHOWN_FOR_TAG = {
+    **dict.fromkeys(_LINE_TAGS.split(), "\n"),
+    **dict.fromkeys(["li", "td", "th", "tr"], "\n|\n"),  # a phrase does not run from one item or cell into the next
+    "sup": "^",
+}
+
+
+class Layer:
+    """One kind of encoding, taken out of one text as it arrives."""
+
+    starts: ClassVar[str]  # the characters that can begin a token
+    tokens: ClassVar[Expression]
+    _next_start: ClassVar[re.Pattern[str]]
+
+    def __init_subclass__(cls) -> None:
+        cls._next_start = re.compile(f"[{re.escape(cls.starts)}]")
+
+    def __init__(self) -> None:
+        self.held = ""  # the start of what may be a token
+        self._held_at_last_search = 0
+        self._before = ""
+        self._read = 0
+        self._written = 0
+        # For each replaced token: where it starts and ends in the output, then in the input.
+        self._replaced: list[tuple[int, int, int, int]] = []
+
+    @classmethod
+    def may_change(cls, text: str) -> bool:
+        return any(map(text.__contains__, cls.starts))
+
+    @property
+    def has_changed_text(self) -> bool:
+        return bool(self._replaced)
+
+    def decode(self, token: Match, offset: int) -> str:
+        """What the reader sees for a token that stands at `offset`."""
+        raise NotImplementedError
+
+    def feed(self, piece: str, final: bool = False) -> tuple[str, str]:
+        """The next stretch of the text that can be decoded for certain: as it was written, and decoded."""
+        self.held += piece
+        new_chars = len(self.held) - self._held_at_last_search
+        if not final and not is_worth_searching_again(self._held_at_last_search, new_chars):
+            return "", ""
+        text, first = self._before + self.held, len(self._before)
+        offset = self._read - first
+        parts: list[str] = []
+        copied = place = first
+        stop = len(text)
+        while start := self._next_start.search(text, place):
+            place = start.start()
+            if not final and self.tokens.is_unfinished_at(text, place):
+                stop = place
+                break
+            token = self.tokens.pattern.match(text, place)
+            if token is None:
+                place += 1
+                continue
+            shown = self.decode(token, offset + place)
+            if shown != token[0]:
+                parts += [text[copied:place], shown]
+                self._written += place - copied + len(shown)
+                self._replaced.append((self._written - len(shown), self._written, offset + place, offset + token.end()))
+                copied = token.end()
+            place = token.end()
+        self._written += stop - copied
+        self._read = offset + stop
+        self._before, self.held = text[max(stop - _LOOKBEHIND_CHARS, 0) : stop], text[stop:]
+        self._held_at_last_search = len(self.held)
+        return text[first:stop], "".join(parts) + text[copied:stop]
+
+    def origin(self, offset: int) -> tuple[int, int]:
+        """The range of the input that gave the output's character at `offset`."""
+        index = bisect_right(self._replaced, offset, key=lambda token: token[0])
+        if index:
+            _, shown_end, start, end = self._replaced[index - 1]
+            if offset < shown_end:
+                return start, end
+            offset += end - shown_end
+        return offset, offset + 1
+
+    def restore(self, span: Span) -> Span:
+        start = self.origin(span.start)[0]
+        return Span(start, self.origin(span.end - 1)[1] if span.end > span.start else start, span.label)
+
+
+class JsonEscapes(Layer):
+    starts = "\\"
+    tokens = Expression(rf'{_UNICODE_ESCAPE}|\\(?:(?P<maybe_word>[bfrt](?=[a-z]))|["\\/bfnrt])')
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._first_quote: int | None = None
+
+    def feed(self, piece: str, final: bool = False) -> tuple[str, str]:
+        if self._first_quote is None and '"' in piece:
+            self._first_quote = self._read + len(self.held) + piece.index('"')
+        return super().feed(piece, final)
+
+    def decode(self, token: Match, offset: int) -> str:
+        # Where no JSON string can be open, C:\table is a path and \rho is a formula.
+        may_be_in_string = self._first_quote is not None and self._first_quote < offset
+        if token["maybe_word"] and not may_be_in_string:
+            return token[0]
+        return _unescaped_json(token[0])
+
+
+class CharacterCodes(Layer):
+    """HTML entities, percent-encoding, Markdown's backslash, and the escapes of JSON that stood inside JSON."""
+
+    starts = "&%\\"
+    tokens = Expression(rf"{_ENTITY}|{_PERCENT}|{_UNICODE_ESCAPE}|\\n|\\(?P<punctuation>[!-/:-@\[-`{{-~])")
+
+    def decode(self, token: Match, offset: int) -> str:
+        if token[0].startswith("&"):
+            return html.unescape(token[0])
+        if token[0].startswith("%"):
+            return unquote(token[0])
+        return token["punctuation"] or _unescaped_json(token[0])
+
+
+class Markup(Layer):
+    """HTML tags and comments, and Markdown's links and quotation marks."""
+
+    starts = "<>[]"
+    tokens = Expression(_MARKUP)
+
+    def decode(self, token: Match, offset: int) -> str:
+        return _SHOWN_FOR_TAG.get((token["tag"] or "").lower(), "")
+
+
+class MarkupAndEmphasis(Markup):
+    """Markers go only where they open or close emphasis, so j***@example.org stays masked and 2*3 stays a product."""
+
+    starts = "<>[]*_~`"
+    tokens = Expression(f"{_MARKUP}|{_EMPHASIS}")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._open: set[str] = set()
+
+    def decode(self, token: Match, offset: int) -> str:
+        markers = token["markers"]
+        if markers is None:
+            return super().decode(token, offset)
+        if markers in self._open:
+            self._open.remove(markers)
+            return ""
+        joins_factors = markers == "*" and token.string[token.start() - 1 : token.start()].isdigit()
+        opens = token["before_word"] is not None or (token["within_word"] is not None and not joins_factors)
+        if opens and len(markers) <= _MAX_MARKERS:
+            self._open.add(markers)
+            return ""
+        return markers
+
+
+def _unescaped_json(escape: str) -> str:
+    return str(json.loads(f'"{escape}"'))
+
+
+Layers = Sequence[type[Layer]]
+ALL_LAYERS: Layers = (JsonEscapes, CharacterCodes, MarkupAndEmphasis)
+# For terms, whose folding reads emphasis itself.
+ALL_BUT_EMPHASIS: Layers = (JsonEscapes, CharacterCodes, Markup)
+
+
+def find_decoded(text: str, find: Callable[[str], Iterable[Span]], layers: Layers) -> list[Span]:
+    """What `find` finds in the text as written and after each layer, in order of start."""
+    spans = set(find(text))
+    applied: list[Layer] = []
+    for kind in layers:
+        if not kind.may_change(text):
+            continue
+        layer = kind()
+        _, text = layer.feed(text, final=True)
+        if not layer.has_changed_text:
+            continue
+        applied.insert(0, layer)
+        found = find(text)
+        for earlier in applied:
+            found = map(earlier.restore, found)
+        spans.update(found)
+    return sorted(spans)
+
+
+class DecodingScanner:
+    """Finds the spans of `find_decoded` in a text that arrives in pieces.
+
+    One scanner serves until a layer first changes the text. It is then copied, and the copy goes on with the text as
+    that layer receives it.
+    """
+
+    def __init__(self, scanner: Scanner, layers: Layers) -> None:
+        self._layers = [kind() for kind in layers]
+        # The scanner for the input of each layer, where there is one yet; and last, for the output of them all.
+        self._scanners: list[Scanner | None] = [*(None for _ in layers), scanner]
+        self._reported: set[Span] = set()
+
+    @property
+    def settled(self) -> int:
+        last = self._scanners[-1]
+        assert last is not None
+        settled = last.settled
+        for layer, scanner in zip(self._layers[::-1], self._scanners[-2::-1], strict=True):
+            if scanner is not None:
+                settled = min(scanner.settled, layer.origin(settled)[0])
+        return settled
+
+    def feed(self, text: str) -> list[Span]:
+        return self._step(text, final=False)
+
+    def close(self) -> list[Span]:
+        return self._step("", final=True)
+
+    def _step(self, text: str, final: bool) -> list[Span]:
+        found: set[Span] = set()
+        for depth, layer in enumerate(self._layers):
+            written, text = layer.feed(text, final)
+            if layer.has_changed_text and self._scanners[depth] is None:
+                written = self._copy_scanner_to(depth) + written
+            found.update(self._scan(depth, written, final))
+        found.update(self._scan(len(self._layers), text, final))
+        found -= self._reported
+        self._reported |= found
+        return sorted(found)
+
+    def _copy_scanner_to(self, depth: int) -> str:
+        """Copy the next scanner. Returns the text that it has not seen, because the layers on the way hold it."""
+        unseen, source = "", depth + 1
+        while source < len(self._layers):
+            unseen = self._layers[source].held + unseen
+            if self._scanners[source] is not None:
+                break
+            source += 1
+        self._scanners[depth] = deepcopy(self._scanners[source])
+        return unseen
+
+    def _scan(self, depth: int, text: str, final: bool) -> list[Span]:
+        scanner = self._scanners[depth]
+        if scanner is None:
+            return []
+        spans = list(scanner.feed(text))
+        if final:
+            spans += scanner.close()
+        if spans:
+            for layer in reversed(self._layers[:depth]):
+                spans = [layer.restore(span) for span in spans]
+        return spans
+
+
+class DecodedExpressions:
+    """Finds the matches of some expressions through some layers, within a time limit."""
+
+    def __init__(self, expressions: Sequence[Expression], layers: Layers, seconds: float) -> None:
+        self._expressions = expressions
+        self._layers = layers
+        self._seconds = seconds
+
+    def scanner(self) -> Scanner:
+        return DecodingScanner(ExpressionScanner(self._expressions, self._seconds), self._layers)
+
+    def spans(self, text: str) -> list[Span]:
+        deadline = Deadline(self._seconds)
+
+        def find(decoded: str) -> list[Span]:
+            return [span for expression in self._expressions for span in expression.spans(decoded, deadline)]
+
+        return find_decoded(text, find, self._layers)
