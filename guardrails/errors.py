@@ -14,6 +14,10 @@ class PolicyError(GuardrailsError):
     """A policy cannot be loaded. The message gives the file, the line and the cause."""
 
 
+class PolicyWarning(UserWarning):
+    """A policy loads, but a part of it may have been meant otherwise. The message gives the file and the line."""
+
+
 def import_extra(module: str, extra: str) -> ModuleType:
     """Import an optional dependency, or say which extra brings it."""
     try:

@@ -3,14 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Awaitable, Iterable, Mapping
 from datetime import timedelta
-from typing import Annotated, Any, ClassVar, Literal, Protocol, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from guardrails.checks.examples import Examples
 from guardrails.checks.options import Duration, Options, Share
 from guardrails.checks.wording import Wording
+from guardrails.errors import GuardrailsError
 from guardrails.model import ANY_CASE, Finding, Interaction, Result
+from guardrails.text.span import Finder, outermost
+from guardrails.text.span import Scanner as Scanner
 from guardrails.text.span import Span as Span
 
 _WHEN_FIELDS = ("id", "query", "prompt", "route", "metadata.KEY")
@@ -105,8 +108,7 @@ class Check(Options):
     @classmethod
     def _know_fields(cls, when: dict[str, list[str]]) -> dict[str, list[str]]:
         for field, values in when.items():
-            if field not in _WHEN_FIELDS and not field.startswith("metadata."):
-                raise ValueError(f"{field!r} is not a field to choose by; use {', '.join(_WHEN_FIELDS)}")
+            known_field(field)
             if not values:
                 raise ValueError(f"{field!r} lists no values, so the check would never run")
         return when
@@ -126,6 +128,12 @@ class Check(Options):
         return self
 
 
+def known_field(field: str) -> str:
+    if field not in _WHEN_FIELDS and not field.startswith("metadata."):
+        raise ValueError(f"{field!r} is not a field to choose by; use {', '.join(_WHEN_FIELDS)}")
+    return field
+
+
 def doubt_treatment(check: Check) -> str:
     if check.on_doubt is not None:
         return check.on_doubt
@@ -137,18 +145,8 @@ def treatments(check: Check) -> set[str]:
     return {check.action, doubt_treatment(check)}
 
 
-class Scanner(Protocol):
-    """Finds spans in a text that arrives in pieces. The spans are the same however the text is cut."""
-
-    @property
-    def settled(self) -> int:
-        """The offset before which no span that is still to be returned can start. It never moves back."""
-
-    def feed(self, text: str) -> Iterable[Span]:
-        """Take the next piece; return the spans that are now certain, with offsets into the whole text."""
-
-    def close(self) -> Iterable[Span]:
-        """The text has ended; return the remaining spans."""
+class CannotChoose(GuardrailsError):
+    """What a check looks for depends on a field, and the interaction has no usable value for it."""
 
 
 class SpanCheck(Check):
@@ -156,6 +154,20 @@ class SpanCheck(Check):
 
     pure: ClassVar[bool] = True
     reads_sources: ClassVar[bool] = False
+    # False where what it finds does no harm in a record, so that redacted records keep it.
+    finds_private_text: ClassVar[bool] = True
+
+    def finder(self, interaction: Interaction) -> Finder:
+        """What searches the texts of this interaction. Raises CannotChoose."""
+        return self
+
+    @property
+    def evidence_can_excuse(self) -> bool:
+        """Whether `unexcused` can drop a span. A stream then waits at one, since the evidence may come later."""
+        return False
+
+    def unexcused(self, spans: list[Span], interaction: Interaction) -> list[Span]:
+        return spans
 
     @abstractmethod
     def scanner(self) -> Scanner: ...
@@ -173,9 +185,10 @@ class SpanCheck(Check):
 
     def run(self, interaction: Interaction) -> Result:
         found: list[tuple[int | None, str, Span]] = []
+        finder = self.finder(interaction)
         for aside, text in [(None, interaction.answer), *enumerate(interaction.asides)]:
-            if spans := self.spans(text):
-                found += [(aside, text, span) for span in spans]
+            if spans := finder.spans(text):
+                found += [(aside, text, span) for span in outermost(self.unexcused(spans, interaction))]
         if not found:
             return self.passed()
         findings = [

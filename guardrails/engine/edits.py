@@ -41,8 +41,14 @@ def apply_edits(text: str, edits: Iterable[Edit], offset: int = 0) -> str:
 
 def edited_answer(answer: str, edits: Iterable[Edit], notice: str = "") -> str:
     """What the reader gets, given merged edits and the notices to add."""
-    notice_edits, ending = place_notice(answer, notice)
-    return apply_edits(answer, merge_edits([*fit_edits(answer, edits), *notice_edits])) + ending
+    edits, ending = with_notice(answer, edits, notice)
+    return apply_edits(answer, edits) + ending
+
+
+def with_notice(text: str, edits: Iterable[Edit], notice: str) -> tuple[list[Edit], str]:
+    """All edits to make to a whole text, and what to add after it."""
+    notice_edits, ending = _place_notice(text, notice)
+    return merge_edits([*fit_edits(text, edits), *notice_edits]), ending
 
 
 def fit_edits(text: str, edits: Iterable[Edit]) -> list[Edit]:
@@ -77,7 +83,7 @@ def _as_number(value: Value, edit: Edit) -> str | None:
     return None
 
 
-def place_notice(answer: str, notice: str) -> tuple[list[Edit], str]:
+def _place_notice(answer: str, notice: str) -> tuple[list[Edit], str]:
     """The edits that put a notice into an answer, and the text to add after it.
 
     Text after a JSON document would break it, so there the notice becomes a last member of the object, or of the last

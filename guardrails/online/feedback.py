@@ -4,10 +4,9 @@ The model may repeat it, and its provider may keep it. So it never holds a secre
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 from guardrails.checks.base import Check, SpanCheck
-from guardrails.checks.patterns import Patterns
+from guardrails.checks.private_text import private_text_finders
 from guardrails.engine.decision import action_of
 from guardrails.engine.edits import Edit, apply_edits, merge_edits
 from guardrails.engine.texts import checked_text
@@ -42,7 +41,7 @@ class _PrivateText:
     """The parts of one checked text that must not be repeated."""
 
     def __init__(self, policy: Policy, interaction: Interaction, verdict: Verdict, applies_to: str) -> None:
-        self._finders = [check for check in policy.checks if isinstance(check, SpanCheck)] + [_detectors()]
+        self._finders = private_text_finders(policy.checks, interaction)
         self.spans = self._spans_in(checked_text(applies_to, interaction))
         self._texts: set[str] = set()
         for check, result in zip(policy.checks, verdict.results, strict=True):
@@ -90,8 +89,3 @@ def _fault(check: Check, result: Result, private: _PrivateText) -> str:
 
 def _places(findings: Sequence[Finding]) -> list[str]:
     return [f"Look at '{finding.text}'." for finding in findings if finding.text and not finding.correction]
-
-
-@cache
-def _detectors() -> SpanCheck:
-    return Patterns.model_validate({"detect": ["email", "phone", "card", "iban", "secret"]})

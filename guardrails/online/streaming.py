@@ -9,7 +9,6 @@ from typing import Any
 import anyio
 from starlette.concurrency import iterate_in_threadpool
 
-from guardrails.engine.decision import notices
 from guardrails.engine.pool import off_loop
 from guardrails.model import Verdict
 from guardrails.online.turn import Blocked, Turn
@@ -66,7 +65,7 @@ class _Flow:
         self.gate.accept(verdict)
         if self.gate.blocked:
             raise Blocked(verdict)
-        return self.gate.release() + ("" if verdict.shadow else notices(self._turn.policy, verdict.results))
+        return self.gate.release() + self.gate.notice
 
 
 async def screened_and_guarded(turn: Turn, chunks: Chunks | Callable[[Any], Chunks]) -> AsyncGenerator[str, None]:

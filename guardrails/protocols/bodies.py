@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from guardrails.checks.base import treatments
-from guardrails.engine.decision import notices
 from guardrails.engine.stream import Gate
 from guardrails.limits import MAX_ANSWER_CHARS, MAX_HELD_EVENTS
 from guardrails.model import Verdict
@@ -57,10 +56,10 @@ class Body:
 
     def _accept(self, verdicts: Sequence[Verdict]) -> None:
         for choice, verdict in zip(self.codec.choices.values(), verdicts, strict=True):
-            choice.answer.notice = notices(self._policy, verdict.results)
             for aside, text in [(None, choice.answer), *enumerate(choice.asides)]:
                 text.gate = text.gate or Gate.holding(self._policy, text.value)
                 text.gate.accept(verdict, aside)
+                text.notice = text.gate.notice
 
 
 class Whole(Body):

@@ -1,22 +1,26 @@
 """Records with less text in them. One that lost any text is marked, so that replay does not judge it."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from guardrails.checks.base import SpanCheck
+from guardrails.checks.base import Check, SpanCheck
+from guardrails.checks.private_text import private_text_finders
 from guardrails.engine.decision import decide
+from guardrails.engine.texts import checked_text
+from guardrails.limits import MAX_TERM_CHARS
 from guardrails.model import Finding, Gap, Interaction, Record, Result, Source, ToolCall
 from guardrails.policy import Policy
+from guardrails.text.matching.terms import Terms
+from guardrails.text.span import Finder
 
 _MASK = "\N{FULL BLOCK}"  # one for each character, so that spans keep their places
 _KEPT_OF_SOURCE = {"id", "kind", "page", "rank", "ranking_score", "status", "captured_at"}
-# Each field that may hold text, and for a list of objects, the fields of each object that may.
-_TEXT_FIELDS = {
-    **dict.fromkeys(["query", "answer", "prompt", "metadata", "asides"], ()),
+_TEXT_FIELDS = ("query", "answer", "prompt", "metadata", "asides")
+_TEXT_FIELDS_OF_ITEMS = {
     "sources": ("id", "title", "url", "text", "rows", "metadata"),
     "tool_calls": ("arguments",),
     "citations": ("source",),
+    "history": ("text",),
 }
 
 
@@ -31,6 +35,7 @@ def without_text(record: Record) -> Record:
         sources=[Source(**source.model_dump(include=_KEPT_OF_SOURCE)) for source in old.sources],
         tool_calls=[ToolCall(name=call.name) for call in old.tool_calls],
         metadata=old.metadata,
+        stage=old.stage,
         gap=Gap(kind="withheld", reason="The record was stored without its text."),
     )
     results = [_without_quotations(result, None) for result in record.verdict.results]
@@ -40,71 +45,139 @@ def without_text(record: Record) -> Record:
 
 def with_text_redacted(record: Record, policy: Policy) -> Record:
     """Masks what the policy redacts, and in every text, what its terms and patterns and every detector find."""
-    finders = [check for check in policy.checks if isinstance(check, SpanCheck)] + [_all_detectors()]
     judged = list(zip(policy.checks, record.verdict.results, strict=True))
-    data = record.interaction.model_dump()
-    for field, inner in _TEXT_FIELDS.items():
-        if not inner and field in data:
-            data[field] = _masked(data[field], finders)
-        for item in data.get(field, []) if inner else []:
-            item.update({key: _masked(item[key], finders) for key in inner})
+    mask = _Mask(private_text_finders(policy.checks, record.interaction), _redacted_texts(judged, record.interaction))
+    data = _masked_fields(record.interaction, mask)
     for check, result in judged:
-        if check.action == "redact":
-            data["answer"] = _covered(data["answer"], ((f.start, f.end) for f in result.findings if f.aside is None))
-        elif check.applies_to == "tool_calls" and isinstance(check, SpanCheck) and result.findings:
-            # It read `key: value` lines, and may have matched what no one value holds.
-            data["tool_calls"] = [{**call, "arguments": {}} for call in data["tool_calls"]]
-    if data == record.interaction.model_dump():
-        # A judge's or a user's check may still write something private of its own.
-        results = [
-            result.model_copy(update={key: _masked(getattr(result, key), finders) for key in ("critique", "details")})
-            for _, result in judged
-        ]
-        return record.model_copy(update={"verdict": record.verdict.model_copy(update={"results": results})})
+        _cover_findings(data, check, result)
 
-    data["gap"] = Gap(kind="withheld", reason="The record was stored with its text redacted.")
-    interaction = Interaction.model_validate(data)
-    # A check may quote a part of what is masked, such as four digits of a card, and no finder knows a part.
-    results = [
-        _without_quotations(result, interaction if check.applies_to == "answer" else None) for check, result in judged
-    ]
-    answer = _masked(decide(policy, interaction, record.verdict.results).answer, finders)
+    if data == record.interaction.model_dump():
+        # A check may still write something private of its own: in a critique, a correction or a repair.
+        interaction = record.interaction
+        results = [_with_own_text_masked(result, mask) for _, result in judged]
+        answer = mask.over(record.verdict.answer)
+    else:
+        data["gap"] = Gap(kind="withheld", reason="The record was stored with its text redacted.")
+        interaction = Interaction.model_validate(data)
+        # A check may quote a part of what is masked, such as four digits of a card, and no finder knows a part.
+        results = [
+            _without_quotations(result, interaction if check.applies_to == "answer" else None)
+            for check, result in judged
+        ]
+        answer = _delivered_answer(record, policy, interaction, mask)
     verdict = record.verdict.model_copy(update={"answer": answer, "results": results})
     return record.model_copy(update={"interaction": interaction, "verdict": verdict})
 
 
+class _Mask:
+    """Covers what the finders find, and each of some texts wherever it is repeated."""
+
+    def __init__(self, finders: Sequence[Finder], texts: Collection[str]) -> None:
+        self._finders = list(finders)
+        if texts:
+            self._finders.append(Terms(texts))
+
+    def over(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {self.over(key): self.over(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.over(item) for item in value]
+        if isinstance(value, float) and value.is_integer():  # a card number may be a number in a row
+            text = f"{value:.0f}"
+        elif isinstance(value, str | int):
+            text = str(value)
+        else:
+            return value
+        spans = [(span.start, span.end) for finder in self._finders for span in finder.spans(text)]
+        return _covered(text, spans) if spans else value
+
+
+def _redacted_texts(judged: Iterable[tuple[Check, Result]], interaction: Interaction) -> set[str]:
+    """What a check with no finder redacts, such as a name. The query, the history and the sources may repeat it."""
+    texts = set()
+    for check, result in judged:
+        if check.action == "redact" and not check.corrects and not isinstance(check, SpanCheck):
+            checked = checked_text(check.applies_to, interaction)
+            for finding in result.findings:
+                text = _text_of(finding, checked, interaction.asides)[:MAX_TERM_CHARS]
+                if any(map(str.isalnum, text)):
+                    texts.add(text)
+    return texts
+
+
+def _masked_fields(interaction: Interaction, mask: _Mask) -> dict[str, Any]:
+    data = interaction.model_dump()
+    for field in _TEXT_FIELDS:
+        if field in data:
+            data[field] = mask.over(data[field])
+    for field, keys in _TEXT_FIELDS_OF_ITEMS.items():
+        for item in data.get(field, []):
+            item.update({key: mask.over(item[key]) for key in keys})
+    return data
+
+
+def _cover_findings(data: dict[str, Any], check: Check, result: Result) -> None:
+    """Covers by position what the mask may not find again."""
+    is_private = isinstance(check, SpanCheck) and check.finds_private_text
+    if not result.findings or not (is_private or check.action == "redact"):
+        return
+    by_aside: dict[int | None, list[tuple[int, int]]] = {}
+    for finding in result.findings:
+        by_aside.setdefault(finding.aside, []).append((finding.start, finding.end))
+    for aside, spans in by_aside.items():
+        if aside is not None:
+            data["asides"][aside] = _covered(data["asides"][aside], spans)
+        elif check.applies_to in ("answer", "query"):
+            data[check.applies_to] = _covered(data[check.applies_to] or "", spans)
+    # Tool calls and sources are read as `key: value` lines, so a match may be one that no single value holds.
+    if check.applies_to == "tool_calls":
+        data["tool_calls"] = [{**call, "arguments": {}} for call in data["tool_calls"]]
+    elif check.applies_to == "sources":
+        sources = [Source.model_validate(source) for source in data["sources"]]
+        left = checked_text("sources", Interaction(answer="", sources=sources))
+        if any(finding.text in left for finding in result.findings):
+            data["sources"] = [source.model_dump(include=_KEPT_OF_SOURCE) for source in sources]
+
+
+def _delivered_answer(record: Record, policy: Policy, masked: Interaction, mask: _Mask) -> str:
+    """The verdict's edits, made to the masked answer."""
+    if record.verdict.action == "block" and not record.verdict.shadow:
+        return record.verdict.answer
+    results = []
+    for result in record.verdict.results:
+        details = dict(result.details)
+        if "repair" in details:
+            edits = [_masked_edit(edit, masked.answer) for edit in details["repair"].get("edits", ())]
+            details["repair"] = {**details["repair"], "edits": edits}
+        results.append(result.model_copy(update={"details": details}))
+    return str(mask.over(decide(policy, masked, results).answer))
+
+
+def _masked_edit(edit: dict[str, Any], masked_answer: str) -> dict[str, Any]:
+    """The correction of something private is private too."""
+    if _MASK in masked_answer[edit["start"] : edit["end"]]:
+        return {**edit, "replacement": _MASK * len(edit["replacement"])}
+    return edit
+
+
+def _with_own_text_masked(result: Result, mask: _Mask) -> Result:
+    findings = [finding.model_copy(update={"correction": mask.over(finding.correction)}) for finding in result.findings]
+    masked = {"critique": mask.over(result.critique), "details": mask.over(result.details), "findings": findings}
+    return result.model_copy(update=masked)
+
+
 def _without_quotations(result: Result, masked: Interaction | None) -> Result:
     """Each finding's text is read again from the masked interaction, if there is one."""
-
-    def text_of(finding: Finding) -> str:
-        if masked is None:
-            return ""
-        return (masked.answer if finding.aside is None else masked.asides[finding.aside])[finding.start : finding.end]
-
-    findings = [finding.model_copy(update={"text": text_of(finding)}) for finding in result.findings]
+    findings = []
+    for finding in result.findings:
+        text = _text_of(finding, masked.answer, masked.asides) if masked else ""
+        findings.append(finding.model_copy(update={"text": text, "correction": None}))
     return result.model_copy(update={"critique": None, "details": {}, "findings": findings})
 
 
-@cache
-def _all_detectors() -> SpanCheck:
-    from guardrails.checks.patterns import Patterns
-
-    return Patterns.model_validate({"detect": ["email", "phone", "card", "iban", "secret"]})
-
-
-def _masked(value: Any, finders: Sequence[SpanCheck]) -> Any:
-    if isinstance(value, dict):
-        return {_masked(key, finders): _masked(item, finders) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_masked(item, finders) for item in value]
-    if isinstance(value, float) and value.is_integer():  # a card number may be a number in a row
-        text = f"{value:.0f}"
-    elif isinstance(value, str | int):
-        text = str(value)
-    else:
-        return value
-    spans = [span[:2] for finder in finders for span in finder.spans(text)]
-    return _covered(text, spans) if spans else value
+def _text_of(finding: Finding, checked: str, asides: Sequence[str]) -> str:
+    text = checked if finding.aside is None else asides[finding.aside]
+    return text[finding.start : finding.end]
 
 
 def _covered(text: str, spans: Iterable[tuple[int, int]]) -> str:

@@ -70,6 +70,10 @@ class JsonLayout:
         """The least range around this one that cuts no escape and no number in two."""
         return self._around(start)[0], self._around(end)[1]
 
+    def boundary_before(self, place: int) -> int:
+        """The last place up to this one that has been read, and is not inside an escape or a number."""
+        return self._around(min(place, self.read_to))[0]
+
     def _around(self, place: int) -> tuple[int, int]:
         index = bisect_left(self._indivisible, (place, 0))
         if index and self._indivisible[index - 1][1] > place:

@@ -10,6 +10,17 @@ class Span(NamedTuple):
     label: str  # the term, the pattern or the address that matched
 
 
+def outermost(spans: Iterable[Span]) -> list[Span]:
+    """Without those that lie inside another of the same label, as when one text is found both written and decoded."""
+    kept = []
+    reached: dict[str, int] = {}
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if span.end > reached.get(span.label, -1):
+            kept.append(span)
+            reached[span.label] = span.end
+    return sorted(kept)
+
+
 class Scanner(Protocol):
     """Finds spans in a text that arrives in pieces. The spans are the same however the text is cut."""
 

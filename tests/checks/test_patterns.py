@@ -194,7 +194,7 @@ def test_ways_to_give_patterns(patterns, category):
         ({"patterns": ["a*"]}, "matches an empty text"),
         ({"patterns": ["\bword"]}, "single quotes"),
         ({"patterns": ["(a{1000}){1000}"]}, "repeats are written out"),
-        ({"detect": ["ssn"]}, "email"),
+        ({"detect": ["passport"]}, "email"),
         ({"detect": ["phone"], "phone_regions": ["UK"]}, "country code"),
     ],
 )

@@ -108,11 +108,14 @@ class Layer:
                 place += 1
                 continue
             shown = self.decode(token, offset + place)
+            end = token.end()
+            if token[0] == "\\" + shown:  # only the backslash goes, so a match starts where it does as written
+                shown, end = "", place + 1
             if shown != token[0]:
                 parts += [text[copied:place], shown]
                 self._written += place - copied + len(shown)
-                self._replaced.append((self._written - len(shown), self._written, offset + place, offset + token.end()))
-                copied = token.end()
+                self._replaced.append((self._written - len(shown), self._written, offset + place, offset + end))
+                copied = end
             place = token.end()
         self._written += stop - copied
         self._read = offset + stop

@@ -21,7 +21,7 @@ _LETTER = r"\p{Latin}\p{Greek}\p{Cyrillic}\p{M}"
 
 _EMAIL = (
     rf"(?<![{_LETTER}0-9])"
-    r"(?!(?<=\\)(?:n|u[0-9a-fA-F]{4}))"  # an escape is no part of the address after it
+    r"(?!(?<=\\)(?:n|u[0-9a-fA-F]{4})|(?<=%)[0-7][0-9a-fA-F])"  # an escape is no part of the address after it
     rf"[{_LETTER}0-9](?:[{_LETTER}0-9._%+'\-]|\\_){{0,127}}+[@＠]"
     rf"(?:[{_LETTER}0-9\-]{{1,63}}+\.){{1,10}}(?!(?:png|jpe?g|gif|svg|webp){_END})[{_LETTER}]{{2,24}}"
     r"(?P<remote_path>(?=:~?/[^/]))?"
@@ -55,14 +55,18 @@ _SSN = (
     rf"(?<![0-9A-Za-z$€£¥]|\d[.,]|[0-9A-Za-z]-)(?!000|666|9)[0-9]{{3}}(?P<gap>[{_GAP}.]?)(?!00)[0-9]{{2}}(?P=gap)"
     rf"(?!0000)[0-9]{{4}}{_END}(?![.,]\d|-[0-9A-Z])"
 )
-_SSN_CUE = re.compile(r"(?i)(?<![a-z])(?:ssns?|ss#|social[ _-]?security)(?:[\W_]{0,3}(?:number|no|is|was)){0,2}[\W_]{0,6}$")
+_SSN_CUE = re.compile(
+    r"(?i)(?<![a-z])(?:ssns?|ss#|social[ _-]?security)(?:[\W_]{0,3}(?:number|no|is|was)){0,2}[\W_]{0,6}$"
+)
 
 _IP = (
     rf"{_START}(?<!\d\.)[0-9]{{1,3}}+(?:\.[0-9]{{1,3}}+){{3}}{_END}(?!\.\d)"
     # Addresses in use start with 2, 3 or f, which tells them from `dead::beef` and `items[1::2]`.
     rf"|{_START}(?i:[23f][0-9a-f]{{3}}(?:::?[0-9a-f]{{1,4}}+){{1,7}}+(?:::)?){_END}"
 )
-_VERSION_CUE = re.compile(r"(?i)(?:(?<![a-z])(?:version|ver|v|build|release|firmware|section|clause)[\W_]{1,4}|[=>~]=)$")
+_VERSION_CUE = re.compile(
+    r"(?i)(?:(?<![a-z])(?:version|ver|v|build|release|firmware|section|clause)[\W_]{1,4}|[=>~]=)$"
+)
 
 _IBAN_COUNTRIES = {
     15: "NO",

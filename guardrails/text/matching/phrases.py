@@ -160,15 +160,12 @@ class PhraseSearch:
         for offset, original in enumerate(text, self._length):
             for char, kind, latin in folding[original]:
                 if self._before_apostrophe:
-                    if char != "t":
-                        found += self._before_apostrophe
-                    self._before_apostrophe = []
+                    self._pass_apostrophe(found, char)
                 if kind >= SPACE and (kind != HYPHEN or previous != NEWLINE):  # a hyphen that opens a line is a bullet
                     if kind >= STAR:
                         previous = self._pass_unseen(previous, kind)
                         continue
-                    if self._open:
-                        self._pass_gap(found, previous)
+                    self._pass_gap(found, previous)
                     previous = NEWLINE if NEWLINE in (kind, previous) else SPACE
                     continue
                 continues = kind == MARK or kind == previous == LETTER
@@ -202,7 +199,14 @@ class PhraseSearch:
         if or_l:
             self._also(before, "l")
 
+    def _pass_apostrophe(self, found: list[Span], following: str) -> None:
+        if following != "t":
+            found += self._before_apostrophe
+        self._before_apostrophe = []
+
     def _pass_gap(self, found: list[Span], previous: int) -> None:
+        if not self._open:
+            return
         if previous == STAR:  # it was a bullet
             self._open = []
         elif previous < SPACE:

@@ -27,6 +27,9 @@ class Terms:
         self.banned = _group(banned, plurals)
         self.allowed = _group(allowed, plurals)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Terms) and (self.banned, self.allowed) == (other.banned, other.allowed)
+
     def joined(self, others: Iterable["Terms"]) -> "Terms":
         """All of these as one, without compiling anything again."""
         joined, parts = copy(self), [self, *others]
