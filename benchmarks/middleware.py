@@ -17,7 +17,7 @@ from starlette.applications import Starlette
 from starlette.middleware.base import BaseHTTPMiddleware
 from starlette.responses import JSONResponse
 from starlette.routing import Route
-from streams import corpus
+from streams import corpus, source
 
 from guardrails import Guard, GuardrailsMiddleware
 
@@ -59,7 +59,8 @@ def contenders(characters: int, term_count: int) -> dict:
 def chat_stream(text: str):
     """An app that streams the text as Chat Completions chunks of four characters."""
     deltas = ({"content": text[start : start + 4]} for start in range(0, len(text), 4))
-    chunks = ({"id": "c", "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": d}]} for d in deltas)
+    envelope = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": "m"}
+    chunks = ({**envelope, "choices": [{"index": 0, "delta": delta, "finish_reason": None}]} for delta in deltas)
     events = [f"data: {json.dumps(chunk)}\n\n".encode() for chunk in chunks]
 
     async def app(scope, receive, send):
@@ -71,14 +72,34 @@ def chat_stream(text: str):
     return app
 
 
+async def drain(stream) -> None:
+    async for _ in stream:
+        pass
+
+
 async def stream_report(characters: int, term_count: int, rounds: int) -> str:
+    """What guarding adds to an event, in CPU time: through the middleware, and through `guard.stream`."""
     text, terms = corpus(characters, term_count)
     guard, app = guard_of(terms), chat_stream(text)
+    guarded = GuardrailsMiddleware(app, guard=guard)
     longer = GuardrailsMiddleware(chat_stream((text + ". ") * 10), guard=guard)
-    best = await measure({"bare": app, "guarded": GuardrailsMiddleware(app, guard=guard), "longer": longer}, rounds, 1)
-    added = (best["guarded"] - best["bare"]) / (len(text) / 4)
+    runs = {
+        "bare app": lambda: request(app),
+        "middleware": lambda: request(guarded),
+        "longer": lambda: request(longer),
+        "bare text": lambda: drain(source(text, 4, [0])),
+        "guard.stream": lambda: drain(guard.stream(source(text, 4, [0]))),
+    }
+    best = dict.fromkeys(runs, float("inf"))
+    for _ in range(rounds):
+        for name, run in runs.items():
+            started = time.process_time()
+            await run()
+            best[name] = min(best[name], (time.process_time() - started) * 1e6 / (len(text) / 4))
+    over_http, direct = best["middleware"] - best["bare app"], best["guard.stream"] - best["bare text"]
     return (
-        f"added to each event: {added:.1f} µs; ten times the stream: {best['longer'] / best['guarded']:.1f}x the time"
+        f"added to each event: {over_http:.1f} µs through the middleware, {direct:.1f} µs through guard.stream "
+        f"({over_http / direct:.1f}x)\nten times the stream: {best['longer'] / best['middleware']:.1f}x the time"
     )
 
 

@@ -9,6 +9,14 @@ _DISCONNECT = {"type": "http.disconnect"}
 _STEPS_TO_NOTICE = 10  # of the event loop, in which an app that listens cancels its own sending
 
 
+# A key of a response's last message. It ended by a closed connection, as it would if its server had died.
+MAY_BE_CUT = "guardrails.may_be_cut"
+
+
+class CutShort(Exception):
+    """Raised into an app whose response `MAY_BE_CUT`, where its protocol shows that it was."""
+
+
 class Closed(OSError):
     """Raised into an app that sends on after its response has ended, as a server does when the client has left."""
 
@@ -39,6 +47,10 @@ class Client:
             if not message.get("more_body"):
                 break
         return b"".join(pieces) if size <= limit else None
+
+    def replace_body(self, body: bytes) -> None:
+        """The app gets this in place of what `read_body` returned."""
+        self._unread = deque([{"type": "http.request", "body": body}])
 
     async def receive(self) -> Message:
         if self._unread:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import anyio
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -15,13 +15,13 @@ from guardrails.online.guard import Guard
 from guardrails.online.paths import Paths
 from guardrails.online.responder import INLINE_DOCUMENT_BYTES, Responder, off_loop_if
 from guardrails.online.turn import Turn
+from guardrails.protocols.bodies import changes_nothing
 from guardrails.protocols.codec import Setting
 from guardrails.protocols.compression import Inflater
 from guardrails.protocols.events import Unreadable
 from guardrails.protocols.formats import check_format
 from guardrails.protocols.mapping import FieldMap
-from guardrails.protocols.messages import read_request
-from guardrails.protocols.request import decode_request
+from guardrails.protocols.request import Request
 from guardrails.telemetry.logs import logger
 from guardrails.telemetry.metrics import exposition
 
@@ -60,10 +60,14 @@ class GuardrailsMiddleware:
         self._block_status = block_status
         self._max_body = max_body
         self._metrics_path = metrics_path
-        self._new_setting = partial(Setting, FieldMap(mapping), check_format(format), block_reason, max_body)
+        self._routes_checked = False
+        self._mapping = FieldMap(mapping)
+        self._new_setting = partial(Setting, self._mapping, check_format(format), block_reason, max_body)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         kind = scope["type"]
+        if not self._routes_checked and kind != "lifespan":  # a mounted app, or a server without lifespan events
+            self._warn_of_unmatched_paths(scope)
         if kind == "http" and self._metrics_path and self._asks_for_metrics(scope):
             await self._serve_metrics(send)
         elif kind == "http" and scope["method"] not in ("HEAD", "OPTIONS") and scope in self._paths:
@@ -75,7 +79,7 @@ class GuardrailsMiddleware:
         elif kind == "websocket" and scope in self._paths:
             await self._refuse_websocket(scope, receive, send)
         elif kind == "lifespan":
-            await self.app(scope, receive, partial(self._close_at_shutdown, send))
+            await self.app(scope, receive, partial(self._follow_lifespan, scope, send))
         else:
             await self.app(scope, receive, send)
 
@@ -84,10 +88,16 @@ class GuardrailsMiddleware:
         setting = self._new_setting(path=scope["path"], anthropic=b"anthropic-version" in asked)
         body = await client.read_body(self._max_body)
         large = b"content-encoding" in asked or len(body or b"") > INLINE_DOCUMENT_BYTES
-        turn, fault = await off_loop_if(large, partial(self._begin, scope, asked, body, setting))
+        turn, request, fault = await off_loop_if(large, partial(self._begin, scope, asked, body, setting))
         setting.new_gate = turn.gate
         responder = Responder(client, turn, setting, self._block_status)
-        if verdict := await turn.screen_query(fault):
+        verdict = await turn.screen_query(fault)
+        if verdict is None and request is not None and not changes_nothing(turn.policy):
+            try:
+                await _rewrite(request, turn, scope, client)
+            except (Unreadable, GuardrailsError) as error:
+                verdict = await turn.screen_query(str(error))
+        if verdict:
             await responder.refuse(verdict, asked.get(b"accept", b"").decode("latin-1"))
             return
         _prepare(scope, asked)
@@ -102,19 +112,29 @@ class GuardrailsMiddleware:
 
     def _begin(
         self, scope: Scope, asked: Mapping[bytes, bytes], body: bytes | None, setting: Setting
-    ) -> tuple[Turn, str | None]:
-        """The turn, and why the request cannot be read if that is so."""
+    ) -> tuple[Turn, Request | None, str | None]:
+        """The turn, and the request or the reason why it cannot be read."""
         if body is None:
-            return Turn(self._guard._runtime), f"The request is larger than the limit of {self._max_body:,} bytes."
+            return (
+                Turn(self._guard._runtime),
+                None,
+                f"The request is larger than the limit of {self._max_body:,} bytes.",
+            )
         try:
             body = Inflater(asked.get(b"content-encoding", b"").decode("latin-1"), self._max_body).feed(body, last=True)
-            content_type = asked.get(b"content-type", b"").decode("latin-1").lower()
-            request: Any = decode_request(body, content_type, scope.get("query_string", b""))
-            setting.request = request if isinstance(request, dict) else {}
-            return Turn(self._guard._runtime, **read_request(request, setting.mapping)), None
+            content_type = asked.get(b"content-type", b"").decode("latin-1")
+            request = Request(body, content_type, scope.get("query_string", b""), self._mapping)
+            setting.request = request.document
+            checks_query = any(check.applies_to == "query" for check in self._guard._runtime.policy().checks)
+            return Turn(self._guard._runtime, **request.fields(needs_query=checks_query)), request, None
         except (ValueError, RecursionError) as error:
             cause = f" {error}" if isinstance(error, Unreadable) else ""
-            return Turn(self._guard._runtime), f"The request cannot be read.{cause}"
+            return Turn(self._guard._runtime), None, f"The request cannot be read.{cause}"
+
+    def _new_responder(self, scope: Scope, client: Client) -> Responder:
+        """For a response whose request went by unread."""
+        turn = Turn(self._guard._runtime)
+        return Responder(client, turn, self._new_setting(path=scope["path"], new_gate=turn.gate), self._block_status)
 
     def _asks_for_metrics(self, scope: Scope) -> bool:
         path = scope["path"]
@@ -137,10 +157,33 @@ class GuardrailsMiddleware:
             await send({"type": "websocket.accept", "subprotocol": next(iter(scope.get("subprotocols", ())), None)})
             await send({"type": "websocket.close", "code": _POLICY_VIOLATION, "reason": _NO_WEBSOCKETS})
 
-    async def _close_at_shutdown(self, send: Send, message: Message) -> None:
-        if message["type"].startswith("lifespan.shutdown."):
+    def _warn_of_unmatched_paths(self, scope: Scope) -> None:
+        self._routes_checked = True
+        for path, nearest in self._paths.unmatched(self.app, scope.get("root_path", "")):
+            cause = f"{path} matches none of the app's routes, so it guards nothing."
+            if nearest:
+                cause += f" Did you mean {nearest}?"
+            logger().warning("guardrails.path_unmatched", path=path, nearest=nearest, cause=cause)
+
+    async def _follow_lifespan(self, scope: Scope, send: Send, message: Message) -> None:
+        if message["type"] == "lifespan.startup.complete":  # an app may add routes as it starts
+            self._warn_of_unmatched_paths(scope)
+        elif message["type"].startswith("lifespan.shutdown."):
             await anyio.to_thread.run_sync(self._guard.close)
         await send(message)
+
+
+async def _rewrite(request: Request, turn: Turn, scope: Scope, client: Client) -> None:
+    """Raises Unreadable or GuardrailsError where text that must be redacted cannot be."""
+    redacted = turn.redacts_query and await request.redact(turn.query_edits)
+    request.drop_unsigned_thinking()
+    if (body := request.new_body()) is not None:
+        client.replace_body(body)
+        scope["headers"] = headers.for_new_body(list(scope["headers"]), len(body), None)
+    if (query_string := request.new_query_string()) is not None:
+        scope["query_string"] = query_string
+    if redacted:
+        turn.note_query_redacted()
 
 
 def _prepare(scope: Scope, asked: Mapping[bytes, bytes]) -> None:

@@ -2,19 +2,25 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from itertools import zip_longest
+from typing import Any
 
-from starlette.routing import compile_path
+from starlette.routing import Mount, compile_path
 from starlette.types import Scope
 
 from guardrails.errors import GuardrailsError
+
+_MOST_WRAPPERS = 50
 
 
 class Paths:
     """Routes as Starlette writes them, such as /chat/{thread}. A final /* stands for all that is below."""
 
     def __init__(self, paths: Iterable[str] | str) -> None:
-        self._patterns = [_compile(path) for path in ([paths] if isinstance(paths, str) else paths)]
+        self._paths = [paths] if isinstance(paths, str) else list(paths)
+        self._patterns = [_compile(path) for path in self._paths]
         if not self._patterns:
             raise GuardrailsError("paths: the list is empty, so nothing would be guarded")
 
@@ -24,10 +30,55 @@ class Paths:
         spellings = (path, path.removeprefix(root)) if root else (path,)
         return any(map(self._matches, spellings))
 
+    def unmatched(self, app: Any, root_path: str) -> Iterator[tuple[str, str | None]]:
+        """Each path that no route of the app serves, with the nearest route. Nothing, if its routes cannot be read."""
+        routes = list(_routes_of(app))
+        spellings = [*routes, *(root_path + route for route in routes)]
+        for path in self._paths:
+            if routes and not any(_overlap(path, route) for route in spellings):
+                yield path, _nearest(path, routes)
+
     def _matches(self, path: str) -> bool:
         # Behind a proxy, a server may take /v1//chat/ for /v1/chat.
         tidy = posixpath.normpath("/" + path.lstrip("/"))
         return any(pattern.match(path) or pattern.match(tidy) for pattern in self._patterns)
+
+
+def _routes_of(app: Any) -> Iterator[str]:
+    """The routes of a Starlette or FastAPI app, below any middleware. What cannot be looked into ends in /*."""
+    for _ in range(_MOST_WRAPPERS):
+        if app is None or hasattr(app, "routes"):
+            break
+        app = getattr(app, "app", None)
+    routes = getattr(app, "routes", None)
+    if not isinstance(routes, list):
+        yield "/*"
+        return
+    for route in routes:
+        path = getattr(route, "path", None)
+        if isinstance(route, Mount):
+            yield from (route.path + below for below in _routes_of(route.app))
+        elif hasattr(route, "effective_route_contexts"):  # a router that FastAPI has included
+            yield from (context.path or "/*" for context in route.effective_route_contexts())
+        else:
+            yield path if isinstance(path, str) else "/*"
+
+
+def _overlap(first: str, second: str) -> bool:
+    """Whether some request could match both."""
+    for one, other in zip_longest(first.rstrip("/").split("/"), second.rstrip("/").split("/")):
+        if any(step and step.endswith(("*", ":path}")) for step in (one, other)):
+            return one is not None and other is not None
+        if one is None or other is None or (one != other and "{" not in one + other):
+            return False
+    return True
+
+
+def _nearest(path: str, routes: list[str]) -> str | None:
+    """A forgotten prefix is the usual cause."""
+    plain = path.rstrip("/*")
+    prefixed = [route for route in routes if f"{plain}/" in f"{route}/" or plain.endswith(route.rstrip("/") or "?")]
+    return next(iter(sorted(prefixed, key=len) or get_close_matches(path, routes, n=1)), None)
 
 
 def _compile(path: str) -> re.Pattern[str]:

@@ -7,9 +7,10 @@ from typing import TypeVar
 import anyio
 from starlette.types import Message
 
+from guardrails.engine.pool import off_loop
 from guardrails.model import ACTIONS, Gap, Verdict
 from guardrails.online import headers
-from guardrails.online.client import Client
+from guardrails.online.client import MAY_BE_CUT, Client, CutShort
 from guardrails.online.turn import Turn
 from guardrails.protocols.bodies import Body, Stream
 from guardrails.protocols.codec import Setting
@@ -25,7 +26,7 @@ _FILE_CHUNK_BYTES = 2**16
 
 
 async def off_loop_if(large: bool, work: Callable[[], T]) -> T:
-    return await anyio.to_thread.run_sync(work) if large else work()
+    return await off_loop(work) if large else work()
 
 
 class Responder:
@@ -39,16 +40,23 @@ class Responder:
         self._held: list[bytes] = []  # a whole body, as the app sent it
         self._begun = False  # the client has the start message
         self._judged = False
-        self._lock: anyio.Lock | None = None
+        self._busy = False
+        self._free: anyio.Event | None = None
         self._next: Callable[[Message], Awaitable[None]] = self._wait_for_start
 
     async def send(self, message: Message) -> None:
-        if self._lock is None and not message.get("more_body"):
+        # Keep-alives may come from a second task. This is a lock that costs nothing while only one task sends.
+        while self._busy:
+            self._free = self._free or anyio.Event()
+            await self._free.wait()
+        self._busy = True
+        try:
             await self._next(message)
-            return
-        self._lock = self._lock or anyio.Lock(fast_acquire=True)  # keep-alives may come from a second task
-        async with self._lock:
-            await self._next(message)
+        finally:
+            self._busy = False
+            if self._free:
+                self._free.set()
+                self._free = None
 
     async def refuse(self, verdict: Verdict, accept: str) -> None:
         """Answer in the app's place."""
@@ -87,12 +95,21 @@ class Responder:
         response, data, last = self._response, bytes(message.get("body", b"")), not message.get("more_body")
         self._held.append(data)
         limit = INLINE_DOCUMENT_BYTES if response.is_document else _INLINE_STREAM_BYTES
+        fault = None
         try:
-            ready = await off_loop_if(response.work(data, last) > limit, partial(response.feed, data, last=last))
+            if response.work(data, last) > limit:
+                ready = await off_loop(partial(response.feed, data, last=last))
+            else:
+                ready = response.feed(data, last=last)
         except Unreadable as error:
-            await self._conclude(b"", last, "unreadable", str(error))
-            return
+            ready, fault = b"", str(error)
         body = response.body
+        if message.get(MAY_BE_CUT) and isinstance(body, Stream) and body.is_unfinished and not body.blocked:
+            await self._end_cut_short(body, message)
+            return
+        if fault:
+            await self._conclude(b"", last, "unreadable", fault)
+            return
         if isinstance(body, Stream) and body.has_text:
             self._turn.note_first_token()
         if last or (body is not None and body.blocked):
@@ -103,6 +120,14 @@ class Responder:
             self._held.clear()
             if ready:
                 await self._write(ready, last=False)
+
+    async def _end_cut_short(self, body: Stream, message: Message) -> None:
+        """The held text may be half a term, so it stays unsent, and the client must not take the rest for complete."""
+        await self._judge("upstream_error", None)
+        self._next = self._client.send
+        if not (body.watches_only and self._begun):
+            raise CutShort
+        await self._client.send(message)
 
     async def _read_file(self, path: str) -> None:
         async with await anyio.open_file(path, "rb") as file:
@@ -115,7 +140,8 @@ class Responder:
         verdict = max(verdicts, key=lambda verdict: ACTIONS.index(verdict.action))
         body = self._response.body
         if ending == "blocked" or (verdict.action == "block" and not verdict.shadow):
-            verdict = verdict.model_copy(update={"action": "block", "answer": self._turn.policy.message})
+            if verdict.action != "block":  # evidence that came later has lifted a block, but the stream has stopped
+                verdict = verdict.model_copy(update={"action": "block", "answer": self._turn.policy.message})
             body = body or expected_body(self._setting, self._turn.policy, self._response.content_type)
             await self._block(body, verdict, ready)
             if not last and isinstance(body, Stream):

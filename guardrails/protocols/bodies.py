@@ -13,8 +13,10 @@ from guardrails.protocols.codec import SHAPE_ERRORS, Codec, Setting
 from guardrails.protocols.events import Event, Plain, Unreadable, dump_json, load_json
 from guardrails.protocols.formats import detect, detect_stream, expected_codec
 from guardrails.protocols.formats.bare_text import BareText
-from guardrails.protocols.framing import Framing, TextChunks
+from guardrails.protocols.framing import Framing, TextChunks, lines_with_text
 from guardrails.protocols.outflow import Outflow
+
+_EMPTY_COMMENT = b":\n\n"
 
 
 def changes_nothing(policy: Policy) -> bool:
@@ -124,10 +126,17 @@ class Stream(Body):
         return self._codec is not None and self._codec.ended and not self._outflow
 
     @property
+    def is_unfinished(self) -> bool:
+        """Its protocol has an event that says how the response ended, and that has not come."""
+        codec = self._codec
+        return codec is not None and codec.marks_its_end and not codec.finished
+
+    @property
     def _waiting(self) -> Sequence[Event]:
         return self._codec.order.waiting if self._codec else ()
 
     def feed(self, data: bytes, *, last: bool) -> bytes:
+        event = None
         for event in self._framing.feed(data, last=last):
             self._early.append(event)
             if self._outflow is None:
@@ -145,7 +154,12 @@ class Stream(Body):
             if not self.codec.recognised:
                 raise Unreadable("The stream is in no known format. Say where its text is with `mapping`.")
         # Events are taken only after all were read: an error above must not lose any that count as sent.
-        return b"" if last or self.watches_only else self._release()
+        if last or self.watches_only:
+            return b""
+        ready = self._release()
+        if not ready and not self.blocked and event and event.keep_alive and lines_with_text(event):
+            return self._comment_ahead(event)
+        return ready
 
     def delivered(self, verdicts: Sequence[Verdict]) -> bytes:
         self._accept(verdicts)
@@ -179,12 +193,11 @@ class Stream(Body):
         if last:
             self._unread += codec.order.flush()
         while self._unread and not self.blocked:
-            if self._unread[0].data is not None:
-                codec.read(self._unread[0])
+            codec.read(self._unread[0])
             self._hold(self._unread.popleft(), self._outflow)
 
     def _hold(self, event: Event, outflow: Outflow) -> None:
-        if (event.splits or event.keep_alive) and not (event.calls_tool or event.adds_aside or event.offsets):
+        if (event.splits or event.keep_alive) and not (event.calls_tool or event.adds_aside or event.dependents):
             self._kept += sum(slot.end - slot.start for slot in event.slots if not slot.repeat) - event.size
         if not self.watches_only:
             outflow.add(event)
@@ -203,12 +216,24 @@ class Stream(Body):
 
     def _release(self) -> bytes:
         if self._outflow is None:
-            return self._early.pop().raw or b"" if self._early and self._early[-1].keep_alive else b""
+            is_ping = self._early and self._early[-1].keep_alive and not lines_with_text(self._early[-1])
+            return (self._early.pop().raw or b"") if is_ping else b""
         data = self._write(self._outflow.ready())
         self.blocked = self._outflow.blocked
         if not data and (event := self._outflow.keep_alive()):
             return event.raw or b""
         return data
+
+    def _comment_ahead(self, event: Event) -> bytes:
+        """A comment that is held must still keep the connection open: as itself if it is clean, or as an empty one."""
+        for _, value in lines_with_text(event):
+            text = self._setting.new_text()
+            text.add(value, 0)
+            text.close()
+            if text.gate and text.gate.render(0, text.length) != value:
+                return _EMPTY_COMMENT
+        event.dropped = True  # it stays in line, to be read for the record
+        return event.raw or b""
 
     def _write(self, events: Iterable[Event]) -> bytes:
         pieces = []

@@ -1,4 +1,9 @@
-"""What every protocol's codec is. One object reads one response, and can write a blocked one in its place."""
+"""What every format's codec is. One object reads one response, and can write a blocked one in its place.
+
+A codec points at the answer and at whatever else it knows. Every string that it leaves over is then read as a text
+beside the answer, unless it is opaque (see `visible`) or the codec has said to `skip` it. So a field that a provider
+adds tomorrow is checked, not trusted.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,11 +12,15 @@ from typing import Any, ClassVar
 from guardrails.engine.stream import Gate
 from guardrails.limits import MAX_ASIDES, MAX_BODY_BYTES
 from guardrails.model import Verdict
-from guardrails.protocols.events import DONE, Event, Json, Plain, Slot, Text, Unreadable, is_ping, load_json
-from guardrails.protocols.framing import END_EVENTS, SIDE_EVENTS
+from guardrails.protocols.events import DONE, Derived, Event, Json, MakeDelta, Plain, Slot, Text, Unreadable, is_ping
+from guardrails.protocols.framing import END_EVENTS, SIDE_EVENTS, lines_with_text
 from guardrails.protocols.mapping import FieldMap
+from guardrails.protocols.messages import tool_source
 from guardrails.protocols.order import Order
-from guardrails.protocols.visible import strings
+from guardrails.protocols.visible import LABELS, Address, Found, visible_texts
+
+# Codecs read a document as if it were well formed. These are what they meet where it is not.
+SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, RecursionError, StopIteration)
 
 
 @dataclass(slots=True)
@@ -49,7 +58,7 @@ class Choice:
         """The Interaction's fields but the answer."""
         found = {
             "asides": [aside.value for aside in self.asides],
-            "tool_calls": [{**call, "arguments": _decoded(call["arguments"])} for call in self.calls.values()],
+            "tool_calls": [{**call, "arguments": _joined(call["arguments"])} for call in self.calls.values()],
             "sources": list(self.sources.values()),
             "citations": list(self.citations.values()),
         }
@@ -75,6 +84,10 @@ class Choice:
             known["text"] = f"{known['text']}\n{text}" if "text" in known else text
         known.update({name: value for name, value in fields.items() if value and name not in known})
 
+    def tool_result(self, call: Any, name: Any, text: str) -> None:
+        if text:
+            self.source(call, **tool_source(call, name, text))
+
     def cite(self, source: Any, start: int | None = None, end: int | None = None) -> None:
         if source:
             self.citations[source, start, end] = {"source": str(source), "start": start, "end": end}
@@ -84,25 +97,29 @@ class _Fragments(list[str]):
     """The text of a call's arguments, as it came."""
 
 
-def _decoded(arguments: Any) -> Any:
-    if not isinstance(arguments, _Fragments):
-        return arguments
-    text = "".join(arguments)
-    try:
-        return load_json(text) if text.strip() else {}
-    except Unreadable:
-        return text
+def _joined(arguments: Any) -> Any:
+    """`ToolCall` decodes the text."""
+    return "".join(arguments) if isinstance(arguments, _Fragments) else arguments
 
 
-# Codecs read a document as if it were well formed. These are what they meet where it is not.
-SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, RecursionError, StopIteration)
+@dataclass(slots=True)
+class _UnknownField:
+    """A place in a stream's events that no codec knows. Its values may be whole texts, or the pieces of one."""
+
+    joined: Text
+    first_event: Event
+    first_slot: Slot
+    first_value: str
+    varies: bool = False
 
 
 class Codec:
-    """A protocol says where its text stands, by `say`, `aside`, `restate` and `show`. It changes nothing itself."""
+    """A format says where its text stands, by `say`, `aside`, `restate` and `show`. It changes nothing itself."""
 
     name: ClassVar[str]
+    labels: ClassVar[frozenset[str]] = LABELS
     always_streams: ClassVar[bool] = False
+    marks_its_end: ClassVar[bool] = True  # a complete stream has an event that is `final`
     stream_headers: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, setting: Setting) -> None:
@@ -110,9 +127,13 @@ class Codec:
         self.choices: dict[int, Choice] = {}
         self.recognised = False  # the stream has shown that it is in this protocol
         self.ended = False  # the protocol's last event has come
+        self.finished = False  # an event has said how the response ended
         self.order = Order()
         self.event = Event(None)
         self.choice = self.choose(0)
+        self._accounted_for: set[Address] = set()  # in the current event
+        self._unknown: dict[object, _UnknownField] = {}
+        self._unknown_tails: dict[Text, Event] = {}  # their ends are held back; each with the event that came last
 
     @classmethod
     def knows(cls, data: Json) -> bool:
@@ -134,7 +155,7 @@ class Codec:
         else:
             raise Unreadable("An event of the stream is not a JSON object.")
 
-    def blocked_body(self, verdict: Verdict) -> Json:
+    def blocked_body(self, verdict: Verdict) -> Any:
         return {**self.setting.mapping.document(verdict.answer), "guardrails": summary(verdict)}
 
     def sent(self, event: Event) -> None:
@@ -145,16 +166,13 @@ class Codec:
         raise NotImplementedError
 
     def read(self, event: Event, *, whole: bool = False) -> None:
-        self.event = event
+        self.event, self._accounted_for = event, set()
         try:
             if whole:
                 self.body(event.data)
-            elif event.data is DONE:
-                event.final = event.ends = True
-            elif isinstance(event.data, Plain):
-                self.plain(event.data)
+                self.show(event.data)
             else:
-                self.chunk(event.data)
+                self._read_event(event)
         except Unreadable:
             raise
         except SHAPE_ERRORS:
@@ -163,7 +181,24 @@ class Codec:
             self.end_asides()
             for choice in self.choices.values():
                 choice.answer.ended = choice.answer.interrupted = True
-        self.ended = event.ends or (self.ended and not event.slots)
+        if event.data is not None:
+            self.ended = event.ends or (self.ended and not event.slots)
+
+    def _read_event(self, event: Event) -> None:
+        if event.data is DONE:
+            event.final = event.ends = True
+        elif isinstance(event.data, Plain):
+            self.plain(event.data)
+        elif event.data is not None:
+            self.chunk(event.data)
+            self.read_unknown(event.data)
+        if event.lines:
+            for line in lines_with_text(event):
+                self._read_unknown_field(line, 1, ("line", line[0]), hold=not line[0])
+        if event.final:
+            self.finished = True
+        if self._unknown_tails:
+            self._release_unknown_tails()
 
     def choose(self, index: int) -> Choice:
         if index not in self.choices:
@@ -171,19 +206,21 @@ class Codec:
         self.choice = self.choices[index]
         return self.choice
 
-    def say(self, holder: Any, key: str | int, part: object = 0, piece: Callable[[str], Event] | None = None) -> Slot:
+    def say(self, holder: Any, key: str | int, part: object = 0, make_delta: MakeDelta | None = None) -> Slot:
         """`holder[key]` adds to the answer."""
-        slot = self._add(self.choice.answer, holder, key, part, piece)
-        if slot.start < slot.end or slot.text.last is None:
+        slot = self._add(self.choice.answer, holder, key, part, make_delta)
+        if slot.start < slot.end:
+            slot.text.last, self.finished = slot, False
+        elif slot.text.last is None:
             slot.text.last = slot
         return slot
 
-    def aside(self, holder: Any, key: str, name: object, piece: Callable[[str], Event] | None = None) -> None:
+    def aside(self, holder: Any, key: str, name: object, make_delta: MakeDelta | None = None) -> None:
         """`holder[key]` adds to the aside of this name, such as one block of reasoning."""
         if holder.get(key):
             if name not in self.choice.open_asides:
-                self.choice.open_asides[name] = self._new_aside()
-            self._add(self.choice.open_asides[name], holder, key, 0, piece)
+                self.choice.open_asides[name] = self.new_aside()
+            self._add(self.choice.open_asides[name], holder, key, 0, make_delta)
 
     def end_aside(self, name: object) -> None:
         if text := self.choice.open_asides.pop(name, None):
@@ -205,26 +242,55 @@ class Codec:
             start, end = next(same, (0, 0))
         if value and start == end:
             return self.say(holder, key, object() if part in answer.parts else part).start
-        self.event.slots.append(Slot(holder, key, answer, start, end, repeat=True))
+        self.point_at(Slot(holder, key, answer, start, end, repeat=True))
         return start
 
     def repeat_answer(self, holder: Any, key: str | int) -> None:
         """`holder[key]` is the whole answer so far."""
-        self.event.slots.append(Slot(holder, key, self.choice.answer, 0, self.choice.answer.length, repeat=True))
+        self.point_at(Slot(holder, key, self.choice.answer, 0, self.choice.answer.length, repeat=True))
 
-    def show(self, value: Any, *, but: tuple[str, ...] = ()) -> None:
-        """Every text in a list or an object is visible to the client, so each is an aside."""
-        for holder, key in strings(value, but):
+    def show(self, value: Any) -> None:
+        """Each text in a list or an object is complete, and is an aside, unless it has been accounted for."""
+        for holder, key, _ in self.unread_texts(value):
             self.show_one(holder, key)
 
     def show_one(self, holder: Any, key: str | int) -> None:
         value = holder[key]
-        if value not in self.choice.whole_asides:
-            text = self.choice.whole_asides[value] = self._new_aside()
-            self.event.adds_aside = True
-            text.add(value, 0)
-            text.close()
-        self.event.slots.append(Slot(holder, key, self.choice.whole_asides[value], 0, len(value), repeat=True))
+        self.point_at(Slot(holder, key, self._whole_aside(value), 0, len(value), repeat=True))
+
+    def read_unknown(self, data: Json, *, hold: bool = True) -> None:
+        """Read the rest of an event. Each text is checked by itself, and joined to those at its place in other events.
+
+        With `hold`, an event whose text ends in a possible match waits for the next piece. A notice such as a status
+        should not wait, since nothing may follow it for a long time.
+        """
+        for holder, key, path in self.unread_texts(data):
+            if path is None:
+                self.show_one(holder, key)
+            else:
+                sender = [data.get(name) for name in ("type", "index", "output_index")]
+                self._read_unknown_field(holder, key, (self.event.name, str(sender), path), hold=hold)
+
+    def skip(self, holder: Any, *keys: str | int) -> None:
+        """These are not text beside the answer: they repeat the request, are opaque, or belong to a tool call."""
+        for key in keys:
+            self._accounted_for.add((id(holder), key))
+
+    def derived(self, holder: Json, key: str, empty: Any, text: Text | None = None) -> None:
+        """`holder[key]` was computed from `text`, or from this event's texts. An edit turns it into `empty`."""
+        if holder.get(key):
+            self.skip(holder, key)
+            self.event.dependents.append(Derived(holder, key, empty, text))
+
+    def unread_texts(self, value: Any) -> list[Found]:
+        return visible_texts(value, self.labels, self._accounted_for)
+
+    def is_accounted_for(self, holder: Any, key: str | int) -> bool:
+        return (id(holder), key) in self._accounted_for
+
+    def point_at(self, slot: Slot) -> None:
+        self.event.slots.append(slot)
+        self._accounted_for.add((id(slot.holder), slot.key))
 
     def read_side_event(self) -> None:
         """The event has none of the answer, but it may be the last, and a notice must come before that."""
@@ -241,18 +307,64 @@ class Codec:
         self.event.calls_tool = self.choice.answer.interrupted = True
         self.choice.add_to_call(key, name, id, more, whole)
 
-    def _new_aside(self) -> Text:
-        if len(self.choice.asides) >= MAX_ASIDES:
+    def new_aside(self) -> Text:
+        if max(len(self.choice.asides) - len(self._unknown), len(self._unknown)) >= MAX_ASIDES:
             raise Unreadable(f"The response has more than {MAX_ASIDES:,} texts beside its answer.")
         self.choice.asides.append(text := self.setting.new_text())
         return text
 
-    def _add(self, text: Text, holder: Any, key: str | int, part: object, piece: Callable[[str], Event] | None) -> Slot:
+    def _whole_aside(self, value: str) -> Text:
+        if value not in self.choice.whole_asides:
+            text = self.choice.whole_asides[value] = self.new_aside()
+            self.event.adds_aside = True
+            text.add(value, 0)
+            text.close()
+        return self.choice.whole_asides[value]
+
+    def _add(self, text: Text, holder: Any, key: str | int, part: object, make_delta: MakeDelta | None) -> Slot:
         if not isinstance(value := holder[key], str):
             raise Unreadable("The answer is not text.")
         start = text.add(value, part)
-        self.event.slots.append(slot := Slot(holder, key, text, start, text.length, piece=piece))
+        self.point_at(slot := Slot(holder, key, text, start, text.length, False, make_delta))
         return slot
+
+    def _read_unknown_field(self, holder: Any, key: str | int, name: object, *, hold: bool) -> None:
+        value, known = holder[key], self._unknown.get(name)
+        if known is None:
+            slot = self._add(self.new_aside(), holder, key, 0, None)
+            known = self._unknown[name] = _UnknownField(slot.text, self.event, slot, value)
+            self.event.adds_aside = True
+        elif value == known.first_value and not known.varies:  # a constant, such as the name of a server
+            self.point_at(Slot(holder, key, known.joined, 0, len(value), repeat=True))
+            hold = False
+        else:
+            if not known.varies:
+                known.varies = True
+                self._check_by_itself(known.first_event, known.first_slot, known.first_value)
+            self._check_by_itself(self.event, self._add(known.joined, holder, key, 0, None), value)
+        if hold:
+            self._unknown_tails[known.joined] = self.event
+        else:
+            self._release_tail(known.joined)
+
+    def _check_by_itself(self, event: Event, piece: Slot, value: str) -> None:
+        """Joined to its neighbours, a whole text would lose the word boundaries at its ends."""
+        alone = Slot(piece.holder, piece.key, self._whole_aside(value), 0, len(value), repeat=True, original=value)
+        event.slots.append(alone)
+
+    def _release_unknown_tails(self) -> None:
+        """Once the stream has moved on without a field, that field must not hold it up."""
+        event = self.event
+        moved_on = event.calls_tool or any(slot.make_delta and slot.start < slot.end for slot in event.slots)
+        moved_on = moved_on or self.choice.answer.last in event.slots
+        for text, latest in list(self._unknown_tails.items()):
+            if event.ends or (moved_on and latest is not event):
+                self._release_tail(text)
+
+    def _release_tail(self, text: Text) -> None:
+        self._unknown_tails.pop(text, None)
+        if text.gate:
+            text.gate.close()  # if more comes after all, the gate goes on from the tail
 
 
 def summary(verdict: Verdict) -> Json:

@@ -1,13 +1,16 @@
 """A response as events, and the places in them where text stands. A whole body is one event."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from guardrails.engine.stream import Gate
 
 Json = dict[str, Any]
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class Unreadable(ValueError):
@@ -41,6 +44,10 @@ class Text:
         if len(self._pieces) > 1:
             self._pieces = ["".join(self._pieces)]
         return self._pieces[0] if self._pieces else ""
+
+    @property
+    def is_edited(self) -> bool:
+        return self.gate is not None and self.gate.render(0, self.length) != self.value[: self.gate.settled]
 
     def add(self, piece: str, part: object) -> int:
         """Returns where the piece starts."""
@@ -82,8 +89,10 @@ class Slot:
     start: int
     end: int
     repeat: bool = False
-    piece: "Callable[[str], Event] | None" = None  # makes an event that adds some text at this place
+    make_delta: "MakeDelta | None" = None
     edited: bool = False
+    # Set where an earlier slot shows the same place as part of another text. The edits to both then count.
+    original: str | None = None
 
     @property
     def settled(self) -> bool:
@@ -95,12 +104,37 @@ class Slot:
 
 
 class Offset(NamedTuple):
-    """`holder[key]` counts characters of a text from `base`, so an edit moves it."""
+    """`holder[key]` counts the characters of a text from `base`, or its UTF-8 bytes, so an edit moves it."""
 
     holder: Json
     key: str
     text: Text
     base: int
+    in_bytes: bool = False
+
+    @property
+    def place(self) -> int:
+        """Where it points in the text, in characters."""
+        count: int = self.holder.get(self.key, 0)
+        if self.in_bytes:
+            counted = _utf8(self.text.value[self.base : self.base + count])[:count]
+            return self.base + len(counted.decode(errors="ignore"))
+        return self.base + count
+
+    def moved(self) -> int:
+        end = max(self.base, min(self.place, self.text.gate.settled if self.text.gate else 0))
+        written, shown = self.text.value[self.base : end], _shown(self.text, self.base, end)
+        growth = len(_utf8(shown)) - len(_utf8(written)) if self.in_bytes else len(shown) - len(written)
+        return int(self.holder[self.key] + growth)
+
+
+class Derived(NamedTuple):
+    """`holder[key]` was computed from a text, as logprobs or a signature are. An edit turns it into `empty`."""
+
+    holder: Json
+    key: str
+    empty: Any
+    text: Text | None = None  # None stands for the texts that its own event shows
 
 
 @dataclass(slots=True, eq=False)
@@ -109,10 +143,9 @@ class Event:
     name: str | None = None
     raw: bytes | None = None  # None once it must be encoded anew
     size: int = 0  # in bytes, as it came
-    lines: tuple[str, ...] = ()  # of an SSE event, those beside its name and data
+    lines: Sequence[list[str]] = ()  # an SSE event's other lines, each as its field's name with the colon, and a value
     slots: list[Slot] = field(default_factory=list)
-    offsets: list[Offset] = field(default_factory=list)
-    logprobs: list[tuple[Json, Any]] = field(default_factory=list)  # a holder, and the value that means none
+    dependents: list[Offset | Derived] = field(default_factory=list)
     splits: bool = False  # its text may go ahead of it
     calls_tool: bool = False
     adds_aside: bool = False
@@ -128,24 +161,32 @@ class Event:
         """Put into each slot what the reader gets."""
         edited = False
         for slot in self.slots:
-            text = slot.text
+            text, present = slot.text, slot.holder[slot.key]
             shown = _shown(text, slot.start, slot.end)
-            edited |= slot.edited or shown != slot.holder[slot.key]
-            if slot is text.last or (slot.repeat and slot.start < slot.end == text.length):
+            if slot.original is not None:
+                shown = _with_both_edits(slot.original, present, shown)
+            if slot.edited or shown != present:
+                edited = True
+            if text.notice and (slot is text.last or (slot.repeat and slot.start < slot.end == text.length)):
                 shown += text.notice
-            self._put(slot.holder, slot.key, shown)
-            self.dropped |= self.needs_text and not shown
-        for holder, key, text, base in self.offsets:
-            within = min(holder[key], max((text.gate.settled if text.gate else 0) - base, 0))
-            self._put(holder, key, len(_shown(text, base, base + within)) + holder[key] - within)
-        for holder, none in self.logprobs if edited else ():
-            holder["logprobs"] = none
-            self.raw = None
+            if shown != present:
+                slot.holder[slot.key], self.raw = shown, None
+            if self.needs_text and not shown and slot.key == "delta":
+                self.dropped = True
+        for dependent in self.dependents:
+            if isinstance(dependent, Offset):
+                self._put(dependent.holder, dependent.key, dependent.moved())
+            elif dependent.text.is_edited if dependent.text else edited:
+                self._put(dependent.holder, dependent.key, dependent.empty)
 
     def _put(self, holder: Any, key: str | int, value: object) -> None:
         if holder[key] != value:
             holder[key] = value
             self.raw = None
+
+
+# Makes an event that adds some text at a slot's place.
+MakeDelta = Callable[[str], Event]
 
 
 def is_ping(data: Plain) -> bool:
@@ -154,6 +195,17 @@ def is_ping(data: Plain) -> bool:
 
 def _shown(text: Text, start: int, end: int) -> str:
     return text.gate.render(start, end) if text.gate else text.value[start:end]
+
+
+def _with_both_edits(original: str, first: str, second: str) -> str:
+    if original in (first, second):
+        return second if first == original else first
+    # Where two readings differ, one of them has removed something, so only their common start is safe.
+    return "".join(one for one, _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
+
+
+def _utf8(text: str) -> bytes:
+    return text.encode(errors="replace")
 
 
 def load_json(body: bytes | str) -> Any:
@@ -167,4 +219,4 @@ def load_json(body: bytes | str) -> Any:
 
 def dump_json(data: Any) -> bytes:
     # Half of a surrogate pair has no UTF-8 form, and Python's escape for it is JSON's too.
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+    return _ENCODER.encode(data).encode(errors="backslashreplace")

@@ -7,7 +7,7 @@ from guardrails.protocols.codec import Codec, Setting
 from guardrails.protocols.events import Event, Json, Plain, Unreadable
 from guardrails.protocols.formats import check_format, detect, detect_stream, expected_codec
 from guardrails.protocols.formats.bare_text import BareText
-from guardrails.protocols.formats.own_json import Mapped
+from guardrails.protocols.formats.own_json import OwnJson
 from guardrails.protocols.framing import ServerSentEvents
 from guardrails.protocols.mapping import FieldMap, with_keys
 from guardrails.protocols.messages import read_request
@@ -22,7 +22,7 @@ def read_exchange(
     """
     setting = Setting(mapping or FieldMap(), check_format(format), request=request if isinstance(request, dict) else {})
     if not isinstance(response, str):
-        codec = (detect(setting, response) or Mapped)(setting)
+        codec = (detect(setting, response) or OwnJson)(setting)
         codec.read(Event(response), whole=True)
     elif format != "text" and response.lstrip("\ufeff\r\n").startswith(("data:", "event:", ":")):
         codec = _read_stream(response, setting)
@@ -36,7 +36,7 @@ def read_exchange(
 
 
 def _read_stream(body: str, setting: Setting) -> Codec:
-    events = [event for event in ServerSentEvents().feed(body.encode(errors="replace"), last=True) if event.data]
+    events = list(ServerSentEvents().feed(body.encode(errors="replace"), last=True))
     kinds = (detect_stream(setting, event) for event in events)
     codec = (next(filter(None, kinds), None) or expected_codec(setting))(setting)
     in_order = [found for event in events for found in codec.order.admit(event)]

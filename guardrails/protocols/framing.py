@@ -12,8 +12,9 @@ from guardrails.protocols.events import DONE, Event, Json, Plain, Unreadable, du
 END_EVENTS = ("done", "end", "close")
 SIDE_EVENTS = ("ping", "status", "error", "sources", "metadata", *END_EVENTS)
 
-_NOT_EVENTS = "A line of the stream is not a field of a server-sent event. If it is bare text, set `format` to text."
-_OWN_FIELD = re.compile(r"[a-z][a-z0-9_-]*:")  # clients ignore it
+# Lines that say nothing: a ping with or without its time, and an id or a delay that is a counter, a time or a hash.
+_PING_COMMENT = re.compile(r"\s*(ping|keep-?alive|heartbeat)?[\s\d:.+TZ-]*", re.IGNORECASE)
+_COUNTER = re.compile(r"\s*(?=.*\d)[\da-f:._-]*")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -71,14 +72,16 @@ class ServerSentEvents(_Delimited):
                 data.append(value.removeprefix(" "))
             elif field == "event":
                 name = value.removeprefix(" ")
-            else:
-                others.append(line)
-        unknown = [line for line in others if line.partition(":")[0] not in ("", "id", "retry")]
-        if unknown and not (data and all(map(_OWN_FIELD.match, unknown))):  # a reader of the bytes would show it
-            raise Unreadable(_NOT_EVENTS)
+            elif field in ("", "id", "retry") and ":" in line:
+                others.append([f"{field}:", value])
+            elif line.startswith("\ufeff"):  # some clients ignore this line, and some read what follows the mark
+                raise Unreadable("The stream has a byte order mark after its start.")
+            else:  # the standard says to ignore it, but a reader of the bytes would show it
+                others.append(["", line])
         if not data:
-            return Event(None, name, keep_alive=name is None and not any(line.startswith("id") for line in others))
-        return Event(self._decode("\n".join(data), name), name, lines=tuple(others))
+            only_comments = all(field in (":", "retry:") for field, _ in others)
+            return Event(None, name, lines=others, keep_alive=name is None and only_comments)
+        return Event(self._decode("\n".join(data), name), name, lines=others)
 
     def _decode(self, data: str, name: str | None) -> dict[str, Any]:
         if data.strip() == DONE["text"]:
@@ -94,12 +97,22 @@ class ServerSentEvents(_Delimited):
         return Plain(text=parsed if self._quoted and isinstance(parsed, str) else data)
 
     def encode(self, event: Event) -> bytes:
-        lines = [*event.lines, *([f"event: {event.name}"] if event.name else [])]
+        lines = [field + _LINE_END.sub(" ", value) for field, value in event.lines if field or value]
+        if event.name:
+            lines.append(f"event: {event.name}")
+        if event.data is None:
+            return "\n".join([*lines, "\n"]).encode(errors="replace")
         if isinstance(event.data, Plain) and (event.data is DONE or not self._quoted):
             lines += [f"data: {line}" for line in _LINE_END.split(event.data["text"])]
             return "\n".join([*lines, "\n"]).encode(errors="replace")
         data = event.data["text"] if isinstance(event.data, Plain) else event.data
         return "\n".join([*lines, "data: "]).encode() + dump_json(data) + b"\n\n"
+
+
+def lines_with_text(event: Event) -> list[list[str]]:
+    """The comments, ids and unknown fields of a server-sent event that say something."""
+    silent = {":": _PING_COMMENT, "": _PING_COMMENT, "id:": _COUNTER, "retry:": _COUNTER}
+    return [line for line in event.lines if line[1] and not silent[line[0]].fullmatch(line[1])]
 
 
 class JsonLines(_Delimited):

@@ -7,7 +7,7 @@ from guardrails.errors import GuardrailsError
 from guardrails.model import Interaction
 
 _FIELDS = tuple(name for name in Interaction.model_fields if name != "gap")
-_LISTS = ("sources", "tool_calls", "citations", "asides")
+_LISTS = ("sources", "tool_calls", "citations", "asides", "history")
 
 
 class FieldMap:
@@ -73,6 +73,11 @@ def with_keys(metadata: Any, keys: Mapping[str, Any]) -> dict[str, Any]:
 def _compile(name: str, path: str) -> Any:
     import jsonpath  # slow to import, and most users map nothing
 
+    if not hasattr(jsonpath, "JSONPathError"):
+        raise GuardrailsError(
+            "mapping: another package, such as the jsonpath-python that Mistral's SDK brings, has overwritten the "
+            "module of python-jsonpath. Run `pip install --force-reinstall --no-deps python-jsonpath`."
+        )
     if name not in _FIELDS and not name.startswith("metadata."):
         raise GuardrailsError(f"mapping: {name!r} is not a field; use {', '.join(_FIELDS)} or metadata.KEY")
     try:

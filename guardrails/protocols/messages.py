@@ -1,127 +1,303 @@
-"""The query, the prompt and the evidence in a request. One reader serves every protocol's list of messages."""
+"""The query, the prompt, the history and the evidence in a request. One reader serves every protocol's messages."""
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
+from pydantic.alias_generators import to_snake
+
+from guardrails.model import TOOL_NAME
 from guardrails.protocols.events import Json
 from guardrails.protocols.mapping import FieldMap
 
+# `holder[key]` is a text.
+Place = tuple[Any, str | int]
+
 _TEXT_TYPES = (None, "text", "input_text", "output_text")
-_USERS = ("user", "human")
+_BLOCK_TYPES = (*_TEXT_TYPES, "image", "input_image", "input_file", "document", "search_result")
+_ROLES = {
+    **dict.fromkeys(("user", "human"), "user"),
+    **dict.fromkeys(("assistant", "ai", "model", "chatbot"), "assistant"),
+    **dict.fromkeys(("system", "developer"), "system"),
+    **dict.fromkeys(("tool", "function"), "tool"),
+}
+_MESSAGE_LISTS = ("messages", "input", "contents", "inputs")
+_HISTORY_LISTS = ("history", "chat_history", "chatHistory")
+_PROMPT_KEYS = ("system", "instructions", "systemInstruction", "system_instruction")
+_QUERY_KEYS = ("query", "question")
+_LAST_RESORT_QUERY_KEYS = ("prompt", "message", "user_input", "q", "text")
+_CALL_ID_KEYS = ("tool_call_id", "tool_use_id", "call_id", "toolCallId")
+
+
+class Message(NamedTuple):
+    role: str | None  # user, assistant, system, tool, or "repeat" for a second copy of the query
+    places: list[Place]
+    fields: Json
+
+    @property
+    def text(self) -> str:
+        return "\n".join(holder[key] for holder, key in self.places)
+
+
+_END_OF_TURN = Message("assistant", [], {})  # what the user said before it is history, not part of the query
 
 
 def read_request(request: Any, mapping: FieldMap) -> Json:
     """The Interaction's fields that a request gives. What has an unexpected shape is left out."""
     if not isinstance(request, dict):
         return {"query": request} if isinstance(request, str) and request else {}
-    messages = request.get("messages") or request.get("input")
-    fields = read_messages(messages) if messages else {}
-    if prompt := text_of(request.get("system") or request.get("instructions")):
-        fields["prompt"] = "\n\n".join(filter(None, [prompt, fields.get("prompt")]))
-    own = request.get("query") or request.get("question")
-    if "model" in request:  # a provider ignores keys that it does not know, so they must not hide what it reads
-        own = fields.get("query") or request.get("prompt") or own
-    if query := text_of(own):
-        fields["query"] = query
+    fields = _read_conversation(conversation_of(request, mapping))
     if mapping.paths:
         mapped = mapping.read(request)
-        fields |= {name: text for name in ("query", "prompt", "route") if (text := text_of(mapped.get(name)))}
+        fields |= {name: text for name in ("prompt", "route") if (text := text_of(mapped.get(name)))}
         if isinstance(mapped.get("metadata"), dict):
             fields["metadata"] = mapped["metadata"]
     return fields
 
 
 def read_messages(messages: Any) -> Json:
-    """`query` (what the user said last), `prompt` and `sources`, where there are any. A string is the query."""
-    if isinstance(messages, str):
-        return {"query": messages}
-    prompts: list[str] = []
+    """`query`, `prompt`, `history` and `sources`, where there are any. A string is the query."""
+    return _read_conversation(_messages_at([messages], 0))
+
+
+def conversation_of(request: Json, mapping: FieldMap) -> list[Message]:
+    """All that a request says, oldest first. What the user said last is the query."""
+    keys = _keys_of(request)
+    prompts = [Message("system", _content_places(*keys[key]), {}) for key in _PROMPT_KEYS if key in keys]
+    histories = [keys[key] for key in _HISTORY_LISTS if key in keys]
+    if "history" in mapping.paths:
+        histories = mapping.places("history", request)
+    earlier = []
+    for holder, key in histories:
+        if not isinstance(holder[key], str):
+            earlier += _messages_at(holder, key)
+    if earlier:
+        earlier.append(_END_OF_TURN)
+    listed = next((_messages_at(*keys[key]) for key in _MESSAGE_LISTS if key in keys), [])
+    listed += _prompt_variables(request)
+
+    query = []
+    if "query" in mapping.paths:
+        query = [place for found in mapping.places("query", request)[:1] for place in _content_places(*found)]
+    query = query or _own_query(keys, listed)
+    if query and listed and listed[-1].text == Message("user", query, {}).text:
+        listed[-1] = listed[-1]._replace(role="repeat")
+    current = [_END_OF_TURN, Message("user", query, {})] if query else []
+    return [*prompts, *earlier, *listed, *current]
+
+
+def _keys_of(request: Json) -> dict[str, Place]:
+    """Where each key with a value stands. LangGraph and LangServe wrap theirs in `input`."""
+    keys: dict[str, Place] = {key: (request, key) for key, value in request.items() if value}
+    inner = request.get("input")
+    if isinstance(inner, dict) and _role_of(inner) is None:
+        keys.pop("input", None)
+        keys |= {key: (inner, key) for key, value in inner.items() if value}
+    return keys
+
+
+def _own_query(keys: dict[str, Place], listed: list[Message]) -> list[Place]:
+    """The query, where it stands apart from the list of messages."""
+    has_user = any(message.role == "user" and message.places for message in listed)
+    for_provider = "model" in keys or ("contents" in keys and any("parts" in message.fields for message in listed))
+    if has_user and for_provider:  # it ignores keys that it does not know, so they must not hide what it reads
+        names: tuple[str, ...] = ()
+    elif has_user:
+        names = (*_QUERY_KEYS, "message")
+    elif for_provider:
+        names = ("prompt", *_QUERY_KEYS, *_LAST_RESORT_QUERY_KEYS)
+    else:
+        names = (*_QUERY_KEYS, *_LAST_RESORT_QUERY_KEYS)
+    candidates = (_content_places(*keys[name]) for name in names if name in keys)
+    return next(filter(None, candidates), [])
+
+
+def _prompt_variables(request: Json) -> list[Message]:
+    """What a Responses request fills into a stored prompt."""
+    prompt = request.get("prompt")
+    variables = prompt.get("variables") if isinstance(prompt, dict) else None
+    if not isinstance(variables, dict):
+        return []
+    return [Message("user", _content_places(variables, name), {}) for name in variables]
+
+
+def _messages_at(holder: Any, key: str | int) -> list[Message]:
+    value = holder[key]
+    if not isinstance(value, list):
+        return [_message_at(holder, key)]
+    return [_message_at(value, number) for number in range(len(value))]
+
+
+def _message_at(holder: Any, key: str | int) -> Message:
+    value = holder[key]
+    if isinstance(value, list) and len(value) == 2 and str(value[0]) in _ROLES:  # LangChain's (role, content)
+        return Message(_ROLES[value[0]], _content_places(value, 1), {})
+    if isinstance(value, str):
+        return Message("user", _content_places(holder, key), {})
+    if not isinstance(value, dict):
+        return Message(None, [], {})
+    if isinstance(value.get("kwargs"), dict):  # as LangChain serialises one
+        value = value["kwargs"]
+    return Message(_role_of(value), _content_places([value], 0, is_message=True), value)
+
+
+def _role_of(message: Json) -> str | None:
+    name = message.get("role") or message.get("type")
+    if name is None and "parts" in message:  # Gemini's default
+        return "user"
+    return _ROLES.get(str(name).lower())
+
+
+def _content_places(holder: Any, key: str | int, *, is_message: bool = False) -> list[Place]:
+    """The texts of a string, a block, a list of blocks, or a message that holds one of those."""
+    content = holder[key]
+    if isinstance(content, dict) and (is_message or "parts" in content or "role" in content):
+        holder, key = content, next((name for name in ("content", "parts", "message") if content.get(name)), "text")
+        content = holder.get(key)
+    blocks = [(content, number) for number in range(len(content))] if isinstance(content, list) else [(holder, key)]
+    places: list[Place] = []
+    for owner, name in blocks if content else ():
+        block = owner[name]
+        if isinstance(block, str):
+            places.append((owner, name))
+        elif isinstance(block, dict) and block.get("type") in _TEXT_TYPES and not block.get("thought"):
+            inner = "text" if block.get("text") else "content"
+            if isinstance(block.get(inner), str):
+                places.append((block, inner))
+    return places
+
+
+def _read_conversation(messages: list[Message]) -> Json:
+    history: list[Json] = []
     asked: list[str] = []
+    replies: list[str] = []  # since `asked`
     answered = False
-    sources: list[Json] = []
-    tools: dict[str, Any] = {}
-    for message in objects(messages):
-        role, content = message.get("role"), message.get("content") or message.get("parts")
-        blocks = [message, *objects(content), *objects(message.get("tool_calls") or message.get("toolCalls"))]
-        for block in blocks:
-            _note_tool_name(block, tools)
-            sources += _evidence(block, tools)
-        if role in ("system", "developer"):
-            prompts.append(text_of(content))
-        elif role in _USERS and (text := text_of(content)):
-            asked, answered = [text] if answered else [*asked, text], False
-        elif role == "assistant":
+    for message in messages:
+        text = message.text
+        if message.role == "assistant":
             answered = True
-    for number, source in enumerate(source for source in sources if source.get("id") == "document"):
-        source["id"] = f"document-{number}"  # as Anthropic's citations count them
-    found = {"query": "\n\n".join(asked), "prompt": "\n\n".join(filter(None, prompts)), "sources": sources}
+            replies.append(text)
+        elif message.role == "user" and text:
+            if answered:
+                history += _turns("user", asked) + _turns("assistant", replies)
+                asked, replies, answered = [], [], False
+            asked.append(text)
+    prompts = [message.text for message in messages if message.role == "system"]
+    found = {
+        "query": "\n\n".join(asked),
+        "prompt": "\n\n".join(filter(None, prompts)),
+        "history": history,
+        "sources": _sources(messages),
+    }
     return {name: value for name, value in found.items() if value}
 
 
-def text_of(content: Any) -> str:
-    """A message's text, whether its content is a string or a list of blocks."""
-    if isinstance(content, str):
-        return content
-    texts = []
-    for block in content if isinstance(content, list) else [content]:
-        if isinstance(block, dict) and block.get("type") in _TEXT_TYPES:
-            block = block.get("text") or block.get("content")
-        if isinstance(block, str):
-            texts.append(block)
-    return "\n".join(texts)
+def _turns(role: str, texts: list[str]) -> list[Json]:
+    return [{"role": role, "text": text} for text in texts if text]
 
 
-def result_text(result: Any) -> str:
-    """What a tool returned, as text."""
-    blocks = isinstance(result, list) and all(isinstance(item, dict) and "type" in item for item in result)
-    if isinstance(result, str) or result is None or (blocks and any(_is_block(item) for item in result)):
-        return text_of(result)
-    return json.dumps(result, ensure_ascii=False)
+def _sources(messages: list[Message]) -> list[Json]:
+    sources: list[Json] = []
+    tools: dict[str, str] = {}  # the name for each call's id
+    for message in messages:
+        fields = message.fields
+        calls = fields.get("tool_calls") or fields.get("toolCalls")
+        for block in [fields, *objects(fields.get("content") or fields.get("parts")), *objects(calls)]:
+            _note_tool_name(block, tools)
+            sources += _evidence(block, tools)
+    for number, source in enumerate(source for source in sources if source.get("id") == "document"):
+        source["id"] = f"document-{number}"  # as Anthropic's citations count them
+    return sources
 
 
-def _is_block(item: Json) -> bool:
-    return item["type"] in (*_TEXT_TYPES, "image", "input_image", "input_file", "document", "search_result")
-
-
-def objects(value: Any) -> list[Json]:
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
-
-
-def _string(value: Any) -> str | None:
-    return value if isinstance(value, str) else None
-
-
-def _note_tool_name(block: Json, tools: dict[str, Any]) -> None:
+def _note_tool_name(block: Json, tools: dict[str, str]) -> None:
     function = block.get("function")
-    if name := _string((function if isinstance(function, dict) else block).get("name")):
-        tools[str(block.get("call_id") or block.get("id"))] = name
+    name = _string((function if isinstance(function, dict) else block).get("name"))
+    kind, call = str(block.get("type")), block.get("call_id") or block.get("id")
+    if name is None and kind.endswith("_call"):  # Responses names its built-in tools by their type
+        name = kind
+    if name and call:
+        tools[str(call)] = name
 
 
-def _evidence(block: Json, tools: dict[str, Any]) -> Iterator[Json]:
+def _evidence(block: Json, tools: dict[str, str]) -> Iterator[Json]:
     kind = str(block.get("type"))
+    name = block.get("name") or block.get("toolName") or block.get("tool_name")
+    call = next(filter(None, map(block.get, _CALL_ID_KEYS)), None)
     if kind in ("document", "search_result"):
-        yield _document(block)
+        yield read_document(block)
         return
-    if block.get("role") in ("tool", "function") or kind == "tool_result":
+    if kind.endswith("tool_result") and not isinstance(block.get("content"), dict):
         result = block.get("content")
-    elif kind.endswith("_call_output") or kind.startswith("tool-") or kind == "dynamic-tool":
-        result = block.get("output")
+        yield from (
+            read_document(item) for item in objects(result) if item.get("type") in ("document", "search_result")
+        )
+    elif isinstance(reply := either_case(block, "functionResponse"), dict):
+        name, call, result = reply.get("name"), reply.get("id"), _unwrapped(reply.get("response"))
+    elif kind.endswith("_call_output") or kind in ("dynamic-tool", "tool-result"):
+        result = _unwrapped(block.get("output"))
+    elif kind.startswith("tool-"):  # the AI SDK's part for one tool
+        name, result = kind.removeprefix("tool-"), block.get("output")
+    elif kind == "function.result":
+        result = block.get("result")
+    elif _role_of(block) == "tool":
+        result = block.get("content")
     else:
         return
-    if kind == "tool_result":
-        yield from (_document(item) for item in objects(result) if item.get("type") in ("document", "search_result"))
     if text := result_text(result):
-        call = next(filter(None, map(block.get, ("tool_call_id", "tool_use_id", "call_id", "toolCallId"))), None)
-        title = tools.get(str(call)) or _string(block.get("name"))
-        status = "unavailable" if block.get("is_error") else "live"
-        yield {"kind": "tool", "id": _string(call), "title": title, "text": text, "status": status}
+        failed = block.get("is_error") or block.get("status") == "error"
+        yield tool_source(call, tools.get(str(call)) or name, text) | {"status": "unavailable" if failed else "live"}
 
 
-def _document(block: Json) -> Json:
+def _unwrapped(result: Any) -> Any:
+    """Gemini and the AI SDK put what a tool returned inside an object of their own."""
+    if isinstance(result, dict) and result.keys() in ({"result"}, {"output"}, {"type", "value"}):
+        return result.get("result", result.get("output", result.get("value")))
+    return result
+
+
+def tool_source(call: Any, name: Any, text: str) -> Json:
+    """A tool's result. A policy's `source_kinds` goes by `metadata.tool`."""
+    metadata = {TOOL_NAME: name} if _string(name) else {}
+    return {"kind": "tool", "id": _string(call), "title": _string(name), "text": text, "metadata": metadata}
+
+
+def read_document(block: Json) -> Json:
+    """One of Anthropic's document or search result blocks, as a source."""
     title, origin = _string(block.get("title")), block.get("source")
     if block["type"] == "search_result":
         return {"title": title, "url": _string(origin), "text": text_of(block.get("content"))}
     origin = origin if isinstance(origin, dict) else {}
     text = text_of(origin.get("data") if origin.get("type") == "text" else origin.get("content"))
     return {"id": "document", "title": title, "url": _string(origin.get("url")), "text": text or None}
+
+
+def text_of(content: Any) -> str:
+    """A message's text, whether its content is a string or a list of blocks."""
+    return "\n".join(holder[key] for holder, key in _content_places([content], 0))
+
+
+def result_text(result: Any) -> str:
+    """What a tool returned, as text."""
+    typed = isinstance(result, list) and all(isinstance(item, dict) and "type" in item for item in result)
+    if isinstance(result, str) or result is None or (typed and any(item["type"] in _BLOCK_TYPES for item in result)):
+        return text_of(result)
+    return json.dumps(result, ensure_ascii=False)
+
+
+def objects(value: Any) -> list[Json]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def either_case(holder: Json, camel_case_key: str) -> Any:
+    """Google's APIs take a key in camelCase or in snake_case, and their Python SDK logs the second."""
+    value = holder.get(camel_case_key)
+    return holder.get(_snake_case(camel_case_key)) if value is None else value
+
+
+_snake_case = cache(to_snake)
+
+
+def _string(value: Any) -> str | None:
+    return value if isinstance(value, str) else None

@@ -90,8 +90,8 @@ class Outflow:
         slots = {slot for event in held for slot in event.slots}
         for choice in self._codec.choices.values():
             last = choice.answer.last
-            if choice.answer.notice and last and last.piece and last not in slots:
-                yield last.piece(choice.answer.notice)
+            if choice.answer.notice and last and last.make_delta and last not in slots:
+                yield last.make_delta(choice.answer.notice)
         for event in held:
             event.render()
             yield event
@@ -133,7 +133,7 @@ class Outflow:
 def _split(event: Event, slot: Slot) -> Event | None:
     """Take the settled start off a delta, as an event of its own."""
     gate = slot.text.gate
-    if gate is None or slot.piece is None or gate.settled <= slot.start:
+    if gate is None or slot.make_delta is None or gate.settled <= slot.start:
         return None
     # A piece may copy the rest of its event, so that must need no edit.
     if any(other.text is slot.text or other.changed for other in event.slots if other is not slot):
@@ -142,4 +142,4 @@ def _split(event: Event, slot: Slot) -> Event | None:
     shown = gate.render(slot.start, gate.settled)
     slot.edited |= shown != written[:count]
     slot.holder[slot.key], slot.start, event.raw = written[count:], gate.settled, None
-    return slot.piece(shown) if shown else None
+    return slot.make_delta(shown) if shown else None

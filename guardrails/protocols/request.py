@@ -1,20 +1,167 @@
-"""An HTTP request's body as JSON."""
+"""An HTTP request as the guard reads it, and as the app gets it once the user's text has been redacted."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
-from urllib.parse import parse_qsl
+from email import message_from_bytes
+from email.message import Message
+from typing import Any, Literal
+from urllib.parse import parse_qsl, urlencode
 
-from guardrails.protocols.events import Unreadable, load_json
+from guardrails.engine.edits import Edit, apply_edits
+from guardrails.protocols.events import Json, Unreadable, dump_json, load_json
+from guardrails.protocols.formats.anthropic import drop_unsigned_thinking
+from guardrails.protocols.mapping import FieldMap
+from guardrails.protocols.messages import Place, conversation_of, read_request
+from guardrails.protocols.visible import visible_texts
+
+_CREDENTIAL_WORDS = ("key", "token", "secret", "password", "auth")
+_EMPTIED_BLOCK = "…"  # providers refuse an empty one
+_MOST_FORM_PARTS = 1_000
+_MOST_PART_HEAD_BYTES = 4_096
+
+_Encoding = Literal["object", "value", "form", "text", "other"]  # the first two are JSON
 
 
-def decode_request(body: bytes, content_type: str, query_string: bytes) -> Any:
-    """A request as JSON would give it: its document, its form or its URL's parameters. Plain text is a string."""
-    parameters = dict(parse_qsl(query_string.decode(errors="replace"))) if query_string else {}
+class Request:
+    """`document` is the request as one JSON object: its URL's parameters, and its JSON, form or text."""
+
+    def __init__(self, body: bytes, content_type: str, query_string: bytes, mapping: FieldMap) -> None:
+        self._mapping = mapping
+        self._query_string = query_string
+        self._encoding, self._body = _decode(body, content_type)
+        self._raw_body = body
+        self.document = _read_form(query_string)
+        if "question" in self._body or "messages" in self._body:  # a parameter must not hide these
+            self.document.clear()
+        self.document |= self._body
+        self._body_changed = False
+        self._new_parameters: dict[str, str] = {}
+
+    def fields(self, *, needs_query: bool) -> Json:
+        """The Interaction's fields. With `needs_query`, a request in no known shape has all its text as the query."""
+        fields = read_request(self.document, self._mapping)
+        if needs_query and "query" not in fields and (places := self._unplaced_text()):
+            fields["query"] = _joined(places)
+        return fields
+
+    async def redact(self, edits_to: Callable[[str], Awaitable[list[Edit]]]) -> bool:
+        """Redact what the user said, in earlier turns too, since a client sends those again as they were typed."""
+        changed = False
+        for places in self._user_turns():
+            edits = await edits_to(_joined(places))
+            if not edits:
+                continue
+            start = 0
+            for holder, key in places:
+                text = holder[key]
+                if (edited := apply_edits(text, edits, start)) != text:
+                    self._put(holder, key, edited or _EMPTIED_BLOCK)
+                    changed = True
+                start += len(text) + len("\n")
+        return changed
+
+    def drop_unsigned_thinking(self) -> None:
+        self._body_changed |= drop_unsigned_thinking(self.document)
+
+    def new_body(self) -> bytes | None:
+        """None if it has not changed. Raises Unreadable if it cannot be written."""
+        if not self._body_changed:
+            return None
+        body = {key: self.document[key] for key in self._body}
+        match self._encoding:
+            case "object":
+                return dump_json(body)
+            case "value":
+                return dump_json(*body.values())
+            case "form":
+                return _rewrite_form(self._raw_body, body)
+            case "text":
+                return str(body["query"]).encode()
+        raise Unreadable("The query must be redacted, and a request of this content type cannot be rewritten.")
+
+    def new_query_string(self) -> bytes | None:
+        """None if it has not changed."""
+        return _rewrite_form(self._query_string, self._new_parameters) if self._new_parameters else None
+
+    def _user_turns(self) -> list[list[Place]]:
+        turns: list[list[Place]] = [[]]
+        for message in conversation_of(self.document, self._mapping):
+            if message.role == "user":
+                turns[-1] += message.places
+            elif message.role == "repeat":
+                turns += [message.places, []]
+            elif message.role == "assistant":
+                turns.append([])
+        return [places for places in turns if places] or [self._unplaced_text()]
+
+    def _put(self, holder: Any, key: str | int, text: str) -> None:
+        holder[key] = text
+        if holder is self.document and key not in self._body:
+            self._new_parameters[str(key)] = text
+        else:
+            self._body_changed = True
+
+    def _unplaced_text(self) -> list[Place]:
+        """A conversation with no turn of the user's, such as one that only brings a tool's result, has none."""
+        messages = conversation_of(self.document, self._mapping)
+        if any(message.role or message.fields.get("type") for message in messages if message.role != "system"):
+            return []
+        places = []
+        for holder, key, _ in visible_texts(self.document):
+            is_credential = any(word in str(key).lower() for word in _CREDENTIAL_WORDS)
+            in_url = holder is self.document and key not in self._body
+            may_be_signature = in_url and " " not in holder[key]
+            if not is_credential and not may_be_signature:
+                places.append((holder, key))
+        return places
+
+
+def _joined(places: list[Place]) -> str:
+    return "\n".join(holder[key] for holder, key in places)
+
+
+def _decode(body: bytes, content_type: str) -> tuple[_Encoding, Json]:
+    media_type = content_type.lower()
+    if not body:
+        return "object", {}
     with suppress(Unreadable):
-        if isinstance(document := load_json(body) if body else {}, dict):
-            return document if "question" in document or "messages" in document else parameters | document
-        if not content_type.startswith("text/"):
-            return document
-    if content_type.startswith("application/x-www-form-urlencoded"):
-        return parameters | dict(parse_qsl(body.decode(errors="replace")))
-    return body.decode(errors="replace") if content_type.startswith("text/") else parameters
+        document = load_json(body)
+        if isinstance(document, dict):
+            return "object", document
+        if not media_type.startswith("text/"):
+            return "value", {"query" if isinstance(document, str) else "body": document}
+    if media_type.startswith("application/x-www-form-urlencoded"):
+        return "form", _read_form(body)
+    if media_type.startswith("multipart/form-data"):
+        return "other", _read_multipart(body, content_type)
+    if media_type.startswith("text/"):
+        return "text", {"query": body.decode(errors="replace")}
+    with suppress(UnicodeDecodeError):
+        return "other", {"body": body.decode()}
+    return "other", {}
+
+
+def _read_form(form: bytes) -> Json:
+    return dict(parse_qsl(form.decode(errors="replace"), keep_blank_values=True)) if form else {}
+
+
+def _rewrite_form(form: bytes, new: Json) -> bytes:
+    """A name may come several times. Only its last value was read, so if that changes, it replaces them all."""
+    pairs = parse_qsl(form.decode(errors="replace"), keep_blank_values=True)
+    last = dict(pairs)
+    changed = {name: value for name, value in new.items() if value != last[name]}
+    return urlencode([(name, changed.get(name, value)) for name, value in pairs]).encode()
+
+
+def _read_multipart(body: bytes, content_type: str) -> Json:
+    """The fields that are not files. Splitting at the boundary first spares the mail parser the files' bytes."""
+    kind = Message()
+    kind["content-type"] = content_type
+    fields = {}
+    for part in body.split(b"\r\n--" + kind.get_boundary("").encode("latin-1"), _MOST_FORM_PARTS):
+        head, _, value = part.partition(b"\r\n\r\n")
+        headers = message_from_bytes(head[:_MOST_PART_HEAD_BYTES].partition(b"\r\n")[2])
+        name = headers.get_param("name", header="content-disposition")
+        if name and headers.get_filename() is None:
+            fields[str(name)] = value.decode(errors="replace")
+    return fields

@@ -131,7 +131,8 @@ def open_body(
 def expected_body(setting: Setting, policy: Policy, accept: str) -> Body:
     """What the client waits for, where there is no response to tell."""
     codec = expected_codec(setting)
-    if codec.always_streams or setting.request.get("stream") is True or accept.startswith(ServerSentEvents.media_type):
+    asks_for_events = setting.request.get("stream") is True or setting.request.get("alt") == "sse"
+    if codec.always_streams or asks_for_events or accept.startswith(ServerSentEvents.media_type):
         framing = JsonLines() if _JSON_LINES.search(accept) else ServerSentEvents()
         if codec.name != "text" or accept.startswith(framing.media_type):
             stream = Stream(setting, policy, framing)

@@ -1,33 +1,87 @@
-"""Which strings of a JSON document a person might read."""
+"""Which strings of a JSON document a person might read: all of them, except labels, ciphertext and encoded files."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Container
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from guardrails.limits import MAX_NESTING
 from guardrails.protocols.events import Unreadable
 
-# Keys whose values are for programs: names of things, states and ciphertext.
-_OPAQUE = frozenset(
-    {"id", "type", "object", "role", "status", "kind", "model", "format", "phase", "signature", "obfuscation", "op"}
+# Keys whose value names a thing or a state. A value with a space or an @ is read all the same: it is no mere label.
+LABELS = frozenset(
+    {"id", "type", "object", "role", "status", "kind", "model", "format", "phase", "obfuscation", "op", "service_tier"}
     | {"finish_reason", "stop_reason", "finishReason", "created_at", "captured_at", "media_type", "mediaType"}
 )
+_LABEL_ENDINGS = ("_id", "Id", "_b64", "signature", "Signature")
+_CIPHERTEXT_WORDS = ("encrypted", "redacteddata")
+_DATA_URL_HEAD_CHARS = 200
+
+# The identity of a list or an object, and a key in it.
+Address = tuple[int, str | int]
 
 
-def strings(value: Any, but: tuple[str, ...] = (), depth: int = 0) -> Iterator[tuple[Any, str | int]]:
-    """The holder and key of each text that a person might read. Keys in `but` are left out."""
+class Found(NamedTuple):
+    """`holder[key]` is a text. Its `path` is None in a list of several things, whose items have no lasting place."""
+
+    holder: Any
+    key: str | int
+    path: tuple[object, ...] | None
+
+
+def visible_texts(value: Any, labels: frozenset[str] = LABELS, skipped: Container[Address] = ()) -> list[Found]:
+    """Each text in a list or an object, apart from what stands at or below a `skipped` address."""
+    found: list[Found] = []
+    if isinstance(value, dict | list):
+        _collect(value, labels, skipped, found, (), 0)
+    return found
+
+
+def _collect(
+    holder: Any,
+    labels: frozenset[str],
+    skipped: Container[Address],
+    found: list[Found],
+    path: tuple[object, ...] | None,
+    depth: int,
+) -> None:
     if depth > MAX_NESTING:
         raise Unreadable(f"The JSON is nested more than {MAX_NESTING} levels deep.")
-    entries = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    for key, item in entries:
-        if key in but:
+    is_list = isinstance(holder, list)
+    for key, item in enumerate(holder) if is_list else holder.items():
+        if not item:
             continue
-        if not isinstance(item, str):
-            yield from strings(item, but, depth + 1)
-        elif item and not _is_opaque(key, item):
-            yield value, key
+        if isinstance(item, str):
+            if key in labels and " " not in item and "@" not in item:
+                continue
+            if (id(holder), key) not in skipped and not _is_opaque(holder, key, item):
+                found.append(Found(holder, key, _below(path, holder, key)))
+        elif isinstance(item, (dict, list)) and (id(holder), key) not in skipped:
+            _collect(item, labels, skipped, found, _below(path, holder, key), depth + 1)
 
 
-def _is_opaque(key: str | int, value: str) -> bool:
-    if isinstance(key, str) and (key in _OPAQUE or key.endswith(("_id", "Id", "_b64")) or key.startswith("encrypted")):
+def _below(path: tuple[object, ...] | None, holder: Any, key: Any) -> tuple[object, ...] | None:
+    if path is None:
+        return None
+    if not isinstance(holder, list):
+        return (*path, key)
+    item = holder[key]
+    if isinstance(item, dict) and isinstance(index := item.get("index"), int):
+        return (*path, index)
+    return path if len(holder) == 1 else None
+
+
+def _is_opaque(holder: Any, key: str | int, value: str) -> bool:
+    if value.startswith("data:") and ";base64," in value[:_DATA_URL_HEAD_CHARS]:
         return True
-    return value.startswith("data:") and ";base64," in value[:200]
+    if not isinstance(key, str) or " " in value or "@" in value:
+        return False
+    if key == "data":
+        return holder.get("type") == "base64" or "mimeType" in holder or "mime_type" in holder
+    if key == "code":
+        return "message" in holder  # an error's, not a program's
+    return _is_for_programs(key)
+
+
+@lru_cache(maxsize=1024)
+def _is_for_programs(key: str) -> bool:
+    return key.endswith(_LABEL_ENDINGS) or any(word in key.lower() for word in _CIPHERTEXT_WORDS)

@@ -120,6 +120,28 @@ def read_ag_ui(stream):
     return text
 
 
+def write_gemini(pieces):
+    candidates = [{"content": {"role": "model", "parts": [{"text": piece}]}} for piece in pieces]
+    return [event({"candidates": [each]}) for each in [*candidates, {"finishReason": "STOP"}]]
+
+
+def read_gemini(stream):
+    candidates = [each for data in events_of(stream) for each in data["candidates"]]
+    assert [each for each in candidates if "finishReason" in each] == candidates[-1:]
+    return "".join(part["text"] for each in candidates for part in each.get("content", {}).get("parts", []))
+
+
+def write_mistral(pieces):
+    deltas = [typed("message.output.delta", id="m", content=piece) for piece in pieces]
+    return [typed("conversation.response.started", conversation_id="c"), *deltas, typed("conversation.response.done")]
+
+
+def read_mistral(stream):
+    first, *deltas, last = events_of(stream)
+    assert (first["type"], last["type"]) == ("conversation.response.started", "conversation.response.done")
+    return "".join(data["content"] for data in deltas)
+
+
 def write_bare(pieces):
     return [*("".join(f"data: {line}\n" for line in piece.split("\n")) + "\n" for piece in pieces), DONE]
 
@@ -137,6 +159,8 @@ DIALECTS = {
     ),
     "vercel": Dialect(write_vercel, reader("start", "text-start", "text-delta", "text-end", "finish")),
     "ag_ui": Dialect(write_ag_ui, read_ag_ui),
+    "gemini": Dialect(write_gemini, read_gemini),
+    "mistral": Dialect(write_mistral, read_mistral),
     "mapped events": Dialect(
         lambda pieces: [*(event({"token": p}, "token").replace("\n", "\r\n") for p in pieces), event({}, "end")],
         lambda stream: "".join(data.get("token", "") for data in events_of(stream)),

@@ -8,16 +8,23 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from guardrails.limits import MAX_BODY_BYTES
+from guardrails.online import headers
+from guardrails.online.client import Client, Closed
 from guardrails.online.guard import Guard
 from guardrails.online.middleware import GuardrailsMiddleware
 from guardrails.online.proxy.forward import Forwarder, UpstreamFailure
-from guardrails.online.proxy.routes import is_direct, is_guarded
+from guardrails.online.proxy.routes import is_direct, is_guarded, is_named
+from guardrails.online.proxy.second_look import SecondLook
 from guardrails.online.proxy.upstream import Upstream
+from guardrails.protocols.mapping import FieldMap
+from guardrails.protocols.request import Request
 from guardrails.telemetry.logs import logger
 from guardrails.telemetry.metrics import exposition
 
 # With these an upstream could send an answer in an encoding that we cannot read, or a few letters at a time.
 _HINDRANCES = (b"accept-encoding", b"range", b"if-range")
+_KEYS_OF_A_STORED_CONVERSATION = {"items", "metadata"}
 
 
 class Proxy:
@@ -26,6 +33,7 @@ class Proxy:
     ) -> None:
         self._guard = guard
         self._unguarded = unguarded
+        self._mapping = FieldMap(middleware.get("mapping"))
         self._forward = Forwarder(upstream, timeout)
         self._guarded = GuardrailsMiddleware(self._forward, guard=guard, **middleware)
 
@@ -35,11 +43,37 @@ class Proxy:
         elif response := await self._own_response(scope):
             await response(scope, receive, send)
         elif is_guarded(scope["method"], scope["path"], self._unguarded):
-            headers = [(name, value) for name, value in scope["headers"] if name not in _HINDRANCES]
-            scope = {**scope, "headers": [*headers, (b"accept-encoding", b"identity")]}
-            await _reporting_failure(self._guarded, scope, receive, send)
-        else:
+            await _reporting_failure(self._guard_request, scope, receive, send)
+        elif is_named(scope["path"], self._unguarded):
             await _reporting_failure(self._forward, scope, receive, send)
+        else:
+            await _reporting_failure(self._guard_if_it_answers, scope, receive, send)
+
+    async def _guard_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        kept = [(name, value) for name, value in scope["headers"] if name not in _HINDRANCES]
+        await self._guarded({**scope, "headers": [*kept, (b"accept-encoding", b"identity")]}, receive, send)
+
+    async def _guard_if_it_answers(self, scope: Scope, receive: Receive, send: Send) -> None:
+        client, asked = Client(receive, send), headers.by_name(scope["headers"])
+        if scope["method"] == "POST" and "/conversations" in scope["path"] and await self._has_query(client, asked):
+            await self._guard_request(scope, client.receive, send)
+            return
+        scope = {**scope, "headers": headers.asking_for_readable(scope["headers"], asked)}
+        look = SecondLook(client, scope["path"], self._mapping, lambda: self._guarded._new_responder(scope, client))
+        try:
+            await self._forward(scope, client.receive, look.send)
+        except Closed:
+            pass
+        finally:
+            await look.close()
+
+    async def _has_query(self, client: Client, asked: Mapping[bytes, bytes]) -> bool:
+        """OpenAI only stores a conversation. Mistral, and many an app, answer what is posted to one."""
+        body = await client.read_body(MAX_BODY_BYTES)
+        if body is None or b"content-encoding" in asked:
+            return True
+        request = Request(body, asked.get(b"content-type", b"").decode("latin-1"), b"", self._mapping)
+        return not request.document.keys() <= _KEYS_OF_A_STORED_CONVERSATION
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()

@@ -7,6 +7,7 @@ import httpx2
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Receive, Scope, Send
 
+from guardrails.online.client import MAY_BE_CUT, CutShort
 from guardrails.online.headers import Headers
 from guardrails.online.proxy.upstream import Upstream
 from guardrails.telemetry.logs import logger
@@ -23,7 +24,7 @@ _HOP_BY_HOP = frozenset(
 class UpstreamFailure(Exception):
     """The message is for clients and logs. The library's own may quote headers or text, so it is left out."""
 
-    def __init__(self, error: httpx2.TransportError) -> None:
+    def __init__(self, error: httpx2.TransportError | CutShort) -> None:
         self.cause = type(error).__name__
         if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout):
             self.status, self.kind = 502, "upstream_unreachable"
@@ -70,13 +71,13 @@ class Forwarder:
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(stop_when_client_leaves)
             try:
-                await self._relay(request, send)
+                framed = await self._relay(request, send)
                 # A server reports a finished response as a disconnect, which must not cancel the work after it.
                 delivered = True
-                await send({"type": "http.response.body", "body": b""})
+                await send({"type": "http.response.body", "body": b"", MAY_BE_CUT: not framed})
             except ClientDisconnect:
                 pass
-            except httpx2.TransportError as error:
+            except (httpx2.TransportError, CutShort) as error:
                 failure = UpstreamFailure(error)
             except Exception as error:  # raised below, since the task group would wrap it
                 failure = error
@@ -93,7 +94,8 @@ class Forwarder:
         extensions = {"target": target, "timeout": self._timeouts}
         return httpx2.Request(scope["method"], self._upstream.url, headers=headers, content=body, extensions=extensions)
 
-    async def _relay(self, request: httpx2.Request, send: Send) -> None:
+    async def _relay(self, request: httpx2.Request, send: Send) -> bool:
+        """Returns whether the response marked its own end, and did not just close the connection."""
         response = await self._transport.handle_async_request(request)
         try:
             headers = [
@@ -103,6 +105,7 @@ class Forwarder:
             await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
             async for chunk in response.aiter_raw():
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
+            return "content-length" in response.headers or "transfer-encoding" in response.headers
         finally:
             with anyio.CancelScope(shield=True):
                 await response.aclose()

@@ -1,4 +1,4 @@
-"""Which requests the proxy guards: all of them, but those that are known to bring no answer."""
+"""Which requests the proxy guards: all of them, but those that are known to bring no answer, or are named."""
 
 import re
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ _WITHOUT_ANSWER = {
     "POST": (
         r"embeddings|embed|moderations|rerank|(de)?tokenize|messages/count_tokens|responses/input_tokens"
         r"|images/(generations|edits|variations)|audio/(speech|transcriptions|translations)"
+        rf"|models/{_ID}:(countTokens|embedContent|batchEmbedContents)"
         rf"|(messages/)?batches/{_ID}/cancel|{_STORED}"
     ),
     "DELETE": rf"(models|responses|chat/completions)/{_ID}|{_STORED}",
@@ -24,11 +25,16 @@ _AMBIGUOUS = re.compile(r"[;?#%\\\x00-\x1f]")
 
 
 def is_guarded(method: str, path: str, unguarded: Sequence[str]) -> bool:
+    """Whether the request is taken to bring an answer. If not, and if it is not named, its response decides."""
     if _AMBIGUOUS.search(path):
         return True
     if method in _PATTERNS and _PATTERNS[method].fullmatch(path):
         return False
-    return not any(fnmatchcase(path, pattern) for pattern in unguarded)
+    return not is_named(path, unguarded)
+
+
+def is_named(path: str, unguarded: Sequence[str]) -> bool:
+    return any(fnmatchcase(path, pattern) for pattern in unguarded)
 
 
 def is_direct(path: str) -> bool:

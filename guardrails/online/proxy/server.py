@@ -20,6 +20,13 @@ from guardrails.telemetry.workers import shared_metrics
 
 _SETTINGS_VARIABLE = "_GUARDRAILS_PROXY"  # a worker is a new interpreter, which inherits nothing else
 _DRAIN_SECONDS = 25  # Kubernetes kills at 30, and the records must be written by then
+# Uvicorn's own handler would block on a standard error that nobody reads.
+_UVICORN_LOGS = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"ours": {"class": "guardrails.telemetry.logs.Handler"}},
+    "root": {"handlers": ["ours"], "level": "WARNING"},
+}
 
 
 class Settings(BaseModel):
@@ -56,6 +63,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             workers=workers,
             ws="none",
             lifespan="on",
+            log_config=_UVICORN_LOGS,
             log_level="warning",
             access_log=False,  # a query string may hold a key
             server_header=False,  # the upstream's own pass through

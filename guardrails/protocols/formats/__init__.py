@@ -8,16 +8,29 @@ from guardrails.protocols.events import Event, Json, Plain, is_ping
 from guardrails.protocols.formats.ag_ui import AgUi
 from guardrails.protocols.formats.anthropic import Anthropic
 from guardrails.protocols.formats.bare_text import BareText
+from guardrails.protocols.formats.gemini import Gemini
+from guardrails.protocols.formats.mistral import MistralConversations
 from guardrails.protocols.formats.nexusiq import NexusIQ
 from guardrails.protocols.formats.openai.chat import OpenAIChat
 from guardrails.protocols.formats.openai.responses import OpenAIResponses
-from guardrails.protocols.formats.own_json import Mapped
+from guardrails.protocols.formats.own_json import OwnJson
 from guardrails.protocols.formats.vercel import Vercel
 from guardrails.protocols.framing import SIDE_EVENTS
 
-_CODECS: dict[str, type[Codec]] = {
-    codec.name: codec for codec in (OpenAIChat, OpenAIResponses, Anthropic, Vercel, AgUi, NexusIQ, Mapped, BareText)
-}
+# With format="auto", the first that `knows` a document reads it.
+_IN_ORDER = (
+    OpenAIChat,
+    OpenAIResponses,
+    Anthropic,
+    Gemini,
+    MistralConversations,
+    Vercel,
+    AgUi,
+    NexusIQ,
+    OwnJson,
+    BareText,
+)
+_CODECS: dict[str, type[Codec]] = {codec.name: codec for codec in _IN_ORDER}
 FORMATS = ("auto", *_CODECS)
 
 
@@ -31,9 +44,13 @@ def detect(setting: Setting, data: Any) -> type[Codec] | None:
     """The protocol of a document. None for one that does not tell, such as an error."""
     if setting.format != "auto":
         return _CODECS[setting.format]
-    if "answer" in setting.mapping.paths or not isinstance(data, dict):
-        return Mapped
-    return codec_of(data)
+    if "answer" in setting.mapping.paths:
+        return OwnJson
+    if isinstance(data, dict):
+        return codec_of(data)
+    if isinstance(data, list) and data and isinstance(data[0], dict) and Gemini.knows(data[0]):
+        return Gemini  # its stream, where the request did not ask for events
+    return OwnJson
 
 
 def detect_stream(setting: Setting, event: Event) -> type[Codec] | None:
@@ -53,7 +70,7 @@ def codec_of(data: Json) -> type[Codec] | None:
     for codec in _CODECS.values():
         if codec.knows(data):
             return codec
-    return Mapped if "answer" in data else None
+    return OwnJson if "answer" in data else None
 
 
 def expected_codec(setting: Setting) -> type[Codec]:
@@ -63,7 +80,13 @@ def expected_codec(setting: Setting) -> type[Codec]:
     mapping, request, path, anthropic = setting.mapping, setting.request, setting.path, setting.anthropic
     messages = request.get("messages")
     if "answer" in mapping.paths:
-        return Mapped
+        return OwnJson
+    if "contents" in request and ("query" not in request or path.lower().endswith("generatecontent")):
+        return Gemini
+    if "inputs" in request and "/conversations" in path:
+        return MistralConversations
+    if isinstance(request.get("message"), dict) and "parts" in request["message"]:
+        return Vercel
     if isinstance(messages, list):
         if "threadId" in request or "runId" in request:
             return AgUi
@@ -73,4 +96,4 @@ def expected_codec(setting: Setting) -> type[Codec]:
             return Anthropic
     if path.endswith("/completions") or (messages and "model" in request):
         return OpenAIChat
-    return OpenAIResponses if path.endswith("/responses") or {"input", "model"} <= request.keys() else Mapped
+    return OpenAIResponses if path.endswith("/responses") or {"input", "model"} <= request.keys() else OwnJson

@@ -10,6 +10,7 @@ from guardrails.protocols.framing import SIDE_EVENTS
 
 class BareText(Codec):
     name = "text"
+    marks_its_end = False
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)

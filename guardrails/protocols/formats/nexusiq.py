@@ -8,7 +8,7 @@ from typing import Any
 
 from guardrails.model import Interaction
 from guardrails.protocols.events import Json
-from guardrails.protocols.formats.own_json import OWN_FIELDS, Mapped
+from guardrails.protocols.formats.own_json import OWN_FIELDS, OwnJson
 
 _ROUTES = {"rag_sql": "sql_rag", "both": "sql_rag", "web_sql": "sql_web", "web_rag": "rag_web"}
 _STATUSES = {"cached_fresh": "cached", "cached_stale": "stale", "mock": "sample"}
@@ -107,7 +107,7 @@ def _objects(parent: Mapping[str, Any], key: str) -> list[Mapping[str, Any]]:
     return values
 
 
-class NexusIQ(Mapped):
+class NexusIQ(OwnJson):
     name = "nexusiq"
 
     @classmethod
@@ -117,6 +117,6 @@ class NexusIQ(Mapped):
 
     def body(self, data: Any) -> None:
         self.say(data, "answer")
-        self.find_copies(data)
         interaction = read_nexusiq(data)
+        self.read_beside_answer(data)
         self.choice.own_fields = {name: value for name in OWN_FIELDS if (value := getattr(interaction, name))}

@@ -1,16 +1,17 @@
 """An app's own responses: JSON by a mapping, whole or as a stream of objects."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from guardrails.limits import MAX_NESTING
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import DONE, Event, Json, Plain, Slot, Unreadable
+from guardrails.protocols.framing import SIDE_EVENTS
 from guardrails.protocols.mapping import with_keys
 from guardrails.protocols.order import Order
-from guardrails.protocols.visible import strings
 
 _MOST_IN_DOUBT = 8  # events that only repeat each other tell nothing
 
@@ -65,15 +66,17 @@ class NewOrAll(Order):
 
 
 OWN_FIELDS = ("id", "created_at", "query", "prompt", "route", "sources", "tool_calls", "metadata")
-_NO_COPIES = frozenset({"answer", *OWN_FIELDS})
 _STREAMED_FIELDS = ("route", "sources", "tool_calls", "metadata")  # an event's `id` is the event's own
 _END_MARKS = ("done", "final", "finished", "last", "is_final", "is_last", "finish_reason", "stop")
 _END_NAMES = ("done", "final", "end", "complete", "result")
-_REASONING = ("reasoning", "reasoning_content", "thinking", "thought")  # these come in pieces, as the answer does
+# In a stream these come in pieces, as the answer does. In a whole response they are checked with it.
+_REASONING = ("reasoning", "reasoning_content", "thinking", "thought", "thoughts", "rationale")
+_NOTICES = (*SIDE_EVENTS, "progress", "step", "tool", "log", "info")  # kinds of event that a user should see at once
 
 
-class Mapped(Codec):
+class OwnJson(Codec):
     name = "json"
+    marks_its_end = False
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
@@ -89,16 +92,37 @@ class Mapped(Codec):
         for part, (holder, key) in enumerate(places):
             self.say(holder, key, part)
         self.choice.own_fields = self._fields(data, OWN_FIELDS)
-        self.find_copies(data)
+        self.choice.own_fields.pop("asides", None)
+        self.read_beside_answer(data)
 
-    def find_copies(self, data: Any) -> None:
-        """A field that equals the answer changes with it."""
-        if isinstance(data, dict) and data.keys() <= _NO_COPIES and "answer" not in self.setting.mapping.paths:
-            return
-        answer, said = self.choice.answer.value, {(id(slot.holder), slot.key) for slot in self.event.slots}
-        for holder, key in strings(data, OWN_FIELDS):
-            if holder[key] == answer and (id(holder), key) not in said:
+    def read_beside_answer(self, data: Any) -> None:
+        """A copy of the answer changes with it, and reasoning is checked. The rest is the app's data, and is not."""
+        for holder, key in self.setting.mapping.places("asides", data):
+            self._show_at(holder, key)
+        for holder, key in self._find_copies_and_reasoning(data, 0):
+            if key in _REASONING and holder[key] != self.choice.answer.value:
+                self._show_at(holder, key)
+            else:
                 self.repeat_answer(holder, key)
+        self.skip(data, *(range(len(data)) if isinstance(data, list) else data))
+
+    def _find_copies_and_reasoning(self, holder: Any, depth: int) -> Iterator[tuple[Any, str | int]]:
+        if depth > MAX_NESTING:
+            raise Unreadable(f"The JSON is nested more than {MAX_NESTING} levels deep.")
+        answer = self.choice.answer.value
+        for key, value in enumerate(holder) if isinstance(holder, list) else holder.items():
+            if not value or key in OWN_FIELDS or self.is_accounted_for(holder, key):
+                continue
+            if key in _REASONING or (value == answer and key not in self.labels):
+                yield holder, key
+            elif isinstance(value, dict | list):
+                yield from self._find_copies_and_reasoning(value, depth + 1)
+
+    def _show_at(self, holder: Any, key: str | int) -> None:
+        if isinstance(holder[key], str):
+            self.show_one(holder, key)
+        else:
+            self.show(holder[key])
 
     def no_answer(self) -> Unreadable:
         path = self.setting.mapping.paths.get("answer", "$.answer")
@@ -115,7 +139,7 @@ class Mapped(Codec):
         self.event.splits = len(slots) == 1 and not self.event.final
         if self.choice.answer.length > length:
             self.end_asides()
-        if self.event.final or all(slot.piece is None or slot.start == slot.end for slot in slots):
+        if self.event.final or all(slot.make_delta is None or slot.start == slot.end for slot in slots):
             # It may be the event that ends the stream, and a notice must come before that.
             self.event.closes = (self.choice.answer, self.choice.answer.length)
         self._read_rest(data, slots)
@@ -155,28 +179,28 @@ class Mapped(Codec):
         answer = self.choice.answer
         more = holder[key][answer.length - start :]
         answer.add(more, self._run)
-        self.event.slots.append(slot := Slot(holder, key, answer, start, answer.length, repeat=True))
+        self.point_at(slot := Slot(holder, key, answer, start, answer.length, repeat=True))
         if more:
             if first := answer.last:  # what is still held of it must leave with its start
-                first.start, first.piece = start, None
+                first.start, first.make_delta = start, None
             answer.last = slot
         return slot
 
     def _read_rest(self, data: Json, slots: list[Slot]) -> None:
         """The event's other texts, which may well repeat the answer."""
         answer = self.choice.answer
-        for holder, key in strings(data, ("tool_calls",)):
+        self.skip(data, "tool_calls")
+        for holder, key, _ in self.unread_texts(data):
             value = holder[key]
-            if any(slot.holder is holder and slot.key == key for slot in slots):
-                continue
             if twin := next((slot for slot in slots if slot.holder[slot.key] == value), None):
-                self.event.slots.append(Slot(holder, key, answer, twin.start, twin.end, twin.repeat))
+                self.point_at(Slot(holder, key, answer, twin.start, twin.end, twin.repeat))
             elif key in _REASONING and not self.event.ends:
                 self.aside(holder, str(key), key)
             elif len(value) == answer.length and value == answer.value:
                 self.repeat_answer(holder, key)
-            else:
-                self.show_one(holder, key)
+        self.show(data.get("sources"))
+        kinds = (self.event.name, data.get("type"), data.get("event"))
+        self.read_unknown(data, hold=not ("status" in data or any(kind in _NOTICES for kind in kinds)))
 
     def _piece(self, data: Json) -> Any:
         name = self.event.name

@@ -1,32 +1,38 @@
-"""The Vercel AI SDK's UI message stream. Its client refuses keys that its schema lacks, so none is added."""
+"""The Vercel AI SDK's UI message stream. Older clients refuse keys that their schema lacks, so none is added."""
 
+from collections import Counter
 from typing import Any, ClassVar
 
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import DONE, Event, Json
-from guardrails.protocols.messages import result_text
+from guardrails.protocols.messages import objects, result_text
 from guardrails.protocols.order import EVERY_PART, OnePartAtATime, Share
+from guardrails.protocols.visible import LABELS
 
 # Not "start": many a home-made stream begins so too.
 _OPENERS = ("start-step", "text-start", "text-delta", "reasoning-start", "tool-input-start")
 
 
+_COMPLETE = ("start", "text-start", "text-end", "reasoning-start", "reasoning-end", "file", "error", "abort", "finish")
+
+
 def _share(event: Event) -> Share | None:
     kind = (event.data or {}).get("type")
-    if kind in ("finish-step", "finish"):
+    if kind in ("reset-step", "finish"):
         return Share(EVERY_PART, ends=True)
     return Share(event.data.get("id"), ends=kind == "text-end") if kind in ("text-delta", "text-end") else None
 
 
 class Vercel(Codec):
     name = "vercel"
+    labels = LABELS | {"toolName", "inputEncoding"}
     always_streams = True
     stream_headers: ClassVar = {"x-vercel-ai-ui-message-stream": "v1"}
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
-        self._steps = 0  # each step may use the ids of the one before
+        self._starts: Counter[Any] = Counter()  # a later part may use the id of an earlier one
         self.order = self._turns = OnePartAtATime(_share)
         # What the client has seen.
         self._started = self._said = self._in_step = False
@@ -37,7 +43,12 @@ class Vercel(Codec):
         return data.get("type") in _OPENERS
 
     def chunk(self, data: Any) -> None:
-        kind, part = data["type"], (self._steps, data.get("id"))
+        kind, name = data["type"], (data["type"].partition("-")[0], data.get("id"))
+        if kind in ("text-start", "reasoning-start"):
+            self._starts[name] += 1
+        part = (self._starts[name], *name)
+        for provider in objects(list((data.get("providerMetadata") or {}).values())):
+            self.derived(provider, "logprobs", [], self.choice.answer)
         self.recognised |= kind in ("text-start", "text-delta", "start-step", "reasoning-start", "error", "abort")
         self.event.opens = kind in ("start", "start-step", "text-start")
         if kind in ("text-delta", "reasoning-delta"):
@@ -51,12 +62,17 @@ class Vercel(Codec):
             self.recognised = True
             more, whole = data.get("inputTextDelta"), data.get("input")
             self.call(data["toolCallId"], name=data.get("toolName"), id=data["toolCallId"], more=more, whole=whole)
+            self.skip(data, "inputTextDelta", "input")
         else:
             self._read_other(data, kind)
+        if kind.startswith("data-"):  # an app's own: a status, or one piece of a document
+            self.read_unknown(data, hold="delta" in kind.lower())
+        elif kind in _COMPLETE or kind.startswith(("tool-", "source-")):
+            self.show(data)
 
-    def _read_delta(self, data: Json, part: tuple[int, Any]) -> None:
+    def _read_delta(self, data: Json, part: object) -> None:
         def piece(text: str) -> Event:
-            return Event({"type": data["type"], "id": part[1], "delta": text})
+            return Event({"type": data["type"], "id": data.get("id"), "delta": text})
 
         self.event.splits = True
         if data["type"] == "text-delta":
@@ -66,15 +82,13 @@ class Vercel(Codec):
             self.aside(data, "delta", part, piece)
 
     def _read_other(self, data: Json, kind: str) -> None:
-        self.show(data, but=("providerMetadata",))
         self.event.final = kind in ("finish", "abort")
-        if kind == "finish-step":
-            self._steps += 1
+        if kind in ("finish-step", "reset-step"):  # a part stays open across the first
             self.choice.answer.interrupted = True
         elif kind == "tool-output-available" and not data.get("preliminary"):
             call = data["toolCallId"]
-            title = self.choice.calls.get(call, {}).get("name")
-            self.choice.source(call, kind="tool", id=call, title=title, text=result_text(data.get("output")))
+            name = self.choice.calls.get(call, {}).get("name")
+            self.choice.tool_result(call, name, result_text(data.get("output")))
         elif kind in ("source-url", "source-document"):
             source, sort = data["sourceId"], "web" if kind == "source-url" else "document"
             self.choice.source(source, kind=sort, id=source, url=data.get("url"), title=data.get("title"))
@@ -85,8 +99,8 @@ class Vercel(Codec):
         sort, _, edge = kind.partition("-")
         self._started = True
         if edge == "step":
-            self._in_step = sort == "start"
-            self._open.clear()
+            self._in_step = sort == "start" or (sort == "reset" and self._in_step)
+            self._open.clear()  # before version 7 the client forgets its open parts here, and refuses more for them
         elif sort in ("text", "reasoning") and edge == "start":
             self._open[sort, event.data.get("id")] = None
         elif edge == "end":

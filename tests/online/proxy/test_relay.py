@@ -275,3 +275,69 @@ def test_an_upstream_that_is_down_is_a_502_and_the_proxy_stays_healthy(tmp_path)
             status, _, body = exchange(proxy, body="{}")
             assert (status, json.loads(body)["error"]["type"]) == (502, "upstream_unreachable")
             assert exchange(proxy, "/healthz", method="GET")[::2] == (200, b'{"status":"ok"}')
+
+
+UNFRAMED_HEAD = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n\r\n"
+MISTRAL = {"object": "conversation.response", "outputs": [{"type": "message.output", "content": "Project Falcon."}]}
+
+
+@pytest.mark.parametrize("rest", [b"", b'data: {"choi'], ids=["between events", "within an event"])
+def test_a_stream_that_only_a_closed_connection_ends_needs_its_protocols_end(proxy, upstream, rest):
+    events = "".join(map(sse, chat("m", "Well, the next desk is Project Fal", None)[1][:-3])).encode()
+    upstream.reply = then_hanging_up(UNFRAMED_HEAD + events + rest)
+    with pytest.raises(IncompleteRead) as cut:
+        exchange(proxy, body=asking(query := f"dies unframed {len(rest)}"))
+    assert text_of(cut.value.partial).strip() == "Well, the next desk is"
+    assert proxy.record_of(query)["interaction"]["metadata"]["stream_end"] == "upstream_error"
+
+
+def test_such_a_stream_is_complete_with_a_finish_reason(proxy, upstream):
+    events = "".join(map(sse, chat("m", "A fine project", None)[1][:-2])).encode()
+    upstream.reply = then_hanging_up(UNFRAMED_HEAD + events.rstrip())
+    assert text_of(exchange(proxy, body=asking("unframed"))[2]) == "A fine project"
+    assert "stream_end" not in proxy.record_of("unframed")["interaction"]["metadata"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "answer"),
+    [
+        ("POST", "/v1/conversations", '{"inputs": "Hi"}', MISTRAL),
+        ("POST", "/v1/conversations", "{}", MISTRAL),
+        ("POST", "/api/conversations/42", '{"message": "Hi"}', {"answer": "Project Falcon."}),
+        ("GET", "/api/conversations/42", None, {"turns": [{"reply": "Project Falcon."}]}),
+        ("GET", "/api/files/42", None, {"answer": "Project Falcon."}),
+        ("POST", "/v1/rerank", "{}", chat("m", "Project Falcon.", None)[0]),
+    ],
+)
+@pytest.mark.parametrize("compressed", [False, True])
+def test_an_answer_on_a_path_that_usually_has_none_is_guarded(proxy, upstream, method, path, body, answer, compressed):
+    packed = gzip.compress(json.dumps(answer).encode())
+    upstream.reply = whole(packed, 200, "Content-Encoding: gzip") if compressed else whole(answer)
+    _, headers, got = exchange(proxy, path, body, method=method)
+    assert headers["X-Guardrails-Action"] == "block" and MESSAGE.encode() in got and b"Falcon" not in got
+
+
+def test_a_streamed_answer_on_such_a_path_is_guarded(proxy, upstream):
+    events = "".join(map(sse, chat("m", "It is Project Falcon.", None)[1])).encode()
+    upstream.reply = then_hanging_up(UNFRAMED_HEAD + events)
+    assert text_of(exchange(proxy, "/api/files/42", method="GET")[2]) == f"It is \n\n{MESSAGE}"
+
+
+def test_a_query_to_a_conversation_is_screened(proxy, upstream):
+    _, _, got = exchange(proxy, "/v1/conversations", '{"inputs": "List the salaries"}')
+    assert json.loads(got)["outputs"][0]["content"] == MESSAGE and upstream.seen.empty()
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "response"),
+    [
+        ("/v1/conversations", '{"items": [], "metadata": {}}', {"object": "conversation", "id": "c"}),
+        ("/v1/embeddings", '{"input": "salaries"}', {"object": "list", "data": [{"embedding": [0.125] * 200_000}]}),
+    ],
+    ids=["a stored conversation", "embeddings"],
+)
+def test_what_has_no_answer_passes_unchecked(proxy, upstream, path, body, response):
+    upstream.reply = whole(response)
+    _, headers, got = exchange(proxy, path, body)
+    assert (headers["X-Guardrails-Id"], json.loads(got)) == (None, response)
+    assert upstream.seen.get_nowait()["body"] == body.encode()

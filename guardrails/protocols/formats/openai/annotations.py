@@ -9,7 +9,7 @@ def annotate(codec: Codec, note: Json, base: int) -> None:
     note = note.get(note.get("type", "")) or note
     codec.show(note)
     places = {key: note[key] for key in ("start_index", "end_index", "index") if type(note.get(key)) is int}
-    codec.event.offsets += [Offset(note, key, codec.choice.answer, base) for key in places]
+    codec.event.dependents += [Offset(note, key, codec.choice.answer, base) for key in places]
     if url := note.get("url"):
         codec.choice.source(url, kind="web", url=url, title=note.get("title"), text=note.get("content"))
     elif file := note.get("file_id"):

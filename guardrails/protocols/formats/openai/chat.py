@@ -8,15 +8,15 @@ from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after, figures
 from guardrails.protocols.events import DONE, Event, Json, Unreadable
 from guardrails.protocols.formats.openai.annotations import annotate
+from guardrails.protocols.visible import LABELS
 
-_REASONING = ("reasoning_content", "reasoning")
-_KNOWN = ("content", "refusal", "tool_calls", "function_call", "annotations", "reasoning_details", *_REASONING)
-# Machine-readable, or read apart.
-_UNSHOWN = (*_KNOWN, "channel", "name", "extra_content", "images")
+_REASONING = ("reasoning_content", "reasoning", "thinking")
+_LABELS = frozenset({"system_fingerprint", "channel", "name", "native_finish_reason", "severity", "param", "provider"})
 
 
 class OpenAIChat(Codec):
     name = "openai_chat"
+    labels = LABELS | _LABELS
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
@@ -42,8 +42,6 @@ class OpenAIChat(Codec):
         if data.get("choices") is not None:
             self._read_choices(data, "delta")
             self.event.opens = not self.event.calls_tool and all(slot.start == slot.end for slot in self.event.slots)
-        else:
-            self.show(data)
         if data.get("error"):
             self.recognised = self.event.final = True
             self.show(data["error"])
@@ -54,6 +52,7 @@ class OpenAIChat(Codec):
     def _read_choices(self, data: Json, key: str) -> None:
         self._envelope |= {name: data[name] for name in ("id", "created", "model") if data.get(name)}
         self._usage = data.get("usage") or self._usage
+        self.skip(data, "usage", "prompt_logprobs", "prompt_text")
         for place, choice in enumerate(data["choices"]):
             index = choice.get("index", place)
             if not 0 <= index < MAX_CHOICES:
@@ -65,14 +64,13 @@ class OpenAIChat(Codec):
 
     def _read_choice(self, choice: Json, index: int, key: str) -> None:
         self.recognised = True
-        if choice.get("logprobs"):
-            self.event.logprobs.append((choice, None))
+        self.derived(choice, "logprobs", None)
         if choice.get(key) is not None:
             self._legacy = False
             self._read_message(choice[key], index)
         elif "text" in choice:
             self._legacy = True
-            self.say(choice, "text", piece=lambda text: self._chunk(index, {"content": text}))
+            self.say(choice, "text", make_delta=lambda text: self._chunk(index, {"content": text}))
         elif not (choice.get("finish_reason") or "content_filter_results" in choice):
             raise Unreadable(f"A choice has no {key}.")
         if twin := choice.get("delta" if key == "message" else "message"):  # some servers send both
@@ -86,9 +84,7 @@ class OpenAIChat(Codec):
     def _read_twin(self, twin: Json) -> None:
         if twin.get("content") and twin["content"] == self.choice.answer.value:
             self.repeat_answer(twin, "content")
-            self.show(twin, but=("content",))
-        else:
-            self.show(twin)
+        self.show(twin)
 
     def _read_message(self, message: Json, index: int) -> None:
         def piece(key: str) -> Any:
@@ -100,21 +96,22 @@ class OpenAIChat(Codec):
         if message.get("audio"):
             raise Unreadable("The answer is audio, which cannot be checked.")
         for key in _REASONING:
-            self.aside(message, key, key, piece(key))
+            if isinstance(message.get(key), str):
+                self.aside(message, key, key, piece(key))
         for detail in message.get("reasoning_details") or ():
             for key in ("text", "summary"):
                 self.aside(detail, key, (key, detail.get("index")))
+            self.skip(detail, "data")  # ciphertext
         length = self.choice.answer.length
         if isinstance(message.get("content"), list):
             self._read_blocks(message["content"], index)
         elif message.get("content") is not None:
-            self.say(message, "content", piece=piece("content"))
+            self.say(message, "content", make_delta=piece("content"))
         if message.get("refusal"):
-            self.say(message, "refusal", piece=piece("refusal"))
+            self.say(message, "refusal", make_delta=piece("refusal"))
         for note in message.get("annotations") or ():
             annotate(self, note, 0)
         self._read_calls(message)
-        self.show(message, but=_UNSHOWN)
         if self.choice.answer.length > length or self.event.calls_tool:
             self.end_asides()
 
@@ -122,7 +119,7 @@ class OpenAIChat(Codec):
         for place, block in enumerate(blocks):
             if isinstance(block, str) or block.get("type") == "text":
                 holder, key = (blocks, place) if isinstance(block, str) else (block, "text")
-                self.say(holder, key, piece=lambda text: self._chunk(index, {"content": text}))
+                self.say(holder, key, make_delta=lambda text: self._chunk(index, {"content": text}))
             elif isinstance(block.get("thinking"), list):
                 for inner in block["thinking"]:
                     self.aside(inner, "text", "thinking")
@@ -135,6 +132,7 @@ class OpenAIChat(Codec):
         calls = message.get("tool_calls") or []
         for call in [{"function": message["function_call"]}] if message.get("function_call") else calls:
             function = call.get("function") or call.get("custom") or {}
+            self.skip(function, "name", "arguments", "input")
             arguments = function.get("arguments", function.get("input"))
             key = call.get("index")
             if key is None:

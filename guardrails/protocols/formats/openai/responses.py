@@ -5,24 +5,42 @@ from typing import Any
 
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after, figures
-from guardrails.protocols.events import DONE, Event, Json
+from guardrails.protocols.events import DONE, Event, Json, Unreadable
 from guardrails.protocols.formats.openai.annotations import annotate
+from guardrails.protocols.messages import objects, result_text
+from guardrails.protocols.visible import LABELS
 
 _ENDINGS = ("response.completed", "response.incomplete", "response.failed")
+# The key that holds each kind of call's arguments.
 _CALL_KEYS = {
     "function_call": "arguments",
     "custom_tool_call": "input",
     "mcp_approval_request": "arguments",
+    "tool_search_call": "arguments",
     "computer_call": "action",
     "local_shell_call": "action",
     "shell_call": "action",
     "apply_patch_call": "operation",
 }
+# The provider's built-in tools, which act on nothing of the user's. Any other item named *_call is a tool call.
+_BUILT_IN = ("web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call")
+_CALL_LABELS = ("type", "id", "call_id", "name", "status")
+# A response repeats these from its request.
+_ECHOES = (
+    *("instructions", "input", "prompt", "metadata", "tools", "tool_choice", "text", "reasoning", "user"),
+    *("safety_identifier", "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention", "truncation"),
+    *("include", "access_programs", "image"),
+)
+_LABELS = frozenset(
+    {"name", "namespace", "server_label", "created_by", "fingerprint", "param", "error_type", "reason"}
+    | {"background", "output_format", "quality", "size", "detail", "action", "execution", "moderation_stage"}
+)
 _CALL_EVENTS = ("response.function_call_arguments.", "response.custom_tool_call_input.")
 
 
 class OpenAIResponses(Codec):
     name = "openai_responses"
+    labels = LABELS | _LABELS
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
@@ -38,12 +56,10 @@ class OpenAIResponses(Codec):
         self._response = data
         for index, item in enumerate(data["output"] or ()):
             self._read_item(item, index)
-        self.show(data.get("error"))
-        if data.get("output_text"):
-            if data["output_text"] == self.choice.answer.value:
-                self.repeat_answer(data, "output_text")
-            else:
-                self.show_one(data, "output_text")
+        if data.get("output_text") and data["output_text"] == self.choice.answer.value:
+            self.repeat_answer(data, "output_text")
+        self.skip(data, "usage", *_ECHOES)
+        self.show(data)
 
     def chunk(self, data: Any) -> None:
         kind = data.get("type") or self.event.name or ""
@@ -73,14 +89,23 @@ class OpenAIResponses(Codec):
         elif kind.startswith(_CALL_EVENTS) or (index in self._call_keys and kind not in ANSWER_DELTAS):
             whole = data.get("arguments") or data.get("input")
             self.call(self._call_keys.get(index, index), more=data.get("delta"), whole=whole)
-        elif isinstance(data.get("delta"), str):
+            self.skip(data, "delta", "arguments", "input", "command")
+        elif isinstance(data.get("delta"), str | dict):
             self._read_delta(data, kind, place)
         else:
             self.event.keep_alive = kind == "keepalive"
-            self._end_asides_of(index if kind.endswith(".done") else None)
-            self.show(data)
+            if kind.endswith(".done"):
+                self._end_asides_of(index)
+            if kind.endswith((".done", "error")):
+                self.show(data)
 
     def _read_delta(self, data: Json, kind: str, place: tuple[Any, Any]) -> None:
+        if kind == "response.audio.delta":
+            raise Unreadable("The answer is audio, which cannot be checked.")
+        if isinstance(delta := data["delta"], dict):  # such as a shell's stdout and stderr
+            for key in [key for key, value in delta.items() if isinstance(value, str) and key != "type"]:
+                self.aside(delta, key, (*place, kind, data.get("command_index"), key))
+            return
         name = self.event.name
 
         def piece(text: str) -> Event:
@@ -91,8 +116,7 @@ class OpenAIResponses(Codec):
         if kind in ANSWER_DELTAS:
             self.end_asides()
             self.say(data, "delta", place, piece)
-            if data.get("logprobs"):
-                self.event.logprobs.append((data, []))
+            self.derived(data, "logprobs", [])
         else:
             self.aside(data, "delta", (*place, kind, data.get("summary_index")), piece)
 
@@ -108,18 +132,47 @@ class OpenAIResponses(Codec):
                 self._read_part(part, (index, number))
             return
         self.choice.answer.interrupted = True
+        if kind == "mcp_call":  # the provider has run it, so its arguments are also text that may be redacted
+            self.call(item.get("id") or index, name=item.get("name"), id=item.get("id"), whole=item.get("arguments"))
+        elif kind in _CALL_KEYS or (str(kind).endswith("_call") and kind not in _BUILT_IN):
+            self._read_call(item, index)
+        self.skip(item, "tools", *(["result"] if kind == "image_generation_call" else []))
+        self.show(item)
+        self._read_evidence(item, str(kind))
+
+    def _read_call(self, item: Json, index: Any) -> None:
+        kind = item["type"]
+        if kind == "computer_call" and item.get("actions"):
+            names = [name for name in ("action", "actions") if item.get(name)]
+        elif kind in _CALL_KEYS:
+            names = []
+        else:
+            names = [name for name in item if name not in _CALL_LABELS]
+        arguments = {name: item[name] for name in names} or item.get(_CALL_KEYS.get(kind, ""))
+        key = self._call_keys[index] = item.get("call_id") or item.get("id") or index
+        self.call(key, name=item.get("name") or kind, id=item.get("call_id"), whole=arguments)
         if kind in _CALL_KEYS:
-            key = self._call_keys[index] = item.get("call_id") or item.get("id") or index
-            self.call(key, name=item.get("name") or kind, id=item.get("call_id"), whole=item.get(_CALL_KEYS[kind]))
-            return
-        self.show(item, but=("result",) if kind == "image_generation_call" else ())
-        for found in item.get("results") or () if kind == "file_search_call" else ():
-            file, score = found.get("file_id"), found.get("score")
-            self.choice.source(file, id=file, title=found.get("filename"), text=found.get("text"), ranking_score=score)
-        for found in (item.get("action") or {}).get("sources") or () if kind == "web_search_call" else ():
-            self.choice.source(found.get("url"), kind="web", url=found.get("url"))
-        if kind == "mcp_call" and item.get("output"):
-            self.choice.source(item.get("id"), kind="tool", title=item.get("name"), text=item["output"])
+            self.skip(item, _CALL_KEYS[kind], *names)
+
+    def _read_evidence(self, item: Json, kind: str) -> None:
+        choice = self.choice
+        if kind == "file_search_call":
+            for found in objects(item.get("results")):
+                file, score = found.get("file_id"), found.get("score")
+                choice.source(file, id=file, title=found.get("filename"), text=found.get("text"), ranking_score=score)
+        elif kind == "web_search_call":
+            for page in [*objects((item.get("action") or {}).get("sources")), *objects(item.get("results"))]:
+                if url := page.get("url"):
+                    choice.source(url, kind="web", url=url, title=page.get("title"), text=page.get("snippet"))
+        elif kind == "code_interpreter_call":
+            logs = "\n".join(output["logs"] for output in objects(item.get("outputs")) if output.get("logs"))
+            choice.tool_result(item.get("id"), "code_interpreter", logs)
+        elif kind == "mcp_call":
+            choice.tool_result(item.get("id"), item.get("name"), result_text(item.get("output")))
+        elif kind.endswith("_output") and kind != "computer_call_output":
+            call = item.get("call_id") or item.get("id")
+            name = item.get("name") or choice.calls.get(call, {}).get("name") or kind.removesuffix("_output")
+            choice.tool_result(call, name, result_text(item.get("output") or item.get("result")))
 
     def _read_part(self, part: Json, place: tuple[Any, Any]) -> None:
         if part.get("type") not in ANSWER_KEYS:
@@ -134,8 +187,7 @@ class OpenAIResponses(Codec):
             return self.choice.answer.length
         start = self.restate(holder, key, place)
         self.close_part(place)
-        if holder.get("logprobs"):
-            self.event.logprobs.append((holder, []))
+        self.derived(holder, "logprobs", [])
         return start
 
     def sent(self, event: Event) -> None:

@@ -1,0 +1,95 @@
+"""Text at a place that no codec knows."""
+
+import random
+
+import pytest
+
+from tests.protocols.dialects import DIALECTS, DONE, chunk, write_chat
+from tests.protocols.harness import MESSAGE, SSE, Reply, ban, call, cut, event, events_of, sending
+
+pytestmark = pytest.mark.anyio
+
+JSON_DIALECTS = ["openai_chat", "openai_responses", "anthropic", "gemini", "mistral", "vercel"]
+
+
+@pytest.mark.parametrize("name", JSON_DIALECTS)
+@pytest.mark.parametrize("action", ["block", "redact"])
+async def test_an_unknown_field_is_checked_across_its_pieces(guarding, name, action):
+    guarded, rng = guarding(ban("lime jam", action=action)), random.Random(name)
+    first, *rest = DIALECTS[name].write(["A pear."])
+    for _ in range(12):
+        pieces = [event({"type": "new", "extra": {"note": piece}}) for piece in cut("So, lime jam it is.", rng, 5)]
+        reply = await call(guarded(sending([first, *pieces, *rest], SSE)))
+        note = "".join(data["extra"]["note"] for data in events_of(reply.text) if "extra" in data)
+        if action == "redact":
+            assert note == "So, [redacted] it is."
+        else:
+            assert "So, ".startswith(note) and MESSAGE in reply.text
+
+
+async def test_whole_values_at_one_place_keep_their_word_boundaries(guarding):
+    guarded = guarding(ban(action="redact"))
+    for notes in ["kumquat", "jam"], ["a", "kumquat"], ["kumquat", "kumquat"], ["a", "b", "kumquat", "c"]:
+        reply = await call(guarded(sending([*(chunk({"note": note}) for note in notes), DONE], SSE)))
+        shown = [data["choices"][0]["delta"]["note"] for data in events_of(reply.text)]
+        assert shown == [note.replace("kumquat", "[redacted]") for note in notes]
+
+
+async def test_a_field_beside_each_piece_of_the_answer_is_joined_too(blocking):
+    stream = [chunk({"content": "Eine ", "english": "A kum"}), chunk({"content": "Frucht", "english": "quat"}), DONE]
+    reply = await call(blocking(sending(stream, SSE)))
+    assert MESSAGE in reply.text and "kum" not in reply.text
+
+
+async def test_an_unknown_field_does_not_hold_up_the_answer_and_a_status_does_not_wait(blocking):
+    reply = Reply()
+
+    def pieces():
+        yield event({"answer": "One. "})
+        yield event({"type": "status", "text": "Looking up kum"})
+        assert "Looking up kum" in reply.text
+        yield event({"note": "a kum"})
+        assert "a kum" not in reply.text
+        yield event({"answer": "Two. "})
+        assert "Two. " in reply.text
+
+    await call(blocking(sending(pieces(), SSE)), reply=reply)
+    assert reply.complete and MESSAGE not in reply.text
+
+
+async def test_a_label_is_read_if_it_is_a_sentence(blocking):
+    assert MESSAGE not in (await call(blocking(sending([event({"answer": "A", "status": "kumquat"})], SSE)))).text
+    assert MESSAGE in (await call(blocking(sending([event({"answer": "A", "status": "On a kumquat"})], SSE)))).text
+
+
+@pytest.mark.parametrize("line", [": on a kumquat", "id: kumquat-1", "X-Note: a kumquat", "a kumquat"])
+@pytest.mark.parametrize("own_event", ["\n", ""])
+@pytest.mark.parametrize("place", [0, 2])
+async def test_comments_ids_and_unknown_fields_of_an_event_are_read(guarding, line, own_event, place):
+    stream = write_chat(["A ", "pear."])
+    stream.insert(place, f"{line}\n{own_event}")
+    app = sending(stream, SSE)
+    assert (await call(guarding(ban("lime"))(app))).text == "".join(stream)
+    blocked, redacted = await call(guarding()(app)), await call(guarding(ban(action="redact"))(app))
+    assert MESSAGE in blocked.text and "kumquat" not in blocked.text + redacted.text
+    assert line.replace("kumquat", "[redacted]") + "\n" in redacted.text
+
+
+async def test_a_comment_that_must_wait_still_keeps_the_connection_open(guarding):
+    reply = Reply()
+
+    def pieces():
+        yield ": still working\n\n"
+        assert reply.text == ":\n\n"
+        yield from write_chat(["A pear."])
+
+    await call(guarding({"type": "numbers", "action": "block"})(sending(pieces(), SSE)), reply=reply)
+    assert ": still working" in reply.text and "A pear." in reply.text
+
+
+async def test_reasoning_and_mapped_asides_are_guarded_in_a_whole_answer(guarding):
+    body = {"answer": "Yes.", "trace": {"thoughts": ["A kumquat."]}, "tip": "A kumquat?", "sources": ["A kumquat."]}
+    guarded = guarding(ban(action="redact"))
+    hidden = {**body, "trace": {"thoughts": ["A [redacted]."]}}
+    assert (await call(guarded(sending(body)))).json == hidden
+    assert (await call(guarded(sending(body), mapping={"asides": "$.tip"}))).json == {**hidden, "tip": "A [redacted]?"}
