@@ -7,6 +7,7 @@ from typing import TypeVar
 import anyio
 from starlette.types import Message
 
+from guardrails.engine.decision import block_message
 from guardrails.engine.pool import off_loop
 from guardrails.model import ACTIONS, Gap, Verdict
 from guardrails.online import headers
@@ -39,6 +40,7 @@ class Responder:
         self._response: Response
         self._held: list[bytes] = []  # a whole body, as the app sent it
         self._begun = False  # the client has the start message
+        self._has_text = False
         self._judged = False
         self._busy = False
         self._free: anyio.Event | None = None
@@ -94,10 +96,10 @@ class Responder:
             return
         response, data, last = self._response, bytes(message.get("body", b"")), not message.get("more_body")
         self._held.append(data)
-        limit = INLINE_DOCUMENT_BYTES if response.is_document else _INLINE_STREAM_BYTES
         fault = None
         try:
-            if response.work(data, last) > limit:
+            work = response.work(data, last)
+            if work > _INLINE_STREAM_BYTES and (work > INLINE_DOCUMENT_BYTES or not response.is_document):
                 ready = await off_loop(partial(response.feed, data, last=last))
             else:
                 ready = response.feed(data, last=last)
@@ -110,7 +112,8 @@ class Responder:
         if fault:
             await self._conclude(b"", last, "unreadable", fault)
             return
-        if isinstance(body, Stream) and body.has_text:
+        if not self._has_text and isinstance(body, Stream) and body.has_text:
+            self._has_text = True
             self._turn.note_first_token()
         if last or (body is not None and body.blocked):
             await self._conclude(ready, last, "blocked" if body is not None and body.blocked else None, None)
@@ -118,7 +121,9 @@ class Responder:
             await self._write_as_it_came(last=False)
         elif isinstance(body, Stream):
             self._held.clear()
-            if ready:
+            if ready and self._begun:
+                await self._client.send({"type": "http.response.body", "body": ready, "more_body": True})
+            elif ready:
                 await self._write(ready, last=False)
 
     async def _end_cut_short(self, body: Stream, message: Message) -> None:
@@ -141,7 +146,8 @@ class Responder:
         body = self._response.body
         if ending == "blocked" or (verdict.action == "block" and not verdict.shadow):
             if verdict.action != "block":  # evidence that came later has lifted a block, but the stream has stopped
-                verdict = verdict.model_copy(update={"action": "block", "answer": self._turn.policy.message})
+                message = block_message(self._turn.policy, self._turn.so_far())
+                verdict = verdict.model_copy(update={"action": "block", "answer": message})
             body = body or expected_body(self._setting, self._turn.policy, self._response.content_type)
             await self._block(body, verdict, ready)
             if not last and isinstance(body, Stream):

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from guardrails.checks.base import treatments
 from guardrails.engine.stream import Gate
@@ -138,19 +137,15 @@ class Stream(Body):
     def feed(self, data: bytes, *, last: bool) -> bytes:
         event = None
         for event in self._framing.feed(data, last=last):
-            self._early.append(event)
-            if self._outflow is None:
-                self._kept += event.size
-                if kind := detect_stream(self._setting, event):
-                    self._codec = kind(self._setting)
-            if self._codec is not None:
-                self._read_events()
+            self._take(event)
             if self.blocked:
                 break
             self._check_limits()
-        self._check_limits()
+        if len(self._framing.unread) > self._setting.max_body and not self.blocked:
+            raise too_large(self._setting)
         if last and not self.blocked:
-            self._read_events(last=True)
+            self._begin_reading()
+            self._read(self.codec.order.flush())
             if not self.codec.recognised:
                 raise Unreadable("The stream is in no known format. Say where its text is with `mapping`.")
         # Events are taken only after all were read: an error above must not lose any that count as sent.
@@ -182,36 +177,52 @@ class Stream(Body):
         ]
         return b"".join(event.raw or self._framing.encode(event) for event in held) + self._framing.unread
 
-    def _read_events(self, *, last: bool = False) -> None:
-        codec = self.codec
-        if self._outflow is None:
-            self._outflow, self._kept = Outflow(codec, self._policy), 0
-        for event in self._early:
-            self._kept += event.size
-            self._unread += [event] if event.keep_alive else codec.order.admit(event)
-        self._early.clear()
-        if last:
-            self._unread += codec.order.flush()
-        while self._unread and not self.blocked:
-            codec.read(self._unread[0])
-            self._hold(self._unread.popleft(), self._outflow)
+    def _take(self, event: Event) -> None:
+        self._kept += event.size
+        if self._outflow is not None:
+            self._read([event] if event.keep_alive else self.codec.order.admit(event))
+            return
+        self._early.append(event)
+        if kind := detect_stream(self._setting, event):
+            self._codec = kind(self._setting)
+            self._begin_reading()
 
-    def _hold(self, event: Event, outflow: Outflow) -> None:
-        if (event.splits or event.keep_alive) and not (event.calls_tool or event.adds_aside or event.dependents):
-            self._kept += sum(slot.end - slot.start for slot in event.slots if not slot.repeat) - event.size
-        if not self.watches_only:
-            outflow.add(event)
-        if any(slot.text.length > MAX_ANSWER_CHARS for slot in event.slots):
-            raise Unreadable(f"The text is longer than the limit of {MAX_ANSWER_CHARS:,} characters.")
-        self.blocked = outflow.blocked
+    def _begin_reading(self) -> None:
+        if self._outflow is None:
+            self._outflow = Outflow(self.codec, self._policy)
+            early, self._early = self._early, []
+            admit = self.codec.order.admit
+            self._read([found for event in early for found in ([event] if event.keep_alive else admit(event))])
+
+    def _read(self, events: list[Event]) -> None:
+        codec, outflow, unread = self.codec, self._outflow, self._unread
+        assert outflow is not None
+        unread += events
+        while unread and not self.blocked:
+            codec.read(unread[0])
+            event = unread.popleft()
+            if not self.watches_only:
+                outflow.add(event)
+            self._count(event)
+            self.blocked = outflow.blocked
+
+    def _count(self, event: Event) -> None:
+        """Of a plain delta only the text stays in memory."""
+        is_plain = (event.splits or event.keep_alive) and not (event.calls_tool or event.adds_aside or event.dependents)
+        if is_plain:
+            self._kept -= event.size
+        for slot in event.slots:
+            if slot.text.length > MAX_ANSWER_CHARS:
+                raise Unreadable(f"The text is longer than the limit of {MAX_ANSWER_CHARS:,} characters.")
+            if is_plain and not slot.repeat:
+                self._kept += slot.end - slot.start
 
     def _check_limits(self) -> None:
-        if self.blocked:
-            return
-        held = 0 if self._outflow is None else self._outflow.held_bytes
-        if max(self._kept, held, len(self._framing.unread)) > self._setting.max_body:
+        outflow, limit = self._outflow, self._setting.max_body
+        if self._kept > limit or (outflow is not None and outflow.held_bytes > limit):
             raise too_large(self._setting)
-        if len(self._early) + len(self._waiting) + len(self._outflow or ()) > MAX_HELD_EVENTS:
+        held = len(self._early) if outflow is None else len(outflow) + len(self.codec.order.waiting)
+        if held > MAX_HELD_EVENTS:
             raise Unreadable(f"More than {MAX_HELD_EVENTS:,} events of the stream would have to be held back.")
 
     def _release(self) -> bytes:
@@ -236,12 +247,14 @@ class Stream(Body):
         return event.raw or b""
 
     def _write(self, events: Iterable[Event]) -> bytes:
-        pieces = []
+        pieces, codec = [], self.codec
         for event in events:
             if event.dropped:
                 continue
             if event.data is not None and not event.keep_alive:
-                with suppress(*SHAPE_ERRORS):
-                    self.codec.sent(event)
+                try:  # noqa: SIM105 (suppress costs a microsecond, for each event)
+                    codec.sent(event)
+                except SHAPE_ERRORS:
+                    pass
             pieces.append(event.raw or self._framing.encode(event))
         return b"".join(pieces)

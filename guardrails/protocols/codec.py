@@ -191,7 +191,8 @@ class Codec:
             self.plain(event.data)
         elif event.data is not None:
             self.chunk(event.data)
-            self.read_unknown(event.data)
+            if not event.fully_read:
+                self.read_unknown(event.data)
         if event.lines:
             for line in lines_with_text(event):
                 self._read_unknown_field(line, 1, ("line", line[0]), hold=not line[0])

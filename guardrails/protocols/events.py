@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from pydantic_core import PydanticSerializationError, from_json, to_json
+
 from guardrails.engine.stream import Gate
 
 Json = dict[str, Any]
-
-_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class Unreadable(ValueError):
@@ -53,10 +53,8 @@ class Text:
         """Returns where the piece starts."""
         if not piece:
             return self.length
-        if self.closed or (part != self.part and part in self.parts):
-            raise Unreadable("The stream adds to a text after it has moved on from it.")
-        if (part != self.part or self.ended) and self._pieces and self._fuses_words(self._pieces[-1][-1], piece[0]):
-            self._append("\n")
+        if self.closed or part != self.part or self.ended:
+            self._turn_to(part, piece)
         start = self.length
         self._append(piece)
         self.parts[part] = (self.parts.get(part, (start,))[0], self.length)
@@ -67,6 +65,12 @@ class Text:
         self.closed = True
         if self.gate:
             self.gate.close()
+
+    def _turn_to(self, part: object, piece: str) -> None:
+        if self.closed or (part != self.part and part in self.parts):
+            raise Unreadable("The stream adds to a text after it has moved on from it.")
+        if self._pieces and self._fuses_words(self._pieces[-1][-1], piece[0]):
+            self._append("\n")
 
     def _fuses_words(self, before: str, after: str) -> bool:
         """Parts run on, since a word may be split between them, unless the second plainly starts a new one."""
@@ -154,6 +158,7 @@ class Event:
     ends: bool = False  # the protocol has nothing after it
     opens: bool = False  # it only announces the response, so it may wait for what follows
     keep_alive: bool = False
+    fully_read: bool = False  # its codec has seen that it holds no other text
     dropped: bool = False
     needs_text: bool = False  # if a redaction empties it, it is dropped
 
@@ -210,6 +215,10 @@ def _utf8(text: str) -> bytes:
 
 def load_json(body: bytes | str) -> Any:
     try:
+        return from_json(body)
+    except (ValueError, TypeError):
+        pass  # it is three times as fast, but refuses half a surrogate pair, which a stream may well have
+    try:
         return json.loads(body)
     except RecursionError:
         raise Unreadable("The JSON is nested too deeply.") from None
@@ -218,5 +227,8 @@ def load_json(body: bytes | str) -> Any:
 
 
 def dump_json(data: Any) -> bytes:
-    # Half of a surrogate pair has no UTF-8 form, and Python's escape for it is JSON's too.
-    return _ENCODER.encode(data).encode(errors="backslashreplace")
+    try:
+        return to_json(data)
+    except PydanticSerializationError:
+        # Half of a surrogate pair has no UTF-8 form, and Python's escape for it is JSON's too.
+        return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")

@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import Any, ClassVar
 
 from guardrails.protocols.events import DONE, Event, Json, Plain, Unreadable, dump_json, is_ping, load_json
@@ -15,6 +14,8 @@ SIDE_EVENTS = ("ping", "status", "error", "sources", "metadata", *END_EVENTS)
 # Lines that say nothing: a ping with or without its time, and an id or a delay that is a counter, a time or a hash.
 _PING_COMMENT = re.compile(r"\s*(ping|keep-?alive|heartbeat)?[\s\d:.+TZ-]*", re.IGNORECASE)
 _COUNTER = re.compile(r"\s*(?=.*\d)[\da-f:._-]*")
+# Where lines end in CRLF, a final CR waits for its LF, so that no event of ours comes between the two.
+_BLANK_LINE = re.compile(rb"(?:\r\n|\n|\r(?!\n)){2}(?!(?<=\n\r)\Z)")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -32,22 +33,29 @@ class Framing:
 
 
 class _Delimited(Framing):
-    _end: ClassVar[re.Pattern[bytes]]
     _charset = "utf-8-sig"  # only the stream's start may have a byte order mark
 
     def feed(self, data: bytes, *, last: bool = False) -> Iterator[Event]:
-        searched = max(len(self.unread) - 3, 0)  # a delimiter may straddle two chunks
-        self.unread += data
-        while self.unread and ((end := self._end.search(self.unread, searched)) or last):
-            raw = bytes(self.unread[: end.end() if end else None])
+        unread = self.unread
+        searched = len(unread) - 3 if len(unread) > 3 else 0  # a delimiter may straddle two chunks
+        unread += data
+        while unread:
+            end = self._find_end(searched)
+            if end is None and not last:
+                return
+            raw = bytes(unread[:end])
             try:
                 event = self._parse(raw.decode(self._charset))
             except UnicodeDecodeError:
                 raise Unreadable("An event of the stream is not UTF-8.") from None
-            del self.unread[: len(raw)]
+            del unread[:end]
             self._charset = "utf-8"
             event.raw, event.size, searched = raw, len(raw), 0
             yield event
+
+    def _find_end(self, start: int) -> int | None:
+        """Where the first event of `unread` ends."""
+        raise NotImplementedError
 
     def _parse(self, text: str) -> Event:
         raise NotImplementedError
@@ -55,18 +63,31 @@ class _Delimited(Framing):
 
 class ServerSentEvents(_Delimited):
     media_type = "text/event-stream"
-    # Where lines end in CRLF, a final CR waits for its LF, so that no event of ours comes between the two.
-    _end = re.compile(rb"(?:\r\n|\n|\r(?!\n)){2}(?!(?<=\n\r)\Z)")
 
     def __init__(self, *, bare: bool = False) -> None:
         """With `bare`, data is never read as JSON."""
         super().__init__()
         self._bare = bare
+        self._has_returns = False  # most streams end their lines in LF alone, which is far quicker to find
         self._quoted: bool | None = None  # the first text tells whether each is a JSON string
+
+    def feed(self, data: bytes, *, last: bool = False) -> Iterator[Event]:
+        self._has_returns = self._has_returns or b"\r" in data
+        return super().feed(data, last=last)
+
+    def _find_end(self, start: int) -> int | None:
+        if self._has_returns:
+            blank = _BLANK_LINE.search(self.unread, start)
+            return blank.end() if blank else None
+        found = self.unread.find(b"\n\n", start)
+        return None if found < 0 else found + 2
 
     def _parse(self, text: str) -> Event:
         name, data, others = None, [], []
-        for line in filter(None, _LINE_END.split(text)):
+        lines = _LINE_END.split(text) if self._has_returns else text.split("\n")
+        for line in lines:
+            if not line:
+                continue
             field, _, value = line.partition(":")
             if field == "data":
                 data.append(value.removeprefix(" "))
@@ -84,11 +105,12 @@ class ServerSentEvents(_Delimited):
         return Event(self._decode("\n".join(data), name), name, lines=others)
 
     def _decode(self, data: str, name: str | None) -> dict[str, Any]:
-        if data.strip() == DONE["text"]:
-            return DONE
-        parsed = None
-        with suppress(Unreadable):
+        try:
             parsed = load_json(data)
+        except Unreadable:
+            if data.strip() == DONE["text"]:
+                return DONE
+            parsed = None
         token = parsed == {} and self._quoted is False and name not in SIDE_EVENTS  # as code has them
         if isinstance(parsed, dict) and not self._bare and not token:
             return parsed
@@ -97,6 +119,9 @@ class ServerSentEvents(_Delimited):
         return Plain(text=parsed if self._quoted and isinstance(parsed, str) else data)
 
     def encode(self, event: Event) -> bytes:
+        if not event.lines and type(event.data) is dict:
+            head = f"event: {event.name}\ndata: ".encode() if event.name else b"data: "
+            return head + dump_json(event.data) + b"\n\n"
         lines = [field + _LINE_END.sub(" ", value) for field, value in event.lines if field or value]
         if event.name:
             lines.append(f"event: {event.name}")
@@ -117,7 +142,9 @@ def lines_with_text(event: Event) -> list[list[str]]:
 
 class JsonLines(_Delimited):
     media_type = "application/x-ndjson"
-    _end = re.compile(rb"\n")
+
+    def _find_end(self, start: int) -> int | None:
+        return self.unread.find(b"\n", start) + 1 or None
 
     def _parse(self, text: str) -> Event:
         if not text.strip():

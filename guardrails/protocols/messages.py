@@ -155,6 +155,7 @@ def _content_places(holder: Any, key: str | int, *, is_message: bool = False) ->
     if isinstance(content, dict) and (is_message or "parts" in content or "role" in content):
         holder, key = content, next((name for name in ("content", "parts", "message") if content.get(name)), "text")
         content = holder.get(key)
+    blocks: list[Place]
     blocks = [(content, number) for number in range(len(content))] if isinstance(content, list) else [(holder, key)]
     places: list[Place] = []
     for owner, name in blocks if content else ():

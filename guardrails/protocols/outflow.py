@@ -51,6 +51,9 @@ class Outflow:
 
     def ready(self) -> Iterator[Event]:
         """What may be sent now."""
+        return self._settled() if self._opening is None else self._after_opening()
+
+    def _after_opening(self) -> Iterator[Event]:
         for event in self._settled():
             if self._opening is None:
                 yield event
@@ -63,10 +66,15 @@ class Outflow:
     def _settled(self) -> Iterator[Event]:
         while self._queue and not self.blocked and (self._codec.recognised or not self._holds_unknown):
             event = self._queue[0]
-            self._note_block(event)
-            if self.blocked or self._waits_for_verdict(event):
+            unsettled = []
+            for slot in event.slots:
+                if slot.text.gate and slot.text.gate.blocked:
+                    self.blocked = True
+                if not slot.settled:
+                    unsettled.append(slot)
+            if self.blocked or ((event.calls_tool or event.closes) and self._waits_for_verdict(event)):
                 return
-            if unsettled := [slot for slot in event.slots if not slot.settled]:
+            if unsettled:
                 if event.splits and len(unsettled) == 1 and (piece := _split(event, unsettled[0])):
                     yield piece
                 return
@@ -136,8 +144,9 @@ def _split(event: Event, slot: Slot) -> Event | None:
     if gate is None or slot.make_delta is None or gate.settled <= slot.start:
         return None
     # A piece may copy the rest of its event, so that must need no edit.
-    if any(other.text is slot.text or other.changed for other in event.slots if other is not slot):
-        return None
+    for other in event.slots:
+        if other is not slot and (other.text is slot.text or other.changed):
+            return None
     written, count = slot.holder[slot.key], gate.settled - slot.start
     shown = gate.render(slot.start, gate.settled)
     slot.edited |= shown != written[:count]

@@ -136,8 +136,9 @@ def _decode(body: bytes, content_type: str) -> tuple[_Encoding, Json]:
         return "other", _read_multipart(body, content_type)
     if media_type.startswith("text/"):
         return "text", {"query": body.decode(errors="replace")}
-    with suppress(UnicodeDecodeError):
-        return "other", {"body": body.decode()}
+    if "json" not in media_type:  # an app refuses broken JSON, but it may well read XML
+        with suppress(UnicodeDecodeError):
+            return "other", {"body": body.decode()}
     return "other", {}
 
 

@@ -16,6 +16,11 @@ from guardrails.protocols.formats import detect, expected_codec
 from guardrails.protocols.framing import JsonLines, ServerSentEvents, TextChunks, has_events, has_json_lines
 
 _USUAL_COMPRESSION = 20
+_UNREADABLE_HEADERS = {
+    b"content-range": "The response is only a range of its body.",
+    # It is called plain text, but its syntax splits the words.
+    b"x-vercel-ai-data-stream": "The response is the AI SDK's older data stream. Send its UI message stream.",
+}
 
 
 class Response:
@@ -23,7 +28,7 @@ class Response:
         self._setting = setting
         self._policy = policy
         self.content_type = headers.get(b"content-type", b"").decode("latin-1")
-        self._headers = headers
+        self._fault = next((fault for name, fault in _UNREADABLE_HEADERS.items() if name in headers), None)
         encoding = headers.get(b"content-encoding", b"").decode("latin-1")
         self._growth = _USUAL_COMPRESSION if encoding else 1
         self._head = b""
@@ -49,10 +54,8 @@ class Response:
 
     def feed(self, data: bytes, *, last: bool) -> bytes:
         """Returns what may be sent before the verdict. Raises Unreadable."""
-        if b"content-range" in self._headers:
-            raise Unreadable("The response is only a range of its body.")
-        if b"x-vercel-ai-data-stream" in self._headers:  # it is called plain text, but its syntax splits the words
-            raise Unreadable("The response is the AI SDK's older data stream. Send its UI message stream.")
+        if self._fault:
+            raise Unreadable(self._fault)
         self._received += len(data)
         if self._received > self._setting.max_body and not isinstance(self.body, Stream) and self._growth > 1:
             raise too_large(self._setting)

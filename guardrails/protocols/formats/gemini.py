@@ -133,7 +133,8 @@ class Gemini(Codec):
         self.show(grounding)
         grounds = self._grounds.setdefault(index, [])
         for found in objects(either_case(grounding, "groundingChunks")):
-            kind, ground = next(((kind, ground) for kind, ground in found.items() if ground), ("", {}))
+            kind = next((kind for kind in found if found[kind]), "")
+            ground = found.get(kind, {})
             url, name = ground.get("uri") or either_case(ground, "sourceUri"), f"grounding-{len(grounds)}"
             grounds.append(name)
             sort = "document" if kind.startswith("retrieved") else "web"

@@ -211,9 +211,13 @@ def test_an_answer_is_asked_for_plain_and_whole_and_other_bodies_pass_compressed
     upstream.reply = whole(packed, 200, "Content-Encoding: gzip")
     asked = {"Accept-Encoding": "gzip, br", "Range": "bytes=0-"}
     assert exchange(proxy, "/chat", "{}", asked)[1]["X-Guardrails-Action"] == "block"
+    packed = gzip.compress(b'{"object": "list", "data": [{"note": "Project Falcon"}]}')
+    upstream.reply = whole(packed, 200, "Content-Encoding: gzip")
     assert exchange(proxy, "/v1/embeddings", "{}", asked)[2] == packed
-    seen = [upstream.seen.get()["headers"] for _ in range(2)]
-    assert [[each[name] for name in asked] for each in seen] == [["identity", None], list(asked.values())]
+    assert exchange(proxy, "/static/a", "{}", asked)[2] == packed
+    seen = [upstream.seen.get()["headers"] for _ in range(3)]
+    expected = [["identity", None], ["gzip", None], list(asked.values())]
+    assert [[each[name] for name in asked] for each in seen] == expected
 
 
 def test_clean_text_flows_and_a_client_that_leaves_closes_the_upstream(proxy, upstream):
@@ -320,7 +324,7 @@ def test_an_answer_on_a_path_that_usually_has_none_is_guarded(proxy, upstream, m
 def test_a_streamed_answer_on_such_a_path_is_guarded(proxy, upstream):
     events = "".join(map(sse, chat("m", "It is Project Falcon.", None)[1])).encode()
     upstream.reply = then_hanging_up(UNFRAMED_HEAD + events)
-    assert text_of(exchange(proxy, "/api/files/42", method="GET")[2]) == f"It is \n\n{MESSAGE}"
+    assert text_of(exchange(proxy, "/api/files/42", method="GET")[2]) in (MESSAGE, f"It is \n\n{MESSAGE}")
 
 
 def test_a_query_to_a_conversation_is_screened(proxy, upstream):

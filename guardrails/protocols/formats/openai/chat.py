@@ -1,6 +1,7 @@
 """OpenAI Chat Completions, with the dialects of compatible servers and the older Completions."""
 
 import time
+from functools import partial
 from typing import Any
 
 from guardrails.limits import MAX_CHOICES
@@ -12,6 +13,10 @@ from guardrails.protocols.visible import LABELS
 
 _REASONING = ("reasoning_content", "reasoning", "thinking")
 _LABELS = frozenset({"system_fingerprint", "channel", "name", "native_finish_reason", "severity", "param", "provider"})
+_PLAIN_CHUNK_KEYS = frozenset(
+    {"id", "object", "created", "model", "choices", "usage", "system_fingerprint", "service_tier", "obfuscation"}
+)
+_PLAIN_CHOICE_KEYS = frozenset({"index", "delta", "finish_reason", "logprobs"})
 
 
 class OpenAIChat(Codec):
@@ -39,6 +44,8 @@ class OpenAIChat(Codec):
         self._read_choices(data, "message")
 
     def chunk(self, data: Any) -> None:
+        if self._read_plain_delta(data):
+            return
         if data.get("choices") is not None:
             self._read_choices(data, "delta")
             self.event.opens = not self.event.calls_tool and all(slot.start == slot.end for slot in self.event.slots)
@@ -48,6 +55,23 @@ class OpenAIChat(Codec):
         elif not data.get("choices") and data.get("usage"):
             self.event.final = True
         self.event.opens &= not self.event.final
+
+    def _read_plain_delta(self, data: Json) -> bool:
+        """Nearly every event only adds to the text that the one before began. What those cost sets a worker's load."""
+        choices = data.get("choices")
+        if not (self.choice.answer.length and choices and len(choices) == 1 and data.keys() <= _PLAIN_CHUNK_KEYS):
+            return False
+        choice = choices[0]
+        delta, index = choice.get("delta"), choice.get("index", 0)
+        if not (delta and len(delta) == 1 and delta.get("content") and choice.keys() <= _PLAIN_CHOICE_KEYS):
+            return False
+        if choice.get("finish_reason") or choice.get("logprobs") or data.get("usage") or self.choice.open_asides:
+            return False
+        if self.choices.get(index) is not self.choice or not isinstance(delta["content"], str):
+            return False
+        self.say(delta, "content", 0, partial(self._text_chunk, index))
+        self.event.splits = self.event.fully_read = True
+        return True
 
     def _read_choices(self, data: Json, key: str) -> None:
         self._envelope |= {name: data[name] for name in ("id", "created", "model") if data.get(name)}
@@ -70,7 +94,7 @@ class OpenAIChat(Codec):
             self._read_message(choice[key], index)
         elif "text" in choice:
             self._legacy = True
-            self.say(choice, "text", make_delta=lambda text: self._chunk(index, {"content": text}))
+            self.say(choice, "text", make_delta=partial(self._text_chunk, index))
         elif not (choice.get("finish_reason") or "content_filter_results" in choice):
             raise Unreadable(f"A choice has no {key}.")
         if twin := choice.get("delta" if key == "message" else "message"):  # some servers send both
@@ -119,7 +143,7 @@ class OpenAIChat(Codec):
         for place, block in enumerate(blocks):
             if isinstance(block, str) or block.get("type") == "text":
                 holder, key = (blocks, place) if isinstance(block, str) else (block, "text")
-                self.say(holder, key, make_delta=lambda text: self._chunk(index, {"content": text}))
+                self.say(holder, key, make_delta=partial(self._text_chunk, index))
             elif isinstance(block.get("thinking"), list):
                 for inner in block["thinking"]:
                     self.aside(inner, "text", "thinking")
@@ -150,6 +174,8 @@ class OpenAIChat(Codec):
                     self.choice.source(url, kind="web", url=url, title=page.get("title"), text=page.get("snippet"))
 
     def sent(self, event: Event) -> None:
+        if len(self._said) == len(self.choices):
+            return
         for choice in event.data.get("choices") or ():
             self._begun.add(index := choice.get("index", 0))
             if choice.get("text") or (choice.get("delta") or {}).get("content"):
@@ -181,6 +207,9 @@ class OpenAIChat(Codec):
     def _new_envelope(self, verdict: Verdict) -> Json:
         model = self._envelope.get("model") or self.setting.request.get("model") or ""
         return {"id": f"chatcmpl-{verdict.id}", "created": int(time.time()), "model": model}
+
+    def _text_chunk(self, index: int, text: str) -> Event:
+        return self._chunk(index, {"content": text})
 
     def _chunk(self, index: int, delta: Json, reason: str | None = None) -> Event:
         said = {"text": delta.get("content", "")} if self._legacy else {"delta": delta}
