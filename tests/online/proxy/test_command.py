@@ -72,7 +72,7 @@ def test_it_listens_on_loopback_and_keeps_records_as_told(upstream, ask, tmp_pat
         ("--records policy.yaml/records", "policy.yaml/records"),
         ("--retention 30d", "need --records"),
         ("--timeout soon", "not a duration"),
-        ("--format gemini", "openai_chat"),
+        ("--format cohere", "openai_chat"),
         ("--map answer", "FIELD=PATH"),
         ("--map reply=$.text", "is not a field"),
         ("--unguarded status", "must start with a slash"),
