@@ -1,237 +1,178 @@
-"""Judging every claim of one answer: first those that quote the sources, then those that build on them."""
+"""The stages in their order: look up, check shown working, derive, and say what is wrong with the rest."""
 
-from collections import deque
-from collections.abc import Collection
-from decimal import Decimal
+from bisect import bisect_left
+from collections.abc import Sequence
 
-from guardrails.checks.numbers import working
-from guardrails.checks.numbers.claims import Answer, Claim
-from guardrails.checks.numbers.counting import count
-from guardrails.checks.numbers.derivation import Deriver
-from guardrails.checks.numbers.durations import between_dates, in_one_unit
+from guardrails.checks.numbers import rivals, working
+from guardrails.checks.numbers.claims import Claim, Ruling
+from guardrails.checks.numbers.comparison import in_unit_of
+from guardrails.checks.numbers.dates import derive_moment, look_up_moment
+from guardrails.checks.numbers.derivation import Derivations
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.facts import ANY_SCALE, Fact
-from guardrails.checks.numbers.lookup import look_up
-from guardrails.checks.numbers.matching import Target
-from guardrails.checks.numbers.placement import named_facts
-from guardrails.checks.numbers.remarks import Remarks, is_constant, is_supposed
-from guardrails.checks.numbers.ruling import Judged, Kind, Ruling
-from guardrails.checks.numbers.steps import Steps
-from guardrails.checks.numbers.times import Calendar
-from guardrails.text.arithmetic import Expression, find_expressions
+from guardrails.checks.numbers.lookup import look_for_slip, look_up
+from guardrails.checks.numbers.opening_hours import wrong_hours
+from guardrails.checks.numbers.operands import Operands
+from guardrails.checks.numbers.rules import RULES
+from guardrails.reading.formulas import Formula
+from guardrails.reading.passage import is_name
 
-_MOST_RETRIES = 8
-_MOST_HINTS = 20  # failures for which the right value is sought
+_NEIGHBOURS = 30  # claims on each side that can be operands
+_RECENT_FORMULAS = 6
 
 
 class Audit:
-    def __init__(
-        self,
-        answer: Answer,
-        evidence: Evidence,
-        *,
-        tolerance: Decimal = Decimal(0),
-        derive: bool = True,
-        ignore: Collection[Kind] = (),
-    ) -> None:
-        self._answer = answer
+    """Gives each claim its ruling."""
+
+    def __init__(self, claims: list[Claim], formulas: Sequence[Formula], evidence: Evidence, *, derive: bool) -> None:
+        self._claims = claims
+        self._by_fact = {claim.fact: claim for claim in claims}
         self._evidence = evidence
-        self._derives = derive
-        self._ignore = ignore
-        self._steps = Steps()
-        self._remarks = Remarks(evidence)
-        self._calendar = Calendar(evidence)
-        self._deriver = Deriver(evidence, self._steps)
-        # All by the claim's start.
-        self._targets = {claim.start: Target(claim, tolerance) for claim in answer.claims}
-        self._rulings: dict[int, Ruling] = {}  # a number that turns out to claim nothing has none
-        self._exact: dict[int, Decimal] = {}
-        self._rounded: dict[int, Fact] = {}
-        self._waiting: deque[int] = deque()
-        self._settled: set[int] = set()
+        self._derive = derive
+        self._formulas = [each for each in formulas if all(fact in self._by_fact for fact in each.operands)] if derive else []
+        self._result_of = {formula.result: formula for formula in self._formulas}
+        self._operand_of = {fact: formula for formula in self._formulas for fact in formula.operands}
+        self._derivations: dict[Claim, Derivations] = {}
 
-    def run(self) -> list[Judged]:
-        """In the order of the text."""
-        expressions = find_expressions(self._answer.text, self._answer.quantities) if self._derives else []
-        operands = {operand.start for expression in expressions for operand in expression.operands}
-        results = {expression.result.start for expression in expressions if expression.result}
-        for start, target in self._targets.items():
-            self._evidence.deadline.remaining()
-            claim = target.claim
-            if not is_constant(claim) or start in results or (claim.quantity.is_count and start not in operands):
-                self._quote(target, placed=start not in operands and start not in results)
-        for expression in expressions:
-            starts = [operand.start for operand in expression.operands if operand.start in self._targets]
-            if expression.result and not any(start in self._rulings for start in starts):
-                for start in starts:  # in 12 × 100, they cannot all be constants
-                    self._quote(self._targets[start], placed=False)
-        # A formula is worked before the claims that follow it, and a claim before it may be its result.
-        unquoted = sorted(start for start, ruling in self._rulings.items() if not ruling.holds)
-        self._waiting.extend(unquoted)
-        for expression in expressions:
-            self._work(expression)
-        for start in unquoted:
-            self._explain(start)
-        for start in [start for start in unquoted if not self._holds(start)][:_MOST_RETRIES]:
-            if any(other > start and other in self._exact for other in unquoted):
-                self._explain(start)  # "up 2 points, from 20% to 22%" rests on what follows it
-        judged = self._report()
-        for document in (self._answer, *self._evidence.documents):
-            document.release()
-        return judged
+    def run(self, tolerance: float) -> None:
+        for claim in self._claims:
+            claim.fact.origin.settings.deadline.remaining()
+            claim.ruling = self._look_up(claim)
+        for claim in self._claims:
+            self._work_out(claim)
+        # An answer may give its result first and the steps afterwards.
+        if any(claim.ruling and claim.ruling.status == "derived" for claim in self._claims):
+            for claim in self._claims:
+                if claim.ruling is None:
+                    self._work_out(claim)
+        self._check_hours()
+        found = (claim.ruling.evidence for claim in self._claims if claim.holds and claim.ruling)
+        stated = {rivals.identity(fact) for fact in found if fact}
+        for claim in self._claims:
+            if not claim.holds:
+                claim.ruling = self._condemn(claim, stated)
+        # Tolerance only ever forgives, so that raising it cannot turn a pass into a failure.
+        for claim in self._claims if tolerance else ():
+            if not claim.holds and claim.fact.is_amount:
+                claim.ruling = self._forgive(claim, tolerance) or claim.ruling
+        for claim in self._claims:
+            self._pass_on_fault(claim)
 
-    def _quote(self, target: Target, *, placed: bool) -> None:
-        claim = target.claim
-        ruling, fact = look_up(target, self._evidence, placed=placed)
-        if not fact and not claim.quantity.scale and claim.kind in ("money", "number"):
-            # A formula drops the "million", and so does an answer that was asked for in millions.
-            target.implied = (*self._answer.scales, *self._evidence.query.scales) if placed else (3, 6, 9)
-            if target.implied:
-                ruling, fact = look_up(target, self._evidence, placed=placed)
-        if not fact and claim.kind == "measure" and (whole := in_one_unit(claim)):
-            joined, _ = look_up(Target(whole, Decimal(0)), self._evidence, placed=placed)
-            ruling = joined if joined.holds else ruling
-        self._rulings[claim.start] = ruling
-        if fact:
-            self._steps.state(claim, fact)
-            if ruling.status == "rounded":
-                self._rounded[claim.start] = fact
+    def _look_up(self, claim: Claim) -> Ruling | None:
+        if claim.points:
+            return Ruling("unchecked")
+        if claim.fact.kind in ("date", "time"):
+            return look_up_moment(claim, self._evidence)
+        return look_up(claim, self._evidence)
 
-    def _work(self, expression: Expression) -> None:
-        self._evidence.deadline.remaining()
-        self._carry_on(expression)
-        for operand in expression.operands:
-            if not self._holds(operand.start) and expression.counts_its_terms(operand):
-                del self._rulings[operand.start]
-            elif not self._holds(operand.start):
-                self._explain_operand(operand.start)
-        claims = [
-            self._targets[operand.start].claim for operand in expression.operands if operand.start in self._rulings
-        ]
-        is_sound = bool(claims) and all(self._holds(claim.start) for claim in claims)
-        formula = expression.show(self._answer.text)
-        for part in working.outcomes(expression) if is_sound else ():
-            self._steps.compute(claims[0], part, Ruling("derived", formula=formula), is_bare=True)
-        target = self._targets.get(expression.result.start) if expression.result else None
-        if not target:
+    def _work_out(self, claim: Claim) -> None:
+        if not self._derive or claim.points:
             return
-        start = target.claim.start
-        noted = [scale for document in self._evidence.sources for scale in document.scales]
-        scales = (0, *noted, *self._answer.scales, *self._evidence.query.scales) if noted else ANY_SCALE
-        agrees, value = working.verify(expression, target, self._unrounded(claims), scales)
-        if value is None or not (agrees or expression.whole):
-            return
-        formula = f"{formula} = {target.show(value)}"
-        if not agrees:
-            self._rulings[start] = Ruling("contradicted", formula=formula, fault="is not what its formula gives")
-        elif is_sound:
-            self._accept(target, Ruling("derived", formula=formula), value)
-        elif not self._holds(start):
-            self._rulings[start] = Ruling("unsupported", fault="is computed from a number that is not supported")
-        self._settled.add(start)
+        formula = self._result_of.get(claim.fact)
+        if formula and (ruling := working.check_result(claim, formula, self._by_fact)):
+            claim.ruling = ruling
+        elif not claim.holds:
+            ruling = self._restated(claim) or self._shown(claim) or self._derived(claim)
+            if ruling and (not ruling.failed or claim.ruling is None):
+                claim.ruling = ruling
+            elif claim.ruling is None and claim.is_supposed:
+                claim.ruling = Ruling("unchecked")
 
-    def _carry_on(self, expression: Expression) -> None:
-        """In `365 × 6 / 40 = 365 × 0.15`, the 0.15 is sound because both sides come to the same."""
-        earlier = expression.restates
-        new = [operand for operand in expression.operands if not self._holds(operand.start)]
-        if earlier and len(new) == 1 and all(self._holds(operand.start) for operand in earlier.operands):
-            formula = f"{earlier.show(self._answer.text)} = {expression.show(self._answer.text)}"
-            if working.are_equal(earlier, expression, new[0]):
-                self._accept(self._targets[new[0].start], Ruling("derived", formula=formula), new[0].value)
+    def _sound_near(self, claim: Claim) -> list[Claim]:
+        place = bisect_left(self._claims, claim.start, key=lambda each: each.start)
+        near = self._claims[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]
+        return [other for other in near if other.holds and not other.points and other is not claim]
 
-    def _unrounded(self, claims: list[Claim]) -> dict[int, Decimal]:
-        for claim in claims:
-            if fact := self._rounded.get(claim.start):
-                target = self._targets[claim.start]
-                for power in (power for power in target.powers(fact) if target.fit(fact.value, [power])):
-                    self._exact[claim.start] = abs(fact.value.scaleb(power))
-        return self._exact
+    def _restated(self, claim: Claim) -> Ruling | None:
+        """A figure that the answer has worked out, or supposed, elsewhere."""
+        for other in self._sound_near(claim):
+            ruling = other.ruling
+            if ruling is None or ruling.status not in ("derived", "unchecked") or other.fact.kind == "year":
+                continue
+            if not claim.fact.is_amount:
+                if claim.fact.kind == other.fact.kind and rivals.identity(claim.fact) == rivals.identity(other.fact):
+                    return Ruling(ruling.status, other.fact)
+                continue
+            values = in_unit_of(claim, other.fact) if other.fact.is_amount else []
+            if claim.fact.kind == "percent" and not other.fact.unit and values:
+                values = [values[0] * 100, *values]
+            if other.fact.unit == "" and claim.fact.quantity and claim.fact.quantity.scale and ruling.term:
+                values += [value * 10**claim.fact.quantity.scale for value in values]
+            exact = abs(ruling.value / other.fact.value) if ruling.value and other.fact.value else 1
+            for value in values:
+                if claim.allows(value) or claim.allows(value * exact):
+                    if claim.direction * other.direction >= 0 and (claim.ruling is None or ruling.term):
+                        return Ruling(ruling.status, other.fact, value=value * exact)
+        return None
 
-    def _holds(self, start: int) -> bool:
-        return start not in self._rulings or self._rulings[start].holds
-
-    def _explain_operand(self, start: int) -> None:
-        """It may repeat a number that was derived, without a formula, further up."""
-        if repeated := self._steps.repeats(self._targets[start]):
-            self._accept(self._targets[start], *repeated)
-        while not repeated and self._waiting and self._waiting[0] <= start:
-            self._explain(self._waiting.popleft())
-
-    def _explain(self, start: int) -> None:
-        """For a claim that no source states as it stands."""
-        if start in self._settled or self._holds(start):
-            return
-        self._evidence.deadline.remaining()
-        target = self._targets[start]
-        claim = target.claim
-        derives = self._derives and (claim.kind != "year" or self._answer.is_bare)
-        if derives and (repeated := self._steps.repeats(target)):
-            self._accept(target, *repeated)
-        elif derives and (counted := count(claim, self._evidence) or self._steps.clear(target)):
-            self._accept(target, counted, target.size)
-        elif derives and (length := between_dates(claim, self._calendar)):
-            self._accept(target, length, target.size)
-        elif weekly := self._calendar.days_open(claim):
-            self._settle(start, weekly)
-        elif is_supposed(claim):
-            self._settle(start, None)
-            self._steps.state(claim, None)
-            self._steps.compute(claim, claim.quantity.value, Ruling("derived", "answer", formula="supposed above"))
-        elif self._remarks.is_aside(claim):
-            self._settle(start, self._remarks.objection(claim))
-        elif derives:
-            self._derive(target)
-
-    def _derive(self, target: Target) -> None:
-        claim, remarks = target.claim, self._remarks
-        is_open = self._rulings[claim.start].status == "unsupported"
-        # Among the many figures of a statement, a short number meets one of another row by chance.
-        by_chance = target.sharpness < 100 and self._evidence.has_statements and not self._answer.is_bare
-        ruling, value = self._deriver.derive(target, freely=is_open or by_chance)
-        if value is not None:
-            self._accept(target, ruling, value)
-        elif remarks.is_loose_share(claim) or (
-            is_open and (remarks.is_rule_of_thumb(claim) or remarks.is_what_if(claim))
-        ):
-            self._settle(claim.start, None)
-        elif is_open:
-            self._rulings[claim.start] = ruling
-
-    def _settle(self, start: int, ruling: Ruling | None) -> None:
-        self._settled.add(start)
-        if ruling:
-            self._rulings[start] = ruling
-        else:
-            del self._rulings[start]
-
-    def _accept(self, target: Target, ruling: Ruling, value: Decimal) -> None:
-        claim = target.claim
-        self._settle(claim.start, ruling)
-        self._exact[claim.start] = abs(value)
-        self._steps.state(claim, None)
-        for form in {value, claim.quantity.value}:
-            self._steps.compute(claim, form, ruling)
-
-    def _report(self) -> list[Judged]:
-        judged: list[Judged] = []
-        hints = 0
-        for start, ruling in self._rulings.items():
-            target = self._targets[start]
-            if target.claim.kind not in self._ignore:
-                unexplained = not (ruling.holds or ruling.evidence or ruling.formula)
-                if unexplained and (hints := hints + 1) <= _MOST_HINTS and (hint := self._hint(target)):
-                    ruling = hint._replace(status=ruling.status, fault=ruling.fault)
-                judged.append(Judged(start, target.claim.end, target.claim.kind, ruling))
-        if "date" not in self._ignore:
-            judged += self._calendar.judge_dates(self._answer)
-        if "time" not in self._ignore:
-            judged += self._calendar.judge_clocks(self._answer)
-        return sorted(judged, key=lambda claim: claim.start)
-
-    def _hint(self, target: Target) -> Ruling | None:
-        """What the sources give for the thing that an unsupported claim names."""
-        if target.claim.kind == "year" or target.claim.start in self._settled:
+    def _shown(self, claim: Claim) -> Ruling | None:
+        """A constant of a formula, or the outcome of a formula nearby that no equals sign ties it to."""
+        own = self._operand_of.get(claim.fact)
+        if not claim.fact.is_amount or not self._formulas:
             return None
-        expected = self._deriver.expected(target) if self._derives else None
-        facts = [] if expected else named_facts(target.claim, self._evidence)
-        return facts[0].ruling("unsupported") if facts else expected
+        place = bisect_left(self._formulas, claim.start, key=lambda each: self._by_fact[each.operands[0]].start)
+        for formula in reversed(self._formulas[max(place - _RECENT_FORMULAS, 0) : place + 1]):
+            is_sound = all(self._by_fact[fact].holds or working.is_constant(formula, fact) for fact in formula.operands)
+            if formula is not own and is_sound and (ruling := working.check_step(claim, formula, self._by_fact)):
+                return ruling
+        if own and working.is_constant(own, claim.fact) and any(self._by_fact[fact].holds for fact in own.operands):
+            return Ruling("unchecked")
+        return None
+
+    def _derived(self, claim: Claim) -> Ruling | None:
+        operands = Operands(claim, self._evidence, self._sound_near(claim))
+        if not claim.fact.is_amount:
+            return derive_moment(operands)
+        if is_name(claim.fact) and not claim.fact.counts_things and claim.fact.form != "digits":
+            return None
+        self._derivations[claim] = Derivations(operands, RULES, ())
+        return self._derivations[claim].explain()
+
+    def _check_hours(self) -> None:
+        times = [claim.fact for claim in self._claims if claim.fact.kind == "time"]
+        for fact, ruling in wrong_hours(times, self._evidence) if times else ():
+            claim = self._by_fact[fact]
+            if claim.ruling is None or claim.ruling.status == "exact":
+                claim.ruling = ruling
+
+    def _condemn(self, claim: Claim, stated: set[tuple[object, ...]]) -> Ruling:
+        """The ruling on a claim that does not hold: what speaks against it, if anything does."""
+        if claim.role == "no_claim":
+            return Ruling("unchecked")
+        ruling = claim.ruling or look_for_slip(claim, self._evidence)
+        if ruling is None:
+            ruling = self._against(claim, stated)
+        if claim.role == "mention" and not ruling.sure:
+            return Ruling("unchecked")
+        if not claim.fact.language.has("claims"):
+            ruling.sure = ruling.is_correctable = False
+        return ruling
+
+    def _against(self, claim: Claim, stated: set[tuple[object, ...]]) -> Ruling:
+        rival = rivals.find_rival(claim, self._evidence, stated)
+        expected = self._derivations[claim].expected() if claim in self._derivations else None
+        if rival is None or (expected and rival.score < (rivals.CORRECTABLE if expected.sure else rivals.SURE)):
+            return expected or Ruling("unsupported")
+        values = in_unit_of(claim, rival.fact)
+        value = min(values, key=lambda each: rivals.ratio(each, claim.fact.value)) if values else None
+        is_certain = rival.score >= rivals.CORRECTABLE and rival.lead >= rivals.CLEAR_LEAD and not (expected and expected.sure)
+        return Ruling("unsupported", rival.fact, value=value, sure=rival.score >= rivals.SURE, is_correctable=is_certain)
+
+    def _forgive(self, claim: Claim, tolerance: float) -> Ruling | None:
+        ruling = claim.ruling
+        assert ruling
+        if formula := self._result_of.get(claim.fact):
+            found = working.check_result(claim, formula, self._by_fact, tolerance)
+            return found if found and not found.failed else None
+        is_right_value = ruling.value is not None and not claim.allows(ruling.value)
+        if is_right_value and ruling.value is not None and claim.allows(ruling.value, tolerance):
+            return Ruling("derived" if ruling.term else "rounded", ruling.evidence, ruling.term, ruling.value)
+        found = look_up(claim, self._evidence, tolerance)
+        if (found is None or found.failed) and claim in self._derivations:
+            found = self._derivations[claim].explain(tolerance)
+        return found if found and not found.failed else None
+
+    def _pass_on_fault(self, claim: Claim) -> None:
+        """A result is no better than its operands."""
+        formula = self._result_of.get(claim.fact)
+        if formula and claim.holds and not all(self._by_fact[fact].holds for fact in formula.operands):
+            claim.ruling = Ruling("unsupported", fault="rests on a figure that does not hold")

@@ -1,184 +1,313 @@
-"""The claims of an answer, and the words that each is claimed of."""
+"""Stage one: find the claims. Each figure of the answer gets the values that it allows and the words that it is about."""
 
-import re
-from bisect import bisect_left
-from decimal import Decimal
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from typing import TYPE_CHECKING, Literal
 
-from guardrails.checks.numbers.digit_index import digits
-from guardrails.checks.numbers.facts import Document
-from guardrails.checks.numbers.non_claims import is_claim, prose_of, without_list_markers
-from guardrails.checks.numbers.ruling import Kind
-from guardrails.text import units
-from guardrails.text.dates import find_clocks, find_dates
-from guardrails.text.deadline import Deadline
-from guardrails.text.direction import direction
-from guardrails.text.labels import Words, moment, periods, words
-from guardrails.text.markdown import blank
-from guardrails.text.quantities import Quantity, read_quantities
+from guardrails.language.claim_words import Cue
+from guardrails.reading.document import Answer, Document
+from guardrails.reading.facts import Fact
+from guardrails.reading.passage import Sentence, is_name
+from guardrails.reading.tables import Table
+from guardrails.reading.words import NO_LABEL, Label, period_kind, spelled_out
 
-# After these, the period in the clause need not be the number's own: "in 2019 it rose from 5".
-OTHER_PERIOD = words("beginning opening start prior previous preceding last earlier ago before following next later")
-_BASELINE = re.compile(r"(?i)\b(?:from|versus|vs\.?|than|against|compared (?:to|with))(?: about| approximately)?[ *]+$")
-_LEAD_IN = re.compile(r"(?m)^(?:[ \t]*#.*|.*:[ *\r]*|[ \t]*\*\*[^*\n]+\*\*[ \r]*)$")
-_LISTED = re.compile(r"\n[ \t]*(?:[-*•+]|(?:Step )?\d\d?[.):]) ")
-_ITEM = re.compile(r"[ \t]*(?:[-*•+]|\d\d?[.)]) ")
+if TYPE_CHECKING:
+    from guardrails.checks.numbers.terms import Term
+
+Status = Literal["exact", "rounded", "derived", "unsupported", "contradicted", "unchecked"]
+# A `claim` must hold. A `mention` fails only where the sources speak of the same thing. The rest never fails.
+Role = Literal["claim", "mention", "no_claim"]
+
+# How much a word says about a figure, by where it stands.
+OWN, LEAD, EARLIER_CLAUSE, HEADING, ELSEWHERE, QUESTION = 1.0, 0.8, 0.6, 0.5, 0.3, 0.2
+
+_ABOUT = 0.15  # "about 30" may be this far off, but no further than its last digit allows
+_ABOUT_AT_LEAST = 0.03
+_BOUND_REACH = 0.1  # "over 1,250" says little of a value that is further off than this
+_ROUNDED_FROM = 1000  # from here up, the zeros at the end of a number may be rounding
+_SMALL_COUNT = 10
+_LARGEST_POINTER = 1000
+_ROUND_DIGITS = 2
+_FLOAT_ERROR = 1e-12
 
 
-class Answer(Document):
-    def __init__(self, text: str, query: str, point: str, deadline: Deadline) -> None:
-        text = prose_of(text)
-        super().__init__("answer", text, point)
-        self.query = query
-        self.dates = find_dates(text)
-        self.clocks = find_clocks(text)
-        rest = blank(text, sorted([date[:2] for date in self.dates] + [clock[:2] for clock in self.clocks]))
-        self.quantities = list(without_list_markers(text, read_quantities(rest, point, deadline)))
-        ends = {date.end for date in self.dates}
-        for quantity in self.quantities if ends else ():
-            if quantity.start in ends and quantity.value < 0:  # May 3-5
-                quantity.start, quantity.value = quantity.start + 1, -quantity.value
-        for quantity in self.quantities if " points" in text and "%" in text else ():
-            is_a_move = "percentage point" in text or direction(text, quantity.start, quantity.end)
-            if quantity.noun == "points" and not quantity.unit and quantity.value < 30 and is_a_move:
-                quantity.unit, quantity.noun = "pp", ""
-        self.claims = [Claim(self, quantity) for quantity in self.quantities if is_claim(self, quantity)]
-        for earlier, claim in pairwise(self.claims):
-            claim.after_amount = earlier.end if earlier.quantity.unit else earlier.after_amount
+@dataclass(slots=True)
+class Ruling:
+    """What became of a claim. Of a failed one, `evidence` or `term` is the right value, where one is known."""
 
-    @cached_property
-    def asked(self) -> Words:
-        return words(self.query)
+    status: Status
+    evidence: Fact | None = None
+    term: "Term | None" = None
+    value: float | None = None  # of the evidence or the term, in the claim's unit
+    fault: str = ""
+    sure: bool = False
+    is_correctable: bool = False
 
-    @cached_property
-    def is_bare(self) -> bool:
-        """A value and hardly a word, so that the question says what it is of."""
-        return len(self.claims) == 1 and len(self.text) < 60 and self.claims[0].own_words <= {"answer", "result"}
+    @property
+    def failed(self) -> bool:
+        return self.status in ("unsupported", "contradicted")
 
-    @cached_property
-    def has_one_amount(self) -> bool:
-        return len({abs(claim.quantity.value) for claim in self.claims if claim.kind != "year"}) == 1
 
-    @cached_property
-    def sole_period(self) -> Words:
-        """The one period that the question is about, where the answer names no other."""
-        asked = periods(self.asked)
-        return asked if asked and moment(asked) and periods(words(self.text[:5000])) <= asked else frozenset()
+class Topic:
+    """The words that say what a claim is about, each with its weight. A nearer period hides those further off."""
 
-    @cached_property
-    def figures(self) -> frozenset[str]:
-        return frozenset(digits(claim.quantity.value) for claim in self.claims if claim.kind != "year")
+    def __init__(self, scopes: Iterable[tuple[float, Label]]) -> None:
+        self.weights: dict[str, float] = {}
+        hidden: set[str] = set()
+        for weight, label in scopes:
+            for word in label:
+                if period_kind(word) not in hidden:
+                    self.weights.setdefault(word, weight)
+            hidden.update(filter(None, map(period_kind, label)))
+        self.words = frozenset(self.weights)
 
-    def claims_in(self, span: tuple[int, int]) -> list["Claim"]:
-        first, last = (bisect_left(self.claims, edge, key=lambda claim: claim.start) for edge in span)
-        return self.claims[first:last]
+    def at_least(self, weight: float) -> Label:
+        return frozenset(word for word, own in self.weights.items() if own >= weight)
 
-    def release(self) -> None:
-        super().release()
-        self.claims = []
+    def strongest(self, label: Label) -> float:
+        return max((self.weights[word] for word in label & self.words), default=0.0)
 
-    def range_around(self, quantity: Quantity) -> tuple[Decimal, Decimal] | None:
-        """The ends of the range of which this is one."""
-        index = bisect_left(self.quantities, quantity.start, key=lambda other: other.start)
-        first = index if quantity.ranged else index - 1
-        ends = self.quantities[max(first, 0) : first + 2]
-        return (ends[0].value, ends[1].value) if len(ends) == 2 and ends[0].ranged else None
+    def coverage(self, label: Label) -> float:
+        return len(label & self.words) / len(label) if label else 0.0
 
-    def items_after(self, position: int) -> int:
-        """The length of the list that follows."""
-        marks = [item[0] for item in _LISTED.finditer(self.text, position, position + 5000)]
-        return sum(len(mark.rstrip("0123456789.): ")) == len(marks[0].rstrip("0123456789.): ")) for mark in marks)
-
-    def lead_in(self, position: int) -> Words:
-        """The words of the nearest heading above, or of the line that ends in a colon."""
-        index = bisect_left(self._lead_ins, (position,)) - 1
-        if index >= 0 and self._lead_ins[index][1] > position:
-            index -= 1
-        return self.prose.words(self._lead_ins[index]) if index >= 0 else frozenset()
-
-    @cached_property
-    def _lead_ins(self) -> list[tuple[int, int]]:
-        return [(line.start(), min(line.end(), line.start() + 300)) for line in _LEAD_IN.finditer(self.text)]
+    def fit(self, label: Label) -> float:
+        """More for each word that is said, and less for each that is not."""
+        said = label & self.words
+        if not said:
+            return 0.0
+        return math.fsum(self.weights[word] for word in said) * (1 + 2 * len(said) / len(label)) / 3
 
 
 class Claim:
-    def __init__(self, answer: Answer, quantity: Quantity) -> None:
-        self.answer = answer
-        self.quantity = quantity
-        self.start, self.end = quantity.start, quantity.end
-        self.kind = _kind(quantity)
-        self.after_amount = 0  # where the last amount before it ends
-        self.direction = direction(answer.text, self.start, self.end)
+    def __init__(self, fact: Fact, query: Document) -> None:
+        assert fact.passage
+        assert fact.span
+        self.fact = fact
+        self.start, self.end = fact.span
+        self.sentence: Sentence = fact.passage.sentence_of(fact)
+        self.ruling: Ruling | None = None
+        self.is_operand = False  # of a formula, whose words name the result and not the operands
+        self.is_ignored = False
+        self._query = query
+        self._rows: dict[Table, Sequence[int]] = {}
 
     @property
-    def is_beside_a_date(self) -> bool:
-        """Whether it may be a day or an hour: the 5 of `May 3-5`, the 9 of `open 9 to 5`."""
-        quantity = self.quantity
-        if quantity.unit or quantity.is_count:
+    def holds(self) -> bool:
+        return self.ruling is not None and not self.ruling.failed
+
+    # What it is about
+
+    @cached_property
+    def is_bare(self) -> bool:
+        """Whether it has no words of its own, so that the question says what it is."""
+        return not self.fact.cell and len(self.sentence.amounts) <= 1 and not self.fact.clause.label
+
+    @cached_property
+    def topic(self) -> Topic:
+        language = self.fact.language
+        scopes = list(self._scopes())
+        meant = [(min(weight, LEAD), spelled_out(label, language)) for weight, label in scopes if label]
+        return Topic(scopes + meant)
+
+    @cached_property
+    def wide_topic(self) -> Topic:
+        """For operands, which may be named anywhere in the sentence or the question, and be of several periods."""
+        topic = Topic([])
+        topic.weights = dict.fromkeys(self._query.label, QUESTION) | dict.fromkeys(self.sentence.label - self._own_digits, ELSEWHERE)
+        topic.weights |= self.topic.weights | dict.fromkeys(self.fact.clause.against, OWN)
+        topic.words = frozenset(topic.weights)
+        return topic
+
+    def rows_in(self, table: Table) -> Sequence[int]:
+        """The rows that it may name."""
+        if table not in self._rows:
+            self._rows[table] = table.rows_for(self.row_words)
+        return self._rows[table]
+
+    def _scopes(self) -> Iterator[tuple[float, Label]]:
+        fact, sentence = self.fact, self.sentence
+        yield OWN, fact.label
+        yield LEAD, fact.clause.lead
+        if not fact.clause.is_baseline:
+            earlier = [each for each in sentence.amounts if each.start < fact.start][-3:]
+            for place, each in enumerate(reversed(earlier)):
+                yield EARLIER_CLAUSE - place / 50, each.clause.label | each.clause.lead
+            yield HEADING, sentence.heading
+        if self.is_bare:
+            yield OWN if not sentence.label - fact.label - self._own_digits else HEADING, self._query.label
+        yield ELSEWHERE, sentence.label - self._own_digits
+        yield QUESTION, self._query.label
+        if fact.cell:
+            yield QUESTION, fact.cell.table.vocabulary
+        elif sentence.index:
+            yield QUESTION, frozenset(word for word in sentence.passage.sentence(sentence.index - 1).label)
+
+    @cached_property
+    def row_words(self) -> Label:
+        """Those by which to search a large table for its row."""
+        return self.topic.at_least(HEADING) or self.topic.words
+
+    @property
+    def own_words(self) -> Label:
+        """The figure itself as words, as it may stand in the name of a row."""
+        assert self.fact.passage
+        return self.fact.passage.label(self.fact.start, self.fact.end)
+
+    @property
+    def _own_digits(self) -> Label:
+        return self.own_words if self.fact.is_amount else NO_LABEL
+
+    @cached_property
+    def cues(self) -> frozenset[Cue]:
+        """Those of its own clause, and of its row and column."""
+        cues = self.fact.clause.cues
+        if self.fact.cell:
+            cues |= self.fact.cell.cues
+        return cues | self._query.cues if self.is_bare else cues
+
+    @cached_property
+    def wide_cues(self) -> frozenset[Cue]:
+        """Also those of its sentence and of the question."""
+        return self.cues | self.sentence.cues | self._query.cues
+
+    @cached_property
+    def period_named(self) -> str:
+        """The length of time, such as `year`, that its clause or the question speaks of."""
+        clause = self.fact.clause
+        named = self.sentence.passage.rate_between(clause.start, clause.end)
+        if self.fact.cell:
+            named = named or self.fact.cell.column.per
+        return named or self._query.prose.rate_between(0, len(self._query.prose.text))
+
+    @property
+    def direction(self) -> int:
+        """Of a change: 1 for a rise, -1 for a fall, and 0 where the answer does not say."""
+        clause = self.fact.clause
+        return 0 if clause.adjoining & {"level", "baseline"} and not self.is_signed else clause.direction
+
+    @property
+    def is_signed(self) -> bool:
+        return self.fact.value < 0 or bool(self.fact.quantity and self.fact.quantity.signed)
+
+    # What it allows
+
+    @cached_property
+    def grain(self) -> float:
+        """One unit of its last digit that is not a trailing zero."""
+        return _grain(self.fact.value, self.fact.step)
+
+    @property
+    def digits(self) -> int:
+        return len(str(round(abs(self.fact.value) / self.grain))) if self.grain else 1
+
+    @cached_property
+    def intervals(self) -> list[tuple[float, float]]:
+        """The sizes that it is true of, for each way to read it."""
+        fact = self.fact
+        values = dict.fromkeys(abs(value) for value in (fact.value, *fact.other_values))
+        return [self._interval(size, fact.step * size / abs(fact.value) if fact.value else fact.step) for size in values]
+
+    def _interval(self, size: float, step: float) -> tuple[float, float]:
+        fact, grain = self.fact, _grain(size, step)
+        slack = step / 2
+        if fact.kind == "year" or is_name(fact) or not size:
+            slack = 0.0 if step >= 1 else slack
+        elif size >= _ROUNDED_FROM and grain < size / 10:
+            slack = grain / 2
+        if fact.bound == "about":
+            least = size * _ABOUT_AT_LEAST if self.digits <= _ROUND_DIGITS else step
+            slack = max(slack, min(grain / 2, size * _ABOUT), least)
+        slack += size * _FLOAT_ERROR
+        reach = max(grain, size * _BOUND_REACH)
+        if fact.bound == "over":
+            return size * (1 - _FLOAT_ERROR), size + reach * (1 - _FLOAT_ERROR)
+        if fact.bound == "under":
+            return size - min(reach, size / 2), size * (1 + _FLOAT_ERROR)
+        return size - slack, size + slack
+
+    def allows(self, value: float, tolerance: float = 0.0) -> bool:
+        """Whether it is true of a value of this size."""
+        size = abs(value)
+        margin = 0.0 if self.fact.kind == "year" else size * tolerance
+        return any(low - margin <= size <= high + margin for low, high in self.intervals)
+
+    def equals(self, value: float) -> bool:
+        readings = (self.fact.value, *self.fact.other_values)
+        return any(math.isclose(abs(value), abs(reading), rel_tol=_FLOAT_ERROR) for reading in readings)
+
+    # Whether it claims anything
+
+    @cached_property
+    def role(self) -> Role:
+        if self.is_ignored or self.points or self._is_not_asserted():
+            return "no_claim"
+        return "mention" if self._is_passing() else "claim"
+
+    @property
+    def is_supposed(self) -> bool:
+        """Whether the answer takes it for an example, and may go on to reckon with it."""
+        return self.is_ignored or ("supposition" in self.fact.clause.cues_before and self.digits <= _ROUND_DIGITS)
+
+    @cached_property
+    def points(self) -> bool:
+        """As in "step 4", "GPT-4", "in 80 words", or the number of a table's row."""
+        fact, clause = self.fact, self.fact.clause
+        if fact.form == "name" or (fact.form == "ordinal" and not fact.text[0].isdigit()):
+            return True
+        follower = self.sentence.mentions(fact.end, fact.end + 2)
+        if any("about_the_answer" in mention.cues for mention in follower):
+            return True
+        if fact.kind != "number" or fact.value >= _LARGEST_POINTER or (fact.quantity and fact.quantity.scale):
             return False
-        first, last = self.span
-        starts = [when[0] for when in (*self.answer.dates[:200], *self.answer.clocks[:200])]
-        return bool(self.answer.range_around(quantity)) or any(first <= start < last for start in starts)
+        if fact.cell and fact.cell.column is fact.cell.table.columns[0] and fact.value == fact.cell.row + 1:
+            return True
+        if "pointer" in clause.adjoining:
+            return not fact.counts_things or fact.value < 2 * _SMALL_COUNT
+        earlier = [each for each in self.sentence.facts if each.start < fact.start][-1:]
+        follows_closely = bool(earlier) and fact.start - earlier[0].end <= len(", and ")
+        return follows_closely and not fact.counts_things and Claim(earlier[0], self._query)._is_listed_pointer()
 
-    @property
-    def clause(self) -> tuple[int, int]:
-        return self.answer.prose.clause(self.start, self.end)
+    def _is_listed_pointer(self) -> bool:
+        """As in "steps 2, 3 and 4"."""
+        opening = [each for each in self.sentence.facts if each.start <= self.fact.start][-6:]
+        return self.fact.kind == "number" and any("pointer" in each.clause.adjoining for each in opening)
 
-    @cached_property
-    def span(self) -> tuple[int, int]:
-        """Its sentence."""
-        return self.answer.prose.sentence(self.start, self.end)
+    def _is_not_asserted(self) -> bool:
+        """A question, or a round figure in advice, in an example or from general knowledge."""
+        fact, sentence = self.fact, self.sentence
+        is_round = not fact.is_amount or self.digits <= _ROUND_DIGITS
+        if not is_round:
+            return False
+        if sentence.is_question:
+            return True
+        before = sentence.cues_between(sentence.start, fact.start)
+        return "advice" in before or "yardstick" in sentence.cues
 
-    @cached_property
-    def own_words(self) -> Words:
-        """The words of its clause, or the labels of its cell."""
-        answer = self.answer
-        if "|" in answer.text[self.span[0] : self.span[1]] and (cell := answer.cell_at(self.start)):
-            return words(" ".join(cell.labels))
-        return answer.prose.words_around(self.start, self.end)
-
-    @cached_property
-    def subject(self) -> Words:
-        """What it is said of. An item of a list takes its period, or a short name, from the list's heading."""
-        if self.answer.is_bare:
-            return self.own_words | self.answer.asked
-        line = self.answer.text.rfind("\n", max(self.start - 300, 0), self.start) + 1
-        if line and not periods(self.own_words) and _ITEM.match(self.answer.text, line):
-            alone = not periods(self.sentence) and "from" not in self.answer.text[line : self.start]
-            heading = self.answer.lead_in(self.start) if alone else frozenset()
-            return self.own_words | (heading if len(heading) <= 2 else periods(heading))
-        return self.own_words
-
-    @cached_property
-    def said(self) -> Words:
-        """Its subject, without a period that it is only measured against."""
-        said, text = self.subject, self.answer.text
-        shifted = said & OTHER_PERIOD or _BASELINE.search(text, max(self.start - 32, 0), self.start)
-        if not shifted or self.answer.is_bare:
-            return said
-        after = frozenset() if said & OTHER_PERIOD else words(text[self.end : self.clause[1]])
-        return said - (periods(said) - after)
-
-    @cached_property
-    def sentence(self) -> Words:
-        first, last = self.span
-        text = self.answer.text
-        if self.answer.is_bare:
-            return self.subject
-        if text.startswith("|", first):
-            return self.own_words
-        return words(f"{text[first : self.start]} {text[self.end : last]}")
-
-    @cached_property
-    def context(self) -> Words:
-        return self.sentence | self.answer.lead_in(self.start) | self.answer.asked
+    def _is_passing(self) -> bool:
+        fact = self.fact
+        if "negation" in fact.clause.cues_before:
+            return self.digits <= _ROUND_DIGITS
+        if fact.form == "ordinal" or (fact.is_amount and not fact.value):
+            return True
+        is_spelled = not any(map(str.isdigit, fact.text))
+        if is_spelled and fact.kind == "number" and fact.value <= _SMALL_COUNT:
+            return True
+        return is_spelled and fact.value <= 1
 
 
-def _kind(quantity: Quantity) -> Kind:
-    unit = quantity.unit
-    if not unit:
-        # A noun follows in "in 2021 sales rose" too.
-        counts = quantity.is_count and quantity.previous.lower() not in ("in", "since", "during", "fiscal")
-        return "year" if quantity.form == "year" and not counts else "number"
-    return "money" if unit in units.CURRENCIES else "percent" if unit in units.PERCENTS else "measure"
+def _grain(value: float, step: float) -> float:
+    grain = step
+    if grain >= 1 and value:
+        while abs(value) % (grain * 10) == 0:
+            grain *= 10
+    return grain
+
+
+def find_claims(answer: Answer, query: Document) -> list[Claim]:
+    claims = [Claim(fact, query) for fact in answer.facts if fact.passage and fact.span]
+    operands = {operand for formula in answer.formulas for operand in formula.operands}
+    for claim in claims:
+        claim.is_operand = claim.fact in operands
+    return claims

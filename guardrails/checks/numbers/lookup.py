@@ -1,178 +1,197 @@
-"""Finding a claim in the sources as it stands: exact, rounded, in another unit, or as a true bound."""
+"""Stage two: look a claim up. Its value must be in the evidence, and must be the value of the thing that it names."""
 
 from collections.abc import Iterator
-from decimal import Decimal
-from itertools import chain, islice
 
+from guardrails.checks.numbers.claims import HEADING, LEAD, OWN, Claim, Ruling, Topic
+from guardrails.checks.numbers.comparison import conflict, in_unit_of, matching_value, slip
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.facts import Fact
-from guardrails.checks.numbers.matching import Target
-from guardrails.checks.numbers.placement import is_of_another_period, is_one_of_many, named_facts, rivals
-from guardrails.checks.numbers.ruling import UNSUPPORTED, Ruling, Status
-from guardrails.checks.numbers.trends import wrong_trend
-from guardrails.text import units
-from guardrails.text.dates import find_clocks, find_dates
-from guardrails.text.direction import trend
-from guardrails.text.labels import stem
+from guardrails.reading.facts import Cell, Fact
+from guardrails.reading.passage import is_name
+from guardrails.reading.tables import Column, Table
+from guardrails.reading.words import NO_LABEL, Label, periods, periods_clash
 
-_MOST_MISFITS = 40  # of one claim; the cell that it names is tried at the first
+_MOST_MATCHES = 12  # whose place is examined
+_NAMED = 0.6  # the share of a name's words that must be said
 
 
-def look_up(target: Target, evidence: Evidence, *, placed: bool = True) -> tuple[Ruling, Fact | None]:
-    """With `placed`, the fact must also be of the thing that the claim is of."""
-    objection, misfits = UNSUPPORTED, 0
-    for fact, status in _matches(target, evidence):
-        if fault := target.sign_fault(fact) or target.rate_fault(fact):
-            found = fact.ruling("contradicted", fault)
-        elif placed and (others := rivals(target.claim, fact)):
-            for other in others:
-                if (fit := target.fit(other.value, target.powers(other))) and not target.sign_fault(other):
-                    return other.ruling(fit), other
-            found = others[0].ruling("contradicted", f"belongs to something else ({fact.place})")
-        elif placed and fact.cell and is_one_of_many(target.claim, fact):
-            found = Ruling("contradicted", fault=f"is the value of one row only ({fact.place})")
-        elif placed and is_of_another_period(target.claim, fact):
-            found = Ruling("contradicted", fault=f"belongs to another period ({fact.place})")
-        elif backwards := wrong_trend(target.claim, fact):
-            found = backwards
-        else:
-            return fact.ruling(status), fact
-        objection = objection if misfits else found
-        if (misfits := misfits + 1) > _MOST_MISFITS:
-            break
-    for ruling, fact in chain(_conversions(target, evidence), _bounds(target, evidence), _ranges(target, evidence)):
-        return ruling, fact
-    return objection if misfits else _misread(target, evidence), None
+def look_up(claim: Claim, evidence: Evidence, tolerance: float = 0.0) -> Ruling | None:
+    """None where no fact has the claim's value."""
+    named = _matches(claim, evidence.named_rows(claim), tolerance)
+    ruling = _best_of(claim, named, evidence)
+    if ruling is None or ruling.failed:
+        ruling = _best_of(claim, _matches(claim, evidence.near(claim, tolerance), tolerance), evidence) or ruling
+    return ruling
 
 
-def _matches(target: Target, evidence: Evidence) -> Iterator[tuple[Fact, Status]]:
-    tried = set()
-    for fact in evidence.near(target.size, target.low, target.high):
-        if fact not in tried and (status := target.fit(fact.value, target.powers(fact))):
-            tried.add(fact)
-            if (status == "exact" or _may_round(target, fact)) and not _is_chance(target, fact):
-                yield fact, status
+def _matches(claim: Claim, facts: Iterator[Fact], tolerance: float) -> dict[Fact, float]:
+    return {fact: value for fact in facts if (value := matching_value(claim, fact, tolerance)) is not None}
 
 
-def _is_chance(target: Target, fact: Fact) -> bool:
-    """Every text has a "one", a "two" and a "first". They back a claim only where they are said of the same thing."""
-    quantity, claim = fact.quantity, target.claim
-    if quantity.step == 1 and abs(quantity.value) < 60 and _is_part_of_a_date(fact):
-        return not claim.is_beside_a_date and claim.quantity.form != "ordinal"
-    if quantity.form not in ("words", "ordinal") or quantity.value > 10 or claim.quantity.form == quantity.form:
+def _best_of(claim: Claim, matches: dict[Fact, float], evidence: Evidence) -> Ruling | None:
+    """The first match that nothing speaks against, or else the mildest objection."""
+    ranked = list(matches)
+    if len(ranked) > 1:
+        ranked.sort(key=lambda fact: (-claim.topic.fit(fact.label), not claim.equals(matches[fact])))
+    objections = []
+    for fact in ranked[:_MOST_MATCHES]:
+        objection = _objection(claim, fact, matches[fact], evidence)
+        if objection is None:
+            return Ruling("exact" if claim.equals(matches[fact]) else "rounded", fact, value=matches[fact])
+        objections.append(objection)
+    return min(objections, key=lambda ruling: ruling.sure, default=None)
+
+
+def _objection(claim: Claim, fact: Fact, value: float, evidence: Evidence) -> Ruling | None:
+    if fault := conflict(claim, fact):
+        return Ruling("contradicted", fact, value=value, fault=fault, sure=True)
+    if claim.is_operand or not claim.fact.is_amount or is_name(claim.fact) or claim.fact.bound in ("over", "under"):
+        return None
+    if fact.cell and fact.fills_cell:
+        return _wrong_cell(claim, fact, fact.cell) or _wrong_trend(claim, fact, fact.cell)
+    return _wrong_clause(claim, fact, evidence)
+
+
+def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
+    """A fact with the claim's digits, in another unit or scale."""
+    for fact in (*evidence.named_rows(claim), *evidence.facts):
+        if fault := slip(claim, fact):
+            is_same_thing = claim.digits > 2 or bool(fact.label & claim.topic.words)
+            return Ruling("contradicted", fact, fault=fault, sure=is_same_thing)
+    return None
+
+
+def _misplaced(claim: Claim, found: Fact, rival: Fact, *, sure: bool) -> Ruling:
+    fault = f"belongs to something else ({found.place})"
+    return Ruling("contradicted", rival, value=in_unit_of(claim, rival)[0], fault=fault, sure=sure)
+
+
+# In a table
+
+
+def _wrong_cell(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
+    """Whether the claim's words name another row, or another column, more clearly than those of this cell."""
+    table, topic = cell.table, claim.topic
+    rows = [row for row in claim.rows_in(table) if _row_outranks(topic, table, row, cell.row)]
+    row = max(rows, key=lambda each: row_fit(topic, table, each), default=cell.row)
+    columns = [each for each in table.measures if _column_outranks(claim, table, row, each, cell.column)]
+    column = max(columns, key=lambda each: topic.fit(each.label), default=cell.column)
+    rival = table.amount(row, column)
+    if rival is None or rival is found or not in_unit_of(claim, rival) or matching_value(claim, rival) is not None:
+        return None
+    assert rival.cell
+    theirs = _full_label(rival.cell) - _full_label(cell)
+    strength = topic.strongest(theirs)
+    if strength < LEAD and _has_other_subject(claim, table, _full_label(cell) | theirs):
+        return None
+    is_also_named = topic.strongest(_full_label(cell) - _full_label(rival.cell)) >= HEADING
+    return _misplaced(claim, found, rival, sure=strength >= HEADING and (claim.is_bare or not is_also_named))
+
+
+def _full_label(cell: Cell) -> Label:
+    return cell.label | cell.table.section_label(cell.row)
+
+
+def _has_other_subject(claim: Claim, table: Table, known: Label) -> bool:
+    """In "West led, and the runner-up made $2M", the second clause is not about the West."""
+    return bool(claim.fact.clause.before - known - table.vocabulary)
+
+
+def row_fit(topic: Topic, table: Table, row: int) -> float:
+    fit = sum(topic.fit(field - table.shared_label) for field in table.fields(row))
+    return fit + topic.fit(table.section_label(row) - table.row_label(row)) / 2
+
+
+def _row_outranks(topic: Topic, table: Table, row: int, own: int) -> bool:
+    theirs, ours = table.row_label(row), table.row_label(own)
+    if row == own or topic.words.isdisjoint(theirs - table.shared_label):
         return False
-    if fact.unit and fact.unit == target.unit:
+    if theirs == ours:
+        return _outranks(topic, [table.section_label(row)], [table.section_label(own)])
+    fields = [[field - table.shared_label for field in table.fields(each)] for each in (row, own)]
+    if topic.strongest(table.section_label(own) - table.section_label(row) - theirs) >= HEADING:
+        fields[1].append(table.section_label(own) & topic.words)
+    return _outranks(topic, *fields)
+
+
+def _column_outranks(claim: Claim, table: Table, row: int, column: Column, own: Column) -> bool:
+    if column is own or claim.topic.words.isdisjoint(column.label):
         return False
-    if fact.unit or target.unit:
-        names_it = stem(claim.quantity.previous) in fact.label  # "age 5", "five years of age"
-        return bool(target.unit or not names_it) if fact.unit else bool(quantity.noun)
-    if quantity.value > 2 and quantity.form == "words":
-        return not fact.document.prose.words(fact.sentence) & claim.context
-    return len(fact.label & claim.context) < (2 if quantity.noun and quantity.noun != claim.quantity.noun else 1)
-
-
-def _is_part_of_a_date(fact: Fact) -> bool:
-    if fact.unit or fact.cell:
+    rival = table.amount(row, column)
+    if rival is None or not in_unit_of(claim, rival) or not may_be_alike(claim, rival):
         return False
-    first = max(fact.quantity.start - 20, 0)
-    around = fact.document.text[first : fact.quantity.end + 20]
-    return any(
-        start < fact.quantity.end - first <= end for start, end, _ in (*find_dates(around), *find_clocks(around))
-    )
+    parts = [[periods(each.label), each.label - periods(each.label)] for each in (column, own)]
+    return _outranks(claim.topic, *parts)
 
 
-def _may_round(target: Target, fact: Fact) -> bool:
-    """4 is 3.5 rounded only if both are of the same thing: one digit is too easily met by chance."""
-    if fact.cell and not target.unit and fact.cell.labels[1].lower().rpartition("_")[2] in ("port", "id", "code"):
+def may_be_alike(claim: Claim, rival: Fact) -> bool:
+    """Whether a cell with no unit plausibly holds the kind of amount that the claim is."""
+    if rival.unit or rival.cell is None or not rival.cell.table.is_data:
+        return bool(rival.unit) or claim.fact.kind != "percent"
+    column, kind = rival.cell.column, claim.fact.kind
+    if kind == "money":
+        return column.holds_money or (rival.step < 1 and "ratio" not in column.hints)
+    if kind == "percent":
+        return "ratio" in column.hints or abs(rival.value) < 1
+    return not (claim.fact.counts_things and column.holds_money)
+
+
+def _outranks(topic: Topic, theirs: list[Label], ours: list[Label]) -> bool:
+    """Whether the topic names one of their names, and names it more nearly or more fully than ours."""
+    all_theirs, all_ours = NO_LABEL.union(*theirs), NO_LABEL.union(*ours)
+    named = [name for name in theirs if name not in ours and _is_named(topic, name, all_ours)]
+    if not named:
         return False
-    if (
-        target.claim.quantity.scale
-        or (target.unit and (target.unit == fact.unit or (fact.cell and fact.document.typed)))
-        or target.sharpness > 20
-    ):
-        return True
-    claimed = target.claim.quantity
-    if claimed.form == "fraction":
-        return fact.unit == "%" or fact.quantity.form == "fraction"
-    return bool(fact.label & target.claim.subject) and (
-        bool(claimed.bound or claimed.unit) or claimed.step < 1 or not claimed.is_count
-    )
+    for_them = max(topic.strongest(name - all_ours or name) for name in named)
+    for_us = topic.strongest(all_ours - all_theirs)
+    if for_them != for_us:
+        is_part_of_ours = all(name <= all_ours for name in named)
+        return for_them > for_us and for_them >= HEADING and not (is_part_of_ours and for_us)
+    is_ours_whole = any(name <= topic.words for name in ours if name - all_theirs)
+    return for_them == OWN and not is_ours_whole and topic.fit(all_theirs) > topic.fit(all_ours)
 
 
-def _conversions(target: Target, evidence: Evidence) -> Iterator[tuple[Ruling, Fact]]:
-    # A converted figure is rounded, hedged or not, and often to fives.
-    slack = min(target.place * (Decimal("0.5") if target.size / target.place % 5 else 3), target.size / 25)
-    sign = -1 if target.claim.quantity.value < 0 else 1
-    ends = sign * min(target.low, target.size - slack), sign * max(target.high, target.size + slack)
-    for unit in units.convertible(target.unit):
-        low, high = sorted(units.convert(end, target.unit, unit) for end in ends)
-        near, far = sorted((abs(low), abs(high)))
-        for fact in evidence.between(Decimal(0) if low < 0 < high else near, far):
-            if fact.unit == unit and low <= fact.value <= high:
-                converted = units.convert(fact.value, unit, target.unit)
-                if converted == target.claim.quantity.value or target.sharpness > 4 or target.claim.quantity.bound:
-                    formula = f"{fact.text} = {float(converted):.6g} {target.unit}"
-                    yield fact.ruling("derived")._replace(formula=formula), fact
+def _is_named(topic: Topic, name: Label, other: Label) -> bool:
+    if periods(name) and periods_clash(topic.words, other) and not periods_clash(topic.words, name):
+        return not topic.words.isdisjoint(periods(name) - other)
+    if name <= other:
+        return topic.coverage(name) == 1
+    return topic.coverage(name) >= _NAMED and not topic.words.isdisjoint(name - other)
 
 
-def _bounds(target: Target, evidence: Evidence) -> Iterator[tuple[Ruling, Fact]]:
-    """`Over 30` holds of 33 in the same words, and of any greater value in the one cell that it names."""
-    claim = target.claim
-    if claim.quantity.bound not in ("over", "under") or claim.quantity.value <= 0:
-        return
-    over = claim.quantity.bound == "over"
-    reach = min(max(target.place, target.size / 10 if target.place > claim.quantity.step else 0), target.size)
-    low, high = (target.size, target.size + reach) if over else (max(target.size - reach, target.size / 2), target.size)
-    for fact in evidence.between(low, high):
-        inside = any(low <= fact.value.scaleb(power) <= high for power in target.powers(fact))
-        # A threshold in the source, "free over $75", is not a value that a looser one holds of.
-        if inside and fact.quantity.bound in ("", "about") and _same_thing(target, fact):
-            yield fact.ruling("rounded"), fact
-    for fact in named_facts(claim, evidence)[:1]:
-        powers = target.powers(fact)[:1]
-        if powers and fact.quantity.bound in ("", "about") and (fact.value.scaleb(powers[0]) > target.size) == over:
-            yield fact.ruling("rounded"), fact
+def _wrong_trend(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
+    """As in "revenue fell to $5M", where the period before has less."""
+    clause = claim.fact.clause
+    if not clause.direction or "level" not in clause.adjoining or clause.against or len(claim.sentence.amounts) > 1:
+        return None
+    earlier = cell.table.before_in_time(cell.row, cell.column)
+    if earlier and min(earlier.value, found.value) > 0 and (found.value - earlier.value) * clause.direction < 0:
+        return Ruling("contradicted", earlier, fault="has the wrong direction")
+    return None
 
 
-def _ranges(target: Target, evidence: Evidence) -> Iterator[tuple[Ruling, Fact]]:
-    """`Between $30M and $35M` holds of $33.9M. It does not hold of another range."""
-    ends = target.claim.answer.range_around(target.claim.quantity) if target.claim.quantity.scale else None
-    if not ends or not 0 < ends[1] <= 2 * ends[0] or trend(target.claim.answer.text, target.claim.start):
-        return
-    for fact in evidence.between(*ends):
-        inside = any(ends[0] < fact.value.scaleb(power) < ends[1] for power in target.powers(fact)[:1])
-        is_range = fact.quantity.ranged or fact.document.text.endswith(
-            ("-", "–", "to ", "and "), 0, fact.quantity.start
-        )
-        if inside and not is_range and _same_thing(target, fact):
-            yield fact.ruling("rounded"), fact
+# In prose
 
 
-def _same_thing(target: Target, fact: Fact) -> bool:
-    claim = target.claim
-    if claim.quantity.is_count and not fact.cell:
-        return stem(claim.quantity.noun) in fact.label
-    return bool(fact.label & claim.context) and not rivals(claim, fact)
-
-
-def _misread(target: Target, evidence: Evidence) -> Ruling:
-    """The same digits, of the same thing, in another unit or scale."""
-    claimed = target.claim.quantity
-    for fact in islice(evidence.with_digits(target.size), _MOST_MISFITS):
-        if fact.quantity.form in ("name", "year", "ordinal"):
+def _wrong_clause(claim: Claim, found: Fact, evidence: Evidence) -> Ruling | None:
+    """Whether a like figure of the same text has the claim's subject, while this one has another."""
+    said, ours = claim.fact.label, found.label | found.clause.lead
+    if found.passage is None or found.origin.position is None or not said - ours:
+        return None
+    if claim.fact.language is not found.language or found.clause.is_baseline or claim.fact.clause.is_baseline:
+        return None
+    sentence = found.passage.sentence_of(found)
+    for rival in found.passage.facts:
+        if rival is found or not _is_like(rival, found) or said.isdisjoint(rival.clause.label - ours):
             continue
-        if units.are_rivals(target.unit, fact.unit) and abs(fact.quantity.written) == abs(claimed.written):
-            about = fact.label | fact.document.prose.words(fact.sentence)
-            if about & target.claim.context:
-                return fact.ruling("contradicted", "has the wrong unit")
-    if claimed.scale and target.sharpness > 20:
-        for fact in islice(evidence.between(target.low, target.high), _MOST_MISFITS):
-            scaled = fact.quantity.scale or fact.cell
-            if (
-                scaled
-                and target.powers(fact)
-                and target.fit(fact.value, range(-9, 13, 3))
-                and _same_thing(target, fact)
-            ):
-                return fact.ruling("contradicted", "has the wrong scale")
-    return UNSUPPORTED
+        theirs = rival.clause.label
+        is_ours_unsaid = bool(found.label - theirs) and claim.sentence.label.isdisjoint(found.label - theirs)
+        is_theirs_said = theirs <= claim.topic.at_least(HEADING) and (theirs - ours).isdisjoint(sentence.heading)
+        is_inherited = rival in sentence.facts and rival.start < found.start and not found.clause.before
+        if is_ours_unsaid and is_theirs_said and not is_inherited and matching_value(claim, rival) is None:
+            if in_unit_of(claim, rival):
+                return _misplaced(claim, found, rival, sure=said <= theirs | rival.clause.lead)
+    return None
+
+
+def _is_like(one: Fact, other: Fact) -> bool:
+    return one.kind == other.kind and one.dimension == other.dimension and not is_name(one)

@@ -1,208 +1,167 @@
-"""The groups of numbers that a claim's words point to, from which it may have been computed."""
+"""What a claim may have been computed from: the answer's own figures, the question's, and those that its words name."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from guardrails.checks.numbers.claims import Claim
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.facts import Cell, Document, Fact
-from guardrails.checks.numbers.glossary import expand
-from guardrails.text.data_tables import KEY_COLUMN
-from guardrails.text.labels import Axis, Words, is_year, periods
-from guardrails.text.tables import Table
+from guardrails.checks.numbers.lookup import row_fit
+from guardrails.checks.numbers.terms import Term, operand
+from guardrails.reading.facts import Fact
+from guardrails.reading.passage import is_name
+from guardrails.reading.tables import Column, Table
+from guardrails.reading.words import moment, periods, periods_clash
 
-_BASELINE = re.compile(r"\b(?:from|than|since|after|compared|versus|vs|next|following|between)\b")
-_MONTHS_OF = {
-    "q1": ("jan", "feb", "mar"),
-    "q2": ("apr", "may", "jun"),
-    "q3": ("jul", "aug", "sep"),
-    "q4": ("oct", "nov", "dec"),
-}
-_OF_ALL = frozenset(["total", "overall", "all", "combined"])
-_SPAN = re.compile(r"\bfrom \w+ (?:to|through) ")
-_MOST_LINES = 5
-_SMALL = 12  # places on an axis that may each be tried when the claim names none
+# The cost of an operand, by where it comes from.
+SAME_SENTENCE, QUESTION, NEARBY, ELSEWHERE, UNNAMED = 0.0, 0.5, 1.0, 2.0, 3.0
+
+Key = TypeVar("Key")
+
+_MOST_OPERANDS = 18
+_MOST_FROM_ANSWER = 10
+_MOST_FROM_PROSE = 200  # that are ranked
+_MOST_TABLES = 4
+_MOST_ROWS, _MOST_COLUMNS = 6, 6
 
 
-class Series:
-    """One row or one column of a table."""
+class Ranked(NamedTuple):
+    """A table's rows and columns, each with the cost of taking it for what the claim names."""
 
-    def __init__(self, axis: Axis, fact_at: Callable[[int], Fact | None]) -> None:
-        self.axis = axis
-        self.fact_at = cache(fact_at)
+    table: Table
+    rows: dict[int, float]
+    columns: dict[Column, float]
 
-    def facts(self, places: Sequence[int]) -> list[Fact]:
-        return [fact for place in places if (fact := self.fact_at(place))]
 
-    @property
-    def has_values(self) -> bool:
-        return any(map(self.fact_at, range(min(len(self.axis.own), 20))))
-
-    @cached_property
-    def totals(self) -> list[int]:
-        """The places that sum others: those that say so, and those without a label among labelled ones."""
-        labels = self.axis.own
-        unlabelled = [place for place, label in enumerate(labels) if not label]
-        return [place for place, label in enumerate(labels) if "total" in label] + (
-            unlabelled if len(unlabelled) * 2 < len(labels) else []
-        )
+class Operands:
+    def __init__(self, claim: Claim, evidence: Evidence, sound: Sequence[Claim]) -> None:
+        self.claim = claim
+        self.evidence = evidence
+        self.sound = sound  # the answer's nearest claims that hold, in order
 
     @cached_property
-    def parts(self) -> list[Fact]:
-        """Every value but the totals. Among periods, a column of changes is left out too."""
-        dated = [place for place, label in enumerate(self.axis.own) if periods(label) and "change" not in label]
-        totals = set(self.totals)
-        places = (
-            dated
-            if len(dated) > max(1, len(self.axis.own) // 4)
-            else [place for place in range(len(self.axis.own)) if place not in totals]
-        )
-        return self.facts(places)
+    def terms(self) -> list[Term]:
+        """The cheapest first, and each value once."""
+        found = [*self._from_answer(), *self._from_tables(), *self._from_prose()]
+        distinct: dict[object, Term] = {}
+        for term in sorted(found, key=lambda term: term.cost):
+            is_cell = term.fact is not None and term.fact.cell is not None and term.fact.origin.name != "answer"
+            distinct.setdefault(term.fact if is_cell else (term.value, term.unit), term)
+        return [term for term in distinct.values() if term.value][:_MOST_OPERANDS]
+
+    def distance(self, other: Claim) -> float:
+        ours, theirs = self.claim.fact.cell, other.fact.cell
+        if ours and theirs and ours.table is theirs.table:
+            if ours.row == theirs.row:
+                return SAME_SENTENCE
+            return NEARBY if abs(ours.row - theirs.row) == 1 or ours.column is theirs.column else UNNAMED
+        if other.sentence is self.claim.sentence:
+            return SAME_SENTENCE
+        is_adjacent = not (ours or theirs) and abs(other.sentence.index - self.claim.sentence.index) == 1
+        return NEARBY if is_adjacent and other.start < self.claim.start else ELSEWHERE
+
+    def _from_answer(self) -> Iterator[Term]:
+        amounts = [other for other in self.sound if other.fact.is_amount and not is_name(other.fact)]
+        amounts.sort(key=lambda other: (self.distance(other), abs(other.start - self.claim.start)))
+        for other in amounts[:_MOST_FROM_ANSWER]:
+            assert other.ruling
+            cost, source, exact = self.distance(other), other.ruling.evidence, other.ruling.value
+            if source and source.is_amount and source.unit in ("", other.fact.unit):
+                term = operand(source, cost)
+                if term.value and exact and abs(exact) == abs(term.value):
+                    term.unit, term.per = other.fact.unit, other.fact.per or term.per
+                    yield term
+                    if other.equals(exact):
+                        continue
+                    cost += NEARBY  # the writer more likely computed with the source's digits
+            elif other.ruling.term and exact and not other.equals(exact):
+                term = operand(other.fact, cost)
+                term.value = exact
+                yield term
+                cost += NEARBY
+            yield operand(other.fact, cost)
 
     @cached_property
-    def whole(self) -> Fact | None:
-        return summed(self.parts) if len(self.parts) > 1 else None
+    def tables(self) -> list[Ranked]:
+        tables = [table for table in self.evidence.tables if table.measures]
+        if len(tables) > _MOST_TABLES:
+            tables.sort(key=lambda table: -self._best_fit(table))
+        return [Ranked(table, self._rows(table), self._columns(table)) for table in tables[:_MOST_TABLES]]
+
+    def _best_fit(self, table: Table) -> float:
+        topic = self.claim.topic
+        return max((row_fit(topic, table, row) for row in self.claim.rows_in(table)), default=0) + topic.fit(table.vocabulary)
+
+    def _rows(self, table: Table) -> dict[int, float]:
+        if table.height == 1:
+            return {0: 0.0}
+        claim = self.claim
+        rows = [*claim.rows_in(table), *table.rows_for(claim.fact.clause.against)]
+        fits = {row: row_fit(claim.wide_topic, table, row) for row in rows}
+        costs = _costs(fits, table.height)
+        for row in [row for row, cost in costs.items() if cost == 0]:
+            if (earlier := table.row_before_in_time(row)) is not None:
+                costs[earlier] = min(costs.get(earlier, UNNAMED), NEARBY / 2)
+        return dict(sorted(costs.items(), key=lambda item: item[1])[:_MOST_ROWS])
+
+    def _columns(self, table: Table) -> dict[Column, float]:
+        columns, topic = table.measures, self.claim.wide_topic
+        if len(columns) == 1:
+            return {columns[0]: 0.0}
+        shared = frozenset.intersection(*(column.label for column in columns))
+        costs = _costs({column: topic.fit(column.label - shared) for column in columns}, len(columns))
+        for column in [column for column, cost in costs.items() if cost == 0]:
+            if earlier := table.column_before_in_time(column):
+                costs[earlier] = min(costs[earlier], NEARBY / 2)
+        return dict(sorted(costs.items(), key=lambda item: item[1])[:_MOST_COLUMNS])
+
+    def _from_tables(self) -> Iterator[Term]:
+        for table, rows, columns in self.tables:
+            for row, row_cost in rows.items():
+                for column, column_cost in columns.items():
+                    if fact := table.amount(row, column):
+                        yield operand(fact, row_cost + column_cost)
+
+    def _from_prose(self) -> Iterator[Term]:
+        amounts = self.evidence.of_kind("money", "percent", "measure", "number")
+        facts = [fact for fact in amounts if not fact.fills_cell and not is_name(fact)]
+        stated = [fact for fact in facts if fact.origin.position is not None][:_MOST_FROM_PROSE]
+        costs = _costs({fact: self._relevance(fact) for fact in stated}, len(stated))
+        yield from (operand(fact, NEARBY + cost) for fact, cost in costs.items())
+        for fact in facts:
+            if fact.origin.position is None:
+                yield operand(fact, QUESTION if fact.origin.name == "query" else NEARBY)
+
+    def _relevance(self, fact: Fact) -> float:
+        assert fact.passage
+        topic, sentence = self.claim.wide_topic, fact.passage.sentence_of(fact)
+        shared = topic.words & sentence.label
+        return topic.fit(fact.label) + math.fsum(topic.weights[word] for word in shared - periods(shared)) / 2
 
 
-@dataclass
-class Line:
-    series: Series
-    places: list[int]  # those that the claim names, best first
-    said: Words
-    is_open: bool  # the claim's own clause singles out no place, so it may speak of them all
-    is_chosen: bool = False  # the claim names this row or column, or there is no other
-    looks_back: bool = False  # "grew 5% in 2023" is measured from the period before, and no other
-
-    @property
-    def has_twins(self) -> bool:
-        """Whether the places that it names have one and the same label."""
-        return len({self.series.axis.own[place] for place in self.places[:8]}) == 1
-
-    @property
-    def is_vague(self) -> bool:
-        """Whether the words leave an operand open, by naming fewer than two places in full."""
-        return sum(_fit(self.series.axis, place, self.said) >= 1 for place in self.places[:8]) < 2
+def _costs(fits: dict[Key, float], choices: int) -> dict[Key, float]:
+    """Nothing for the best fit, and more as the fit gets worse. Where none fits, more as there is more choice."""
+    best = max(fits.values(), default=0)
+    if not best:
+        return dict.fromkeys(fits, min(math.log2(max(choices, 1)) / 2, UNNAMED))
+    unnamed = min(1 + math.log2(choices) / 2, UNNAMED) * min(0.5 + best, 1)
+    return {key: unnamed * (1 - min(fit / best, 1) ** 0.5) for key, fit in fits.items()}
 
 
-def summed(facts: Sequence[Fact]) -> Fact:
-    shown = " + ".join(fact.text for fact in facts) if len(facts) <= 4 else f"the sum of {len(facts)} values"
-    return replace(facts[0], value=sum(fact.value for fact in facts), shown=f"({shown})")  # type: ignore[arg-type]
-
-
-class Grids:
-    """The rows and columns of the sources' tables, each read once however many claims use it."""
-
-    def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
-        self._series: dict[tuple[int, bool, int], Series] = {}
-
-    def lines(self, claim: Claim) -> list[Line]:
-        """The likeliest first."""
-        ranked: list[tuple[float, int, Line]] = []
-        wordings = [claim.sentence, claim.context]
-        if own := periods(claim.subject):  # of the periods in its sentence, the claim's own comes first
-            wordings = [*(said - periods(said) | claim.subject for said in wordings), claim.sentence]
-        wordings.insert(0, claim.subject | (own or periods(claim.sentence) or periods(claim.context)))
-        wordings = list(dict.fromkeys(map(expand, wordings)))
-        for document, table in self._evidence.tables:
-            self._evidence.deadline.remaining()
-            for attempt, said in enumerate(wordings):
-                for score, line in self._lines(document, table, said, claim):
-                    ranked.append((attempt - score, len(ranked), line))
-        unique = {(id(line.series), *line.places): line for _, _, line in sorted(ranked)}
-        return list(unique.values())
-
-    def _lines(self, document: Document, table: Table, said: Words, claim: Claim) -> Iterator[tuple[float, Line]]:
-        said = _with_years_between(said, claim)
-        if table.typed:  # a quarter is its months
-            said = said.union(*(months for quarter, months in _MONTHS_OF.items() if quarter in said))
-        looks_back = bool(claim.direction and periods(claim.sentence)) and not _BASELINE.search(
-            claim.answer.text, *claim.span
-        )
-        for across in (True, False):
-            along, choice = (table.columns, table.rows) if across else (table.rows, table.columns)
-            places = along.named(said)
-            is_open = not any(along.coverage(place, claim.subject) == 1 for place in along.named(claim.subject)[:4])
-            pairing = min(sum(_fit(along, place, said) >= 1 for place in places[:8]), 2)
-            chosen = self._of_values(document, table, across, choice.named(said)[:_MOST_LINES])
-            if not chosen or choice.coverage(chosen[0], said) < 0.5:
-                chosen += self._of_values(document, table, across, _unnamed(choice, chosen))
-            for place in chosen:
-                series = self._get(document, table, across, place)
-                fit = min(_fit(choice, place, said), 2) + sum(min(_fit(along, p, said), 2) for p in places[:2]) / 2
-                is_chosen = _fit(choice, place, said) >= 1 or len(chosen) == 1
-                yield fit + pairing, Line(series, places, said, is_open, is_chosen, looks_back)
-            if across and table.typed and len(table.cells) > 1 and not choice.named(claim.subject):
-                yield pairing, Line(self._get(document, table, across, -1), places, said, is_open)
-
-    def rows_of_data(self, claim: Claim) -> Iterator[list[Fact]]:
-        """The values of the row that a claim names. If it names none and speaks of all, the columns' sums."""
-        for document, table in self._evidence.tables:
-            if table.typed and len(table.column_labels) <= 2 * _SMALL:
-                named = table.rows.named(claim.subject) or table.rows.named(claim.sentence)
-                is_of_some = table.rows.named(claim.answer.asked) or (
-                    periods(claim.sentence) and not _SPAN.search(claim.answer.text, *claim.span)
-                )
-                is_amount = claim.quantity.unit or claim.quantity.is_count
-                of_all = [-1] if claim.sentence & _OF_ALL or (is_amount and not is_of_some) else []
-                rows = [0] if len(table.cells) == 1 else named or of_all
-                for row in rows if len(rows) <= 2 else ():
-                    if facts := self._get(document, table, True, row).facts(range(len(table.column_labels))):
-                        yield facts[:10]
-
-    def column_total(self, fact: Fact) -> list[Fact]:
-        whole = self._get(fact.document, fact.cell.table, False, fact.cell.column).whole if fact.cell else None
-        return [whole] if whole else []
-
-    def _of_values(self, document: Document, table: Table, across: bool, places: list[int]) -> list[int]:
-        return [place for place in places if self._get(document, table, across, place).has_values]
-
-    def _get(self, document: Document, table: Table, across: bool, place: int) -> Series:
-        """Row -1 holds the sum of each column."""
-        key = (id(table), across, place)
-        if key not in self._series:
-            read = partial(self._read, document, table, across, place)
-            self._series[key] = Series(table.columns if across else table.rows, read)
-        return self._series[key]
-
-    def _read(self, document: Document, table: Table, across: bool, fixed: int, place: int) -> Fact | None:
-        row, column = (fixed, place) if across else (place, fixed)
-        if not place % 512:
-            self._evidence.deadline.remaining()
-        if table.typed and KEY_COLUMN.search(table.column_labels[column]):
-            return None
-        if row < 0:
-            return self._get(document, table, False, column).whole
-        return document.fact_in(Cell(table, row, column))
-
-
-def groups(line: Line) -> list[list[Fact]]:
-    """The named places, grouped by the words that name them: West's rows, and East's."""
-    grouped = defaultdict(list)
-    for place in line.places:
-        grouped[line.series.axis.hits(place, line.said)].append(place)
-    return [facts for places in grouped.values() if (facts := line.series.facts(places))]
-
-
-def _fit(axis: Axis, place: int, said: Words) -> float:
-    hits = axis.hits(place, said)
-    return max(len(hits) ** 0.5 * axis.coverage(place, said), 1 if periods(hits) else 0)
-
-
-def _unnamed(axis: Axis, chosen: list[int]) -> list[int]:
-    if len(axis.own) <= _SMALL and (not chosen or len(axis.own) <= 4):
-        places = sorted(range(len(axis.own)), key=lambda place: "total" not in axis.own[place])
-    else:
-        places = [place for place, label in enumerate(axis.own[:200]) if "total" in label or not label][-2:]
-    return [place for place in places if place not in chosen]
-
-
-def _with_years_between(said: Words, claim: Claim) -> Words:
-    """The average for 2017 to 2019 is of 2018 too."""
-    years = sorted(int(word) for word in said if is_year(word))
-    if len(years) == 2 and years[1] - years[0] < 12 and claim.context & {"average", "total", "sum", "mean"}:
-        return said | {str(year) for year in range(years[0], years[1])}
-    return said
+def order_of(claim: Claim, first: Term, second: Term) -> int:
+    """1 where `first` is the new value or the subject and `second` the base, -1 for the reverse, 0 if unknown."""
+    if first.fact is None or second.fact is None:
+        return 0
+    ours, theirs = first.fact.label - second.fact.label, second.fact.label - first.fact.label
+    against = claim.fact.clause.against
+    is_base = (not against.isdisjoint(ours), not against.isdisjoint(theirs))
+    if is_base[0] != is_base[1]:
+        return 1 if is_base[1] else -1
+    if periods_clash(first.fact.label, second.fact.label):
+        moments = moment(first.fact.label), moment(second.fact.label)
+        if moments[0] and moments[1] and moments[0] != moments[1]:
+            return 1 if moments[0] > moments[1] else -1
+    if first.fact.passage is second.fact.passage and first.fact.clause.is_baseline != second.fact.clause.is_baseline:
+        return 1 if second.fact.clause.is_baseline else -1
+    return 0

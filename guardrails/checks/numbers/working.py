@@ -1,96 +1,98 @@
-"""Checking one step of the working that an answer shows."""
+"""Stage three: check shown working. Each formula is computed, and its result must be the one that the answer gives."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import replace
-from decimal import Decimal
+from collections.abc import Iterator, Mapping
+from itertools import product
 
-from guardrails.checks.numbers.matching import Target
-from guardrails.text import units
-from guardrails.text.arithmetic import Expression
-from guardrails.text.quantities import Quantity
+from guardrails.checks.numbers.claims import Claim, Ruling
+from guardrails.checks.numbers.comparison import converted
+from guardrails.checks.numbers.terms import Term, operand
+from guardrails.language import units
+from guardrails.reading.facts import Fact
+from guardrails.reading.formulas import Formula
 
-_Reading = Callable[[Quantity], Decimal]
-_LONG_DIVISION = Decimal("0.002")  # a quotient's fourth digit is not held against a writer
-
-
-def _readings(expression: Expression) -> Iterator[_Reading]:
-    """People mix `$5 million` with a bare 3, write 5% for 0.05 or for 5, and (5) for -5."""
-    operands = expression.operands
-    for written in (False, True) if any(operand.scale for operand in operands) else (False,):
-        for divisor in (100, 1) if any(operand.unit == "%" for operand in operands) else (1,):
-            for sign in (1, -1) if any(operand.bracketed for operand in operands) else (1,):
-
-                def read(q: Quantity, written: bool = written, divisor: int = divisor, sign: int = sign) -> Decimal:
-                    value = (q.written if written else q.value) * (sign if q.bracketed else 1)
-                    return value / divisor if q.unit == "%" else value
-
-                yield read
+_CONSTANTS = frozenset([0, 0.5, 1, 2, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 1e3, 1e6, 1e9])
+_QUOTIENT_ERROR = 0.002  # people and models divide a little carelessly
+_FAULT = "is not what its formula gives"
 
 
-def outcomes(expression: Expression) -> list[Decimal]:
-    """The result of every operation in it, under each reading."""
-    return [value for read in _readings(expression) for value in expression.values(read)]
+def is_constant(formula: Formula, fact: Fact) -> bool:
+    """As the 2 of an average, or the 100 of a percentage."""
+    is_plain = fact.kind in ("number", "measure") or fact.text.startswith("100")
+    return is_plain and (fact.value in _CONSTANTS or formula.counts_its_terms(fact))
 
 
-def are_equal(earlier: Expression, later: Expression, rounded: Quantity) -> bool:
-    """Whether they come to the same, but for the last digit of one operand of the later."""
-    for read in _readings(later):
+def outcomes(formula: Formula, claims: Mapping[Fact, Claim]) -> Iterator[list[float]]:
+    """What the formula's steps come to, for each way to take its operands. The plainest way is first."""
+    for as_written, as_fraction, is_exact, is_negative in product((False, True), repeat=4):
 
-        def moved(way: int, read: _Reading = read) -> list[Decimal]:
-            return later.values(lambda q: read(replace(q, value=q.value + way * q.step) if q is rounded else q))[-1:]
+        def value_of(fact: Fact) -> float:
+            value, ruling = fact.value, claims[fact].ruling
+            if is_exact and ruling and not ruling.failed and ruling.value and claims[fact].allows(ruling.value):  # noqa: B023
+                value = abs(ruling.value) * (-1 if value < 0 else 1)
+            if fact.quantity and as_written:  # noqa: B023
+                value /= 10**fact.quantity.scale
+            if fact.quantity and fact.quantity.bracketed and is_negative:  # noqa: B023
+                value = -value
+            if formula.only_adds and units.are_rivals(fact.unit, unit := formula.operands[0].unit) and unit in units.MEASURES:
+                value = converted(value, fact.unit, unit)
+            return value / 100 if fact.kind == "percent" and as_fraction != (not formula.only_adds) else value  # noqa: B023
 
-        ends = moved(-1) + moved(1)
-        if ends and any(min(ends) < value < max(ends) for value in earlier.values(read)[-1:]):
-            return True
-    return False
-
-
-def verify(
-    expression: Expression, target: Target, exact: Mapping[int, Decimal], scales: Collection[int]
-) -> tuple[bool, Decimal | None]:
-    """Whether the expression comes to the claim, and what it comes to.
-
-    `exact` has the unrounded value of each operand, by its start: a writer may have carried more digits than it shows.
-    `scales` are those that the sources' bare figures may stand in.
-    """
-    claimed = target.claim.quantity
-    signed = -target.size if claimed.value < 0 else target.size
-    slack = max(target.high - target.size, target.size - target.low)
-    if not expression.only_adds:
-        is_long = any(step in ("/", "over", "^") for step in expression.postfix)
-        is_long = is_long and not expression.counts_its_terms(expression.operands[-1])
-        slack = max(slack, min(claimed.step, target.size / 100), target.size * _LONG_DIVISION / (1 if is_long else 4))
-    best: Decimal | None = None
-    for read in _readings(expression):
-
-        def unrounded(q: Quantity, read: _Reading = read) -> Decimal:
-            return read(q) * exact[q.start] / abs(q.value) if q.value and q.start in exact else read(q)
-
-        for value in expression.values(read)[-1:] + expression.values(unrounded)[-1:]:
-            for power in _powers(expression, claimed, scales):
-                outcome = value.scaleb(power)
-                # "Fell by 253 - 282 = 29" drops a sign that the words carry.
-                if abs((outcome if claimed.value < 0 else abs(outcome)) - signed) <= slack:
-                    return True, outcome
-                if best is None or abs(abs(outcome) - target.size) < abs(abs(best) - target.size):
-                    best = outcome
-    return False, best
+        if found := formula.outcomes(value_of):
+            yield found
 
 
-def _powers(expression: Expression, claimed: Quantity, scales: Collection[int]) -> tuple[int, ...]:
-    operands = expression.operands
-    if claimed.unit in units.PERCENTS:
-        if any(operand.value == 100 and not operand.unit for operand in operands):
-            return (0,)
-        # A plain quotient is a hundredth of its percentage, unless it is an average of percentages.
-        is_quotient = expression.postfix[-1] in ("/", "over") and not (
-            operands[-1].step == 1 and operands[-1].value <= 12
-        )
-        return (2,) if is_quotient and not any(operand.unit == "%" for operand in operands) else (0, 2)
-    written = {operand.scale for operand in operands}
-    if claimed.scale and written == {0}:
-        converts = any(operand.value in (10**3, 10**6, 10**9) for operand in operands)
-        return (*scales, claimed.scale) if converts else tuple(scales)
-    if claimed.scale and (0 in written or not expression.only_adds):
-        return (0, claimed.scale)
-    return (0,)
+def as_term(formula: Formula, value: float, cost: float = 0.0) -> Term:
+    parts = tuple(operand(fact, 0) for fact in formula.operands)
+    return Term(value, "", cost, str(formula).replace("{", "{{").replace("}", "}}"), parts, rule="shown")
+
+
+def check_result(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim], tolerance: float = 0.0) -> Ruling | None:
+    """None where the formula cannot be computed, or is not all that the writer computed."""
+    values = [value for steps in outcomes(formula, claims) for value in _as_result(claim, formula, steps[-1], claims)]
+    for value in values:
+        has_sign = claim.fact.value >= 0 or value < 0 or not formula.only_adds
+        if has_sign and (claim.allows(value, tolerance) or _is_close_quotient(claim, formula, value)):
+            return Ruling("derived", term=as_term(formula, value), value=value)
+    if not values or not formula.is_whole:
+        return None
+    value = min(values[:2], key=lambda each: abs(abs(each) - abs(claim.fact.value)))
+    return Ruling("contradicted", term=as_term(formula, value), value=value, fault=_FAULT, sure=True)
+
+
+def check_step(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> Ruling | None:
+    """Whether the claim is the outcome of any step of the formula, as the 267.5 of "(253 + 282) / 2 × 3"."""
+    for steps in outcomes(formula, claims):
+        for step in steps:
+            for value in _as_result(claim, formula, step, claims):
+                if claim.allows(value) or _is_close_quotient(claim, formula, value):
+                    return Ruling("derived", term=as_term(formula, value), value=value)
+    return None
+
+
+def _as_result(claim: Claim, formula: Formula, value: float, claims: Mapping[Fact, Claim]) -> list[float]:
+    said, operands = claim.fact, formula.operands
+    if said.kind == "percent":
+        is_in_percent = any(fact.value == 100 or fact.kind == "percent" for fact in operands)
+        return [value, value * 100] if is_in_percent or formula.only_adds else [value * 100]
+    values = [value]
+    if said.quantity and said.quantity.scale and not any(fact.quantity and fact.quantity.scale for fact in operands):
+        values += [value * scale for scale in _scales_of(operands[0], claims) or [10**said.quantity.scale]]
+    given = (fact.unit for fact in operands if fact.unit in units.MEASURES and units.are_rivals(fact.unit, said.unit))
+    return values + [converted(value, unit, said.unit) for unit in given]
+
+
+def _scales_of(fact: Fact, claims: Mapping[Fact, Claim]) -> list[float]:
+    """Those that the source of an operand allows."""
+    ruling = claims[fact].ruling
+    source = ruling.evidence if ruling else None
+    if source is None or not source.value or not fact.value:
+        return []
+    scales = [abs(value / fact.value) for value in (source.value, *source.other_values)]
+    return [scale for scale in scales if scale > 2]
+
+
+def _is_close_quotient(claim: Claim, formula: Formula, value: float) -> bool:
+    gap = abs(abs(value) - abs(claim.fact.value))
+    divides = any(token in ("/", "over", "^", "√") for token in formula.postfix)
+    is_fine = claim.digits > 2 or claim.fact.step < 1
+    return divides and is_fine and gap <= max(claim.fact.step, abs(value) * _QUOTIENT_ERROR * (claim.fact.step < 1))

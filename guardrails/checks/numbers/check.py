@@ -1,0 +1,84 @@
+"""The `numbers` check: its options and its result."""
+
+from functools import cached_property
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from guardrails.checks.base import Check, treatments
+from guardrails.checks.numbers import explanation
+from guardrails.checks.numbers.audit import Audit
+from guardrails.checks.numbers.claims import Claim, find_claims
+from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.options import Share
+from guardrails.checks.sources import TOOL_TURN, is_tool_turn
+from guardrails.language import Phrases
+from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result
+from guardrails.reading import Reading, read
+from guardrails.reading.facts import Kind
+from guardrails.text.deadline import Deadline
+
+
+class Numbers(Check):
+    """Each quantity, date and time in the answer is in the sources or the question, or follows from them."""
+
+    type: ClassVar[str] = "numbers"
+    pure: ClassVar[bool] = True
+    corrects: ClassVar[bool] = True
+
+    tolerance: Share = 0.0
+    """How far a number may be from its source, beyond the rounding that its own digits allow. Dates get none."""
+    ignore: Annotated[list[Annotated[Kind, ANY_CASE]], ONE_OR_MANY] = Field(default_factory=list)
+    """Kinds of number that are not checked: money, percent, measure, number, year, date or time."""
+    ignore_phrases: Annotated[list[Annotated[str, Field(pattern=r"\S")]], ONE_OR_MANY] = Field(default_factory=list)
+    """Phrases, such as 24/7, whose numbers claim nothing. They match whole words, in any letter case."""
+    derive: bool = True
+    """Accept figures that follow by arithmetic, shown or not. With false, only rounding and conversion of units count."""
+    locale: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*(\.[\w-]+)?$")
+    """Settles whether 1.234 is about one (en) or over a thousand (de). Without it, each text's language does."""
+
+    def run(self, interaction: Interaction) -> Result:
+        if is_tool_turn(interaction):
+            return self.skipped(TOOL_TURN)
+        locale = self.locale if "locale" in self.model_fields_set else None
+        reading = read(interaction, Deadline(self.timeout.total_seconds()), locale)
+        answer = interaction.answer
+        claims = [claim for claim in self._audit(reading, answer) if claim.fact.kind not in self.ignore]
+        details: dict[str, Any] = {"claims": [explanation.describe(claim, answer) for claim in claims]}
+        failed = [claim for claim in claims if not claim.holds]
+        if not failed:
+            return self.passed().model_copy(update={"details": details})  # plain JSON already, and slow to validate
+        findings = [_finding(claim, answer) for claim in failed]
+        if "disclose" in treatments(self):
+            details["notice"] = explanation.notice([finding.text for finding in findings], reading.answer.language)
+        category = min(finding.category for finding in findings)  # contradicted, if any is
+        return self.failed(category, explanation.critique(failed, answer), findings=findings, details=details)
+
+    def _audit(self, reading: Reading, answer: str) -> list[Claim]:
+        if not reading.answer.facts:
+            return []
+        claims = find_claims(reading.answer, reading.query)
+        exempt = self._exempt_phrases.find(answer) if self.ignore_phrases else []
+        for claim in claims:
+            is_exempt = any(claim.start < end and start < claim.end for start, end, _ in exempt)
+            claim.is_ignored = is_exempt or claim.fact.kind in self.ignore
+        asked = reading.history if self.applies_to == "query" else [reading.query, *reading.history]
+        evidence = Evidence(reading.sources, asked, reading.today)
+        Audit(claims, reading.answer.formulas, evidence, derive=self.derive).run(self.tolerance)
+        return claims
+
+    @cached_property
+    def _exempt_phrases(self) -> Phrases[None]:
+        return Phrases(dict.fromkeys(phrase.strip() for phrase in self.ignore_phrases))
+
+
+def _finding(claim: Claim, answer: str) -> Finding:
+    assert claim.ruling
+    return Finding(
+        start=claim.start,
+        end=claim.end,
+        text=answer[claim.start : claim.end],
+        category=claim.ruling.status,
+        sure=claim.ruling.sure,
+        correction=explanation.correction(claim),
+    )

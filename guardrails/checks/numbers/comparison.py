@@ -1,0 +1,122 @@
+"""Whether a fact says what a claim says: the same size, in a unit that fits, with the same sign."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from guardrails.checks.numbers.claims import Claim
+from guardrails.language import units
+from guardrails.reading.facts import Fact
+from guardrails.reading.passage import is_name
+
+_LARGEST_SHARE = 10  # as a fraction: 1000%
+
+
+def converted(value: float, unit: str, target: str) -> float:
+    return float(units.convert(Decimal(repr(value)), unit, target))
+
+
+def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
+    """The values that the fact may have in the claim's unit, the likeliest first. None if it is another kind of thing."""
+    said = claim.fact
+    if fact.kind == "date":
+        return [day.year for day in fact.days if day.year] if said.kind == "year" else []
+    if fact.kind == "time" and not (fact.unit and said.dimension == "time"):
+        return []
+    values = [fact.value, *fact.other_values]
+    if said.unit and fact.unit:
+        return list(_between_units(values, fact.unit, said.unit))
+    if said.unit:
+        return _given_a_unit(values, fact, said)
+    if fact.quantity and fact.quantity.scale and not said.counts_things and said.kind != "year":
+        values.append(float(fact.quantity.written))  # "1,577" for "$1,577 million"
+    if fact.unit and (said.counts_things or said.kind == "year"):
+        names_its_unit = fact.kind == "measure" and bool(said.clause.after & fact.label)
+        return values if names_its_unit else []
+    if fact.kind == "percent" and said.step < 1:
+        values.append(fact.value / 100)
+    return values
+
+
+def _between_units(values: list[float], unit: str, target: str) -> Iterator[float]:
+    if units.same_unit(unit, target):
+        yield from values
+    elif unit in units.MEASURES and units.are_rivals(unit, target):
+        yield from (converted(value, unit, target) for value in values)
+        if {unit, target} <= {"day", "month", "year"} and "day" in (unit, target):
+            days = {"day": 1, "month": 30, "year": 365}
+            yield values[0] * days[unit] / days[target]
+        if units.dimension(unit) == "data":
+            ratio = units.MEASURES[unit][1] / units.MEASURES[target][1]
+            yield values[0] * 1024 ** (ratio.adjusted() // 3)
+
+
+def _given_a_unit(values: list[float], fact: Fact, said: Fact) -> list[float]:
+    """A bare number may be in any unit that its column, or the word after it, does not rule out."""
+    if fact.kind == "year" or (is_name(fact) and fact.form != "digits"):
+        return []
+    if not (fact.cell and fact.fills_cell):
+        return [] if fact.counts_things and said.kind != "measure" else values
+    column = fact.cell.column
+    if column.hints & {"count", "identifier"} and said.kind != "measure" and not column.hints & {"ratio", "money"}:
+        return []
+    if said.kind == "percent":
+        if column.holds_money and "ratio" not in column.hints and fact.cell.table.is_data:
+            return []
+        is_fraction = abs(fact.value) <= 1 or (fact.step < 1 and abs(fact.value) <= _LARGEST_SHARE)
+        return [fact.value * 100, fact.value] if is_fraction else values[:1]
+    has_currency = any("currency" in each.hints for each in fact.cell.table.columns)
+    if said.kind == "money" and has_currency and fact.step >= 1:
+        return [*values, fact.value / 100]
+    return values
+
+
+def matching_value(claim: Claim, fact: Fact, tolerance: float = 0.0) -> float | None:
+    values = in_unit_of(claim, fact)
+    if fact.kind == "year" or is_name(fact):
+        return next(filter(claim.equals, values), None)
+    return next((value for value in values if claim.allows(value, tolerance)), None)
+
+
+def conflict(claim: Claim, fact: Fact) -> str:
+    """What speaks against a fact of the right size. Empty if nothing does."""
+    said = claim.fact
+    if said.per != fact.per and units.dimension(said.per) == units.dimension(fact.per) == "time":
+        return "is for another length of time"
+    if claim.is_operand or not said.is_amount:
+        return ""
+    is_loss = "loss" in claim.cues and "gain" not in claim.cues
+    if fact.value < 0 < said.value and not is_loss and claim.direction >= 0:
+        if claim.direction > 0 or ("gain" in claim.cues and "gain" in _cues_of(fact) and "loss" not in claim.cues):
+            return "has the wrong sign"
+    if fact.value > 0 and fact.clause.direction >= 0:
+        is_negative = _cues_of(fact) & {"loss", "fall"} and "gain" not in _cues_of(fact)
+        is_bracketed = fact.quantity is not None and fact.quantity.bracketed
+        is_change = fact.clause.direction > 0 or bool(_cues_of(fact) & {"gain", "change"})
+        if said.value < 0 and is_change and not is_negative and not is_bracketed:
+            return "has the wrong sign"
+        if is_loss and fact.fills_cell and "gain" in _cues_of(fact):
+            return "has the wrong sign"
+        if claim.direction < 0 and fact.fills_cell and "change" in _cues_of(fact) and not is_negative:
+            return "has the wrong direction"
+    is_same_subject = bool(said.clause.before & fact.clause.before)
+    if said.clause.direction * fact.clause.direction < 0 and is_same_subject and not said.clause.is_baseline:
+        return "has the wrong direction"
+    return ""
+
+
+def _cues_of(fact: Fact) -> frozenset[str]:
+    return fact.cell.cues if fact.cell else fact.clause.cues
+
+
+def slip(claim: Claim, fact: Fact) -> str:
+    """How the claim differs from a fact with its very digits. Empty if it does not have them."""
+    said = claim.fact
+    if not (said.is_amount and fact.is_amount and said.value and fact.value):
+        return ""
+    if units.are_rivals(said.unit, fact.unit) and claim.equals(fact.value):
+        return "has the wrong unit"
+    if said.quantity and (said.quantity.scale or (fact.quantity and fact.quantity.scale)):
+        for value in in_unit_of(claim, fact)[:1]:
+            if any(claim.allows(value * 10.0**power) for power in (-9, -6, -4, -3, 3, 4, 6, 9)):
+                return "has the wrong scale"
+    return ""

@@ -1,0 +1,195 @@
+"""Dates, years and clock times: looking them up, and reckoning with them and with lengths of time."""
+
+import calendar
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import combinations
+
+from guardrails.checks.numbers.claims import Claim, Ruling
+from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, QUESTION, Operands
+from guardrails.checks.numbers.terms import Term, operand
+from guardrails.language import Day, period_of, units
+from guardrails.reading.facts import Fact
+from guardrails.reading.words import day_label, periods
+
+_MINUTES_A_DAY = 24 * 60
+_MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
+_MOST_MOMENTS = 6
+_MOST_DAYS = 40_000
+_MOST_WORKING_DAYS = 90
+_FRIDAY = 4
+_MOST_COST = {"date": 5.0, "time": 4.0, "year": 1.5}  # a year is the easiest to hit by chance
+
+
+def look_up_moment(claim: Claim, evidence: Evidence) -> Ruling | None:
+    """For a date or a clock time."""
+    said = claim.fact
+    facts = [*evidence.of_kind(said.kind), *(fact for fact in evidence.named_rows(claim) if fact.kind == said.kind)]
+    if said.kind == "time":
+        found = next((fact for fact in facts if not set(said.minutes).isdisjoint(fact.minutes)), None)
+        return Ruling("exact", found) if found else None
+    matches = [fact for fact in facts if any(_agree(ours, theirs, evidence) for ours in said.days for theirs in fact.days)]
+    if not matches:
+        return _as_period(claim, evidence)
+    found = max(matches, key=lambda fact: claim.topic.fit(fact.label)) if len(matches) > 1 else matches[0]
+    return _wrong_weekday(claim, found) or _wrong_field(claim, matches) or Ruling("exact", found)
+
+
+def _agree(ours: Day, theirs: Day, evidence: Evidence) -> bool:
+    """A year that the source leaves out may be any that it mentions, or a recent one."""
+    if ours.covers(theirs):
+        return True
+    if theirs.year is not None or not ours._replace(year=None).covers(theirs):
+        return False
+    years = {fact.value for fact in evidence.of_kind("year")}
+    years |= {day.year + ahead for fact in evidence.of_kind("date") for day in fact.days if day.year for ahead in (0, 1)}
+    return ours.year in years
+
+
+def _as_period(claim: Claim, evidence: Evidence) -> Ruling | None:
+    """A month whose parts stand apart, as in the columns `year` and `month`."""
+    day = claim.fact.days[0]
+    wanted = day_label(day)
+    for fact in evidence.facts if day.day is None else ():
+        if fact.kind == "year" and fact.value == day.year:
+            around = fact.passage.sentence_of(fact).label if fact.passage and not fact.cell else fact.label
+            if wanted <= around:
+                return Ruling("exact", fact)
+    return None
+
+
+def _wrong_weekday(claim: Claim, found: Fact) -> Ruling | None:
+    day = claim.fact.days[0].in_full or found.days[0].in_full
+    named = period_of(claim.fact.neighbours[0])
+    if day and named and named[0] == "weekday" and named[1] != day.weekday():
+        return Ruling("contradicted", found, fault="is not on that day of the week", sure=True)
+    return None
+
+
+def _wrong_field(claim: Claim, matches: list[Fact]) -> Ruling | None:
+    """As in "due on January 10", where that is the record's `issued` and its `due_date` is another day."""
+    cell = matches[0].cell
+    if cell is None or len(matches) > 1 or not cell.table.is_data or claim.sentence.label & cell.column.label:
+        return None
+    for column in cell.table.columns:
+        rival = cell.table.value(cell.row, column)
+        is_named = claim.fact.neighbours[0] and claim.fact.clause.before & column.label - cell.column.label
+        if rival and rival.kind == "date" and is_named and sum(each.kind == "date" for each in claim.sentence.facts) == 1:
+            return Ruling("contradicted", rival, fault=f"belongs to something else ({matches[0].place})")
+    return None
+
+
+def _moments(operands: Operands, kind: str) -> list[Term]:
+    """The dates, years or times that the claim may count from, the likeliest first."""
+    claim, evidence = operands.claim, operands.evidence
+    terms = []
+    for other in operands.sound:
+        if other.fact.kind == kind and other.ruling:
+            source = other.ruling.evidence
+            is_fuller = kind == "date" and source and source.kind == kind and source.days[0].in_full
+            terms.append(operand(source if source and is_fuller else other.fact, operands.distance(other)))
+    facts = evidence.of_kind(kind)
+    for fact in facts[:100]:
+        is_relevant = len(facts) <= 3 or (fact is not evidence.today and bool(claim.topic.words & fact.label - periods(fact.label)))
+        terms.append(operand(fact, QUESTION if fact.origin.position is None else ELSEWHERE - is_relevant))
+    distinct: dict[object, Term] = {}
+    for term in sorted(terms, key=lambda term: term.cost):
+        assert term.fact
+        distinct.setdefault((term.value, term.fact.days[:1], term.fact.minutes[:1]), term)
+    return list(distinct.values())[:_MOST_MOMENTS]
+
+
+def _full_date(fact: Fact | None, evidence: Evidence) -> date | None:
+    if fact is None:
+        return None
+    day = fact.days[0]
+    this_year = evidence.today.days[0].year if evidence.today else 2001
+    return day._replace(year=day.year or this_year).in_full
+
+
+def time_between(operands: Operands) -> Iterator[Term]:
+    """The length of time from one date, year or clock time to another."""
+    claim, evidence = operands.claim, operands.evidence
+    if claim.fact.dimension != "time" and claim.fact.kind != "number":
+        return
+    extra = 0.0 if claim.fact.unit else NEARBY
+    for parts in combinations(_moments(operands, "date"), 2):
+        first, second = (_full_date(part.fact, evidence) for part in parts)
+        if first and second:
+            cost, days = parts[0].cost + parts[1].cost + extra, abs((first - second).days)
+            unit = "day" if claim.fact.unit else ""
+            yield Term(days, unit, cost, "{0} to {1}", parts)
+            yield Term(days + 1, unit, cost + ELSEWHERE, "{0} to {1}, with both", parts)
+            if claim.fact.unit in _MONTHS_IN:
+                whole = int(days / 365.25 * 12 + 0.02) // _MONTHS_IN[claim.fact.unit]
+                yield Term(whole, claim.fact.unit, cost, "{0} to {1}", parts)
+    for parts in combinations(_moments(operands, "time"), 2):
+        one, other = (part.fact.minutes[0] for part in parts if part.fact)
+        yield Term(abs(one - other), "minute", parts[0].cost + parts[1].cost, "{0} to {1}", parts)
+    for parts in combinations(_moments(operands, "year"), 2) if claim.fact.unit == "year" else ():
+        cost, years = parts[0].cost + parts[1].cost, abs(parts[0].value - parts[1].value)
+        yield Term(years, "year", cost, "{0} to {1}", parts)
+        yield Term(years + 1, "year", cost + NEARBY, "{0} to {1}, with both", parts)
+
+
+def derive_moment(operands: Operands) -> Ruling | None:
+    """A date, year or clock time that lies a stated length of time from another."""
+    claim = operands.claim
+    said = claim.fact
+    lengths = [term for term in operands.terms if term.dimension == "time"]
+    results = [
+        (start.cost + length.cost + extra, moment, Term(0, "", 0, f"{{0}} {'+' if way > 0 else '-'} {{1}}", (start, length)))
+        for start in _moments(operands, said.kind) + (_moments(operands, "date") if said.kind == "year" else [])
+        for length in lengths
+        for way in (1, -1)
+        for moment, extra in _shifted(start, length, way, operands.evidence)
+    ]
+    results.sort(key=lambda result: result[0])
+    for cost, moment, term in results:
+        if cost <= _MOST_COST[said.kind] and _is_moment(said, moment):
+            term.formula += f" = {moment.year if said.kind == 'year' and isinstance(moment, date) else _shown(moment)}"
+            term.rule = "date from a length of time"
+            return Ruling("derived", term=term)
+    return None
+
+
+def _shown(moment: date | int) -> str:
+    return moment.isoformat() if isinstance(moment, date) else f"{moment // 60:02}:{moment % 60:02}"
+
+
+def _is_moment(said: Fact, moment: date | int) -> bool:
+    if isinstance(moment, int):
+        return moment in said.minutes
+    if said.kind == "year":
+        return said.value == moment.year
+    return any(day.covers(Day(moment.year, moment.month, moment.day)) for day in said.days)
+
+
+def _shifted(start: Term, length: Term, way: int, evidence: Evidence) -> Iterator[tuple[date | int, float]]:
+    """Each way to count, with its cost."""
+    fact = start.fact
+    assert fact
+    seconds = length.value * float(units.MEASURES[length.unit][1])
+    if abs(seconds) > _MOST_DAYS * 86400:
+        return
+    if fact.kind == "time":
+        if seconds < 86400:
+            yield (fact.minutes[0] + way * round(seconds / 60)) % _MINUTES_A_DAY, 0.0
+        return
+    day = date(int(fact.value), 7, 1) if fact.kind == "year" else _full_date(fact, evidence)
+    if day is None or not 200 < day.year < 9000 or (fact.kind == "year" and length.unit != "year"):
+        return
+    if length.unit in _MONTHS_IN:
+        year, month = divmod(day.year * 12 + day.month - 1 + way * round(length.value * _MONTHS_IN[length.unit]), 12)
+        end = date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
+    else:
+        end = day + timedelta(days=way * round(seconds / 86400))
+    yield end, NEARBY * (way < 0)
+    yield end - timedelta(days=way), ELSEWHERE + NEARBY  # the first day counts too
+    if length.unit == "day" and 0 < length.value <= _MOST_WORKING_DAYS:
+        for _ in range(int(length.value)):
+            day += timedelta(days=way)
+            while day.weekday() > _FRIDAY:
+                day += timedelta(days=way)
+        yield day, NEARBY

@@ -1,0 +1,422 @@
+"""The arithmetic that an answer may do without showing it.
+
+To add a rule, write a function and list it in `RULES` at the end of this file. A rule on two terms is tried on
+every pair of operands, and once more on its own results. `benchmarks/numbers_rules.py` shows what each one earns.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from guardrails.checks.numbers.claims import HEADING, Claim
+from guardrails.checks.numbers.comparison import converted
+from guardrails.checks.numbers.dates import time_between
+from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, Operands, Ranked, order_of
+from guardrails.checks.numbers.terms import Term, constant, operand
+from guardrails.language import units
+from guardrails.language.claim_words import Cue
+from guardrails.reading.facts import Fact
+from guardrails.reading.tables import Column, Table
+from guardrails.reading.words import moment, periods, quarter_months
+
+# What makes a derivation less likely, as costs.
+UNRELATED = 2.0  # two cells that share neither row nor column, or counts of different things
+UNUSUAL = 1.5
+# How many of the second period are in the first, as people reckon.
+_CALENDAR = {
+    ("year", "quarter"): 4, ("year", "month"): 12, ("year", "week"): 52, ("year", "day"): 365,
+    ("quarter", "month"): 3, ("month", "week"): 4, ("month", "day"): 30, ("week", "day"): 7,
+    ("day", "hour"): 24, ("day", "minute"): 1440, ("hour", "minute"): 60, ("hour", "second"): 3600,
+    ("minute", "second"): 60,
+}  # fmt: skip
+_MOST_LISTED = 8  # operands that a formula spells out
+_MOST_ADDED = 6  # figures of which any may be left out of a sum
+
+
+def _joined(value: float, unit: str, formula: str, *parts: Term, extra: float = 0.0) -> Term:
+    cost = sum(part.cost for part in parts) + extra
+    return Term(value, unit, cost, formula, parts)
+
+
+def _like(model: Term, term: Term) -> Term:
+    """The term, with the rate and the possible scales of one of its operands."""
+    term.per, term.scales = model.per, model.scales
+    return term
+
+
+def _alike(first: Term, second: Term) -> float | None:
+    """The second value in the unit and scale of the first. None if they cannot be added."""
+    if first.unit and second.unit and not units.same_unit(first.unit, second.unit):
+        is_convertible = first.unit in units.MEASURES and units.are_rivals(first.unit, second.unit)
+        return converted(second.value, second.unit, first.unit) if is_convertible else None
+    if bool(first.unit) != bool(second.unit):
+        bare = second if first.unit else first
+        if "%" in (first.unit, second.unit) or not _may_have_any_unit(bare):
+            return None
+    if len(first.scales) == 1 and len(second.scales) == 2:
+        return second.value * second.scales[1] if abs(first.value) >= second.scales[1] else second.value
+    return second.value
+
+
+def _may_have_any_unit(term: Term) -> bool:
+    return all(fact.fills_cell or not fact.counts_things for fact in term.operands)
+
+
+def _mismatch(first: Term, second: Term) -> float:
+    """The cost of adding or comparing these two."""
+    if first.per != second.per and units.dimension(first.per) == units.dimension(second.per) == "time":
+        return UNUSUAL
+    one, other = first.fact, second.fact
+    if one and other and one.cell and other.cell and one.cell.table is other.cell.table:
+        return 0.0 if one.cell.row == other.cell.row or one.cell.column is other.cell.column else UNRELATED
+    if one and other and one.counts_things and other.counts_things and one.neighbours[1] != other.neighbours[1]:
+        return UNUSUAL
+    return 0.0
+
+
+def _is_percent(term: Term) -> bool:
+    return term.unit == "%"
+
+
+# Rules on two terms. Each is called with both orders of a pair.
+
+
+def add(first: Term, second: Term, claim: Claim) -> Term | None:
+    other = _alike(first, second)
+    if other is None or first.value < second.value:
+        return None
+    value = first.value + other
+    return _like(first, _joined(value, first.unit or second.unit, "{0} + {1}", first, second, extra=_mismatch(first, second)))
+
+
+def average_of_two(first: Term, second: Term, claim: Claim) -> Term | None:
+    term = add(first, second, claim)
+    if term is None or first.fact is None or second.fact is None:
+        return None
+    term.value, term.formula = term.value / 2, "({0} + {1}) / 2"
+    return term
+
+
+def subtract(first: Term, second: Term, claim: Claim) -> Term | None:
+    other = _alike(first, second)
+    if other is None:
+        return None
+    order = order_of(claim, first, second)
+    if order < 0 or (order == 0 and first.value < other):
+        return None
+    unit = "pp" if _is_percent(first) else first.unit or second.unit
+    term = _like(first, _joined(first.value - other, unit, "{0} - {1}", first, second, extra=_mismatch(first, second)))
+    if order and min(first.value, other) >= 0:
+        term.direction = 1 if term.value > 0 else -1
+    return term
+
+
+def growth(new: Term, old: Term, claim: Claim) -> Term | None:
+    base = _alike(new, old)
+    if not base:
+        return None
+    extra = _mismatch(new, old) + UNUSUAL * _is_percent(new)
+    term = _joined((new.value - base) / abs(base) * 100, "%", "({0} - {1}) / {1}", new, old, extra=extra)
+    order = order_of(claim, new, old)
+    if order < 0:
+        term.fault = "takes the wrong value as its base"
+    elif min(new.value, base) > 0:
+        term.direction = 1 if term.value > 0 else -1
+    return term
+
+
+def share(part: Term, whole: Term, claim: Claim) -> Term | None:
+    size = _alike(part, whole)
+    if not size:
+        return None
+    extra = _mismatch(part, whole) + UNUSUAL * (abs(part.value) > abs(size)) + UNUSUAL * _is_percent(part)
+    return _joined(part.value / size * 100, "%", "{0} / {1}", part, whole, extra=extra)
+
+
+def margin(revenue: Term, cost: Term, claim: Claim) -> Term | None:
+    """What is left of one amount after another, as a share of the first."""
+    size = _alike(revenue, cost)
+    if size is None or not 0 < abs(size) < revenue.value or _is_percent(revenue) or order_of(claim, revenue, cost):
+        return None
+    value = (revenue.value - abs(size)) / revenue.value * 100
+    return _joined(value, "%", "({0} - {1}) / {0}", revenue, cost, extra=_mismatch(revenue, cost) + 0.5)
+
+
+def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
+    """A ratio of like things, or an amount for each of something."""
+    if not divisor.value or _is_percent(amount) != _is_percent(divisor):
+        return None
+    size = _alike(amount, divisor) if amount.unit and divisor.unit else None
+    if size:
+        unit = divisor.per if divisor.per in units.MEASURES and divisor.per != amount.per else ""
+        return _joined(amount.value / size, unit, "{0} / {1}", amount, divisor)
+    term = _joined(amount.value / divisor.value, amount.unit, "{0} / {1}", amount, divisor)
+    if amount.scales != divisor.scales:
+        term.scales = amount.scales
+    term.cost += _mismatch(amount, divisor) * (not amount.unit and not amount.fact) + UNUSUAL * (divisor.dimension == "money")
+    return term
+
+
+def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
+    if _is_percent(count) or count.value == 1 or (price.dimension == count.dimension != ""):
+        return None
+    if count.dimension == "money" and (price.unit or not price.per):
+        return None  # tried in the other order
+    if not price.unit and not count.unit and price.value < count.value:
+        return None
+    times = count.value
+    if price.per in units.MEASURES and units.are_rivals(price.per, count.unit):
+        times = count.value * _periods_in(count.unit, price.per)
+    term = _joined(price.value * times, price.unit, "{0} × {1}", price, count, extra=UNUSUAL * _is_percent(price))
+    term.scales = price.scales
+    if count.dimension != "time" and count.fact:
+        term.per = price.per
+    if price.fact and count.fact and price.fact.cell and count.fact.cell and price.fact.cell.table is count.fact.cell.table:
+        term.cost += UNRELATED * (price.fact.cell.row != count.fact.cell.row)
+    return term
+
+
+def _periods_in(period: str, other: str) -> float:
+    if (period, other) in _CALENDAR:
+        return _CALENDAR[period, other]
+    if (other, period) in _CALENDAR:
+        return 1 / _CALENDAR[other, period]
+    return converted(1, period, other)
+
+
+def percent_of(amount: Term, rate: Term, claim: Claim) -> Term | None:
+    if not _is_percent(rate) or _is_percent(amount):
+        return None
+    return _like(amount, _joined(amount.value * rate.value / 100, amount.unit, "{0} × {1}", amount, rate))
+
+
+def percent_off(amount: Term, rate: Term, claim: Claim) -> Term | None:
+    if not _is_percent(rate) or _is_percent(amount):
+        return None
+    return _like(amount, _joined(amount.value * (1 - rate.value / 100), amount.unit, "{0} × (1 - {1})", amount, rate))
+
+
+def percent_on(amount: Term, rate: Term, claim: Claim) -> Term | None:
+    if not _is_percent(rate) or _is_percent(amount):
+        return None
+    return _like(amount, _joined(amount.value * (1 + rate.value / 100), amount.unit, "{0} × (1 + {1})", amount, rate))
+
+
+def compound_growth(new: Term, old: Term, claim: Claim) -> Term | None:
+    moments = [moment(term.fact.label) if term.fact else None for term in (new, old)]
+    if not (moments[0] and moments[1]) or min(new.value, old.value) <= 0 or "compound_growth" not in claim.wide_cues:
+        return None
+    years = moments[0][0] - moments[1][0]
+    if years < 2:
+        return None
+    value = ((new.value / old.value) ** (1 / years) - 1) * 100
+    return _joined(value, "%", f"({{0}} / {{1}}) ^ (1 / {years}) - 1", new, old, extra=_mismatch(new, old))
+
+
+# Rules on one term.
+
+
+def other_period(term: Term, claim: Claim) -> Iterator[Term]:
+    """A rate for another length of time: $49 a month is $588 a year."""
+    if _is_percent(term) or not (term.per or claim.fact.per or claim.period_named):
+        return
+    wanted = claim.fact.per if units.dimension(claim.fact.per) == "time" else claim.period_named
+    for longer, shorter in _CALENDAR:
+        for own, other, sign in ((shorter, longer, "×"), (longer, shorter, "/")):
+            is_plain_guess = {own, other} == {"month", "year"} and term.per not in units.MEASURES and other == wanted
+            if term.per == own or is_plain_guess:
+                extra = UNUSUAL * is_plain_guess + UNRELATED * (other != wanted) * (1 + ("year" not in (own, other)))
+                factor = constant(_CALENDAR[longer, shorter], 0)
+                result = _joined(term.value * _periods_in(other, own), term.unit, f"{{0}} {sign} {{1}}", term, factor, extra=extra)
+                result.per, result.scales = other, term.scales
+                yield result
+
+
+def complement(term: Term, claim: Claim) -> Iterator[Term]:
+    if _is_percent(term) and 0 < term.value < 100:
+        yield _joined(100 - term.value, "%", "100% - {0}", term, extra=NEARBY)
+
+
+# Rules on lists.
+
+
+def _aggregate(terms: Sequence[Term], cost: float, *, mean: bool) -> Term:
+    total = math.fsum(term.value for term in terms)
+    formula = " + ".join(f"{{{place}}}" for place in range(len(terms)))
+    unit = next((term.unit for term in terms if term.unit), "")
+    if mean:
+        return _like(terms[0], Term(total / len(terms), unit, cost, f"({formula}) / {len(terms)}", tuple(terms)))
+    return _like(terms[0], Term(total, unit, cost + UNUSUAL * (unit == "%"), formula, tuple(terms)))
+
+
+def _row_groups(ranked: Ranked, claim: Claim) -> Iterator[tuple[Sequence[int], float]]:
+    """The sets of rows that a total may be of, each with its cost."""
+    table, topic = ranked.table, claim.wide_topic
+    said = topic.at_least(HEADING) - table.shared_label
+    said = said.union(*map(quarter_months, said))
+    groups = table.row_groups(said)
+    yield range(table.height), ELSEWHERE * any(len(rows) < table.height for rows in groups)
+    for place, rows in enumerate(groups):
+        yield rows, NEARBY * bool(place)
+    for rows in table.row_groups(topic.words - said - table.shared_label)[:1]:
+        yield rows, NEARBY
+    for rows in table.row_groups(claim.fact.clause.against):
+        yield rows, NEARBY
+    if "top" in claim.wide_cues:
+        counts = (int(fact.value) for fact in claim.sentence.facts if fact.kind == "number")
+        yield from ((range(count), 0.0) for count in counts if 1 < count < table.height)
+
+
+def _down_column(table: Table, column: Column, rows: Sequence[int], cost: float, *, mean: bool) -> Term | None:
+    cells = [operand(fact, 0) for row in rows[: _MOST_LISTED + 1] if (fact := table.amount(row, column))]
+    if len(cells) < 2:
+        return None
+    if len(rows) <= _MOST_LISTED:
+        return _aggregate(cells, cost, mean=mean)
+    numbers = table.numbers(column)
+    values = [value for row in rows if (value := numbers[row]) is not None]
+    first = cells[0].fact
+    assert first
+    total = math.fsum(values) * (cells[0].value / first.value if first.value else 1)
+    formula = "{0} + {1} + …" if not mean else f"({{0}} + {{1}} + …) / {len(values)}"
+    return _like(cells[0], Term(total / len(values) if mean else total, cells[0].unit, cost, formula, tuple(cells[:2])))
+
+
+def _over_tables(operands: Operands, *, mean: bool) -> Iterator[Term]:
+    claim = operands.claim
+    for ranked in operands.tables:
+        table = ranked.table
+        for rows, cost in _row_groups(ranked, claim):
+            for column, column_cost in ranked.columns.items():
+                if term := _down_column(table, column, rows, cost + column_cost, mean=mean):
+                    yield term
+        for columns, cost in _column_groups(table, claim):
+            for row, row_cost in ranked.rows.items():
+                cells = [operand(fact, 0) for column in columns if (fact := table.amount(row, column))]
+                if len(cells) > 1 and len({cell.dimension for cell in cells} - {""}) <= 1:
+                    yield _aggregate(cells, cost + row_cost, mean=mean)
+
+
+def _column_groups(table: Table, claim: Claim) -> Iterator[tuple[list[Column], float]]:
+    """Columns for periods are added up along a row, and so are the parts of one record."""
+    dated = [column for column in table.measures if periods(column.label)]
+    named = [column for column in dated if periods(column.label) & claim.wide_topic.words]
+    if len(named) > 1:
+        yield named, 0.0
+    if len(dated) > len(named):
+        yield dated, NEARBY
+    for first in range(len(dated) - 1) if len(dated) > 2 else ():
+        yield dated[first : first + 2], ELSEWHERE
+    if not dated and 2 < len(table.measures) <= _MOST_LISTED:
+        yield table.measures, ELSEWHERE
+        yield [column for column in table.measures if column.holds_money], ELSEWHERE
+
+
+def table_total(operands: Operands) -> Iterator[Term]:
+    return _over_tables(operands, mean=False)
+
+
+def table_average(operands: Operands) -> Iterator[Term]:
+    return _over_tables(operands, mean=True)
+
+
+def total_of_products(operands: Operands) -> Iterator[Term]:
+    """Price times quantity, down the lines of an order."""
+    for table, _, columns in operands.tables:
+        for first, second in combinations(columns, 2) if 1 < table.height <= _MOST_LISTED else ():
+            pairs = [(table.amount(row, first), table.amount(row, second)) for row in range(table.height)]
+            lines = [(operand(one, 0), operand(other, 0)) for one, other in pairs if one and other]
+            products = [multiply(*line, operands.claim) or multiply(*line[::-1], operands.claim) or max(line, key=_size) for line in lines]
+            if len(products) > 1:
+                yield _aggregate(products, NEARBY + columns[first] + columns[second], mean=False)
+
+
+def _size(term: Term) -> float:
+    return term.value
+
+
+def _listed(operands: Operands) -> Iterator[tuple[list[Term], float]]:
+    """Runs of the answer's own like figures, just before the claim or just after it."""
+    claim = operands.claim
+    alike = [other for other in operands.sound if other.fact.is_amount and other.fact.dimension == claim.fact.dimension]
+    if cell := claim.fact.cell:
+        for in_line in (lambda other: other.column is cell.column, lambda other: other.row == cell.row):
+            line = [other for other in alike if other.fact.cell and other.fact.cell.table is cell.table and in_line(other.fact.cell)]
+            yield [operand(other.fact, 0) for other in line], 0.0
+    before = [operand(other.fact, 0) for other in alike if other.start < claim.start]
+    after = [operand(other.fact, 0) for other in alike if other.start > claim.start]
+    for count in range(3, _MOST_LISTED + 1):
+        yield from ((run, NEARBY * (count < len(side))) for side, run in ((before, before[-count:]), (after, after[:count])) if len(run) == count)
+    nearest = sorted(alike, key=lambda other: abs(other.start - claim.start))[:_MOST_ADDED]
+    for count in range(3, len(nearest)):
+        yield from (([operand(other.fact, 0) for other in some], 2 * ELSEWHERE) for some in combinations(nearest, count))
+
+
+def listed_total(operands: Operands) -> Iterator[Term]:
+    return (_aggregate(terms, cost, mean=False) for terms, cost in _listed(operands) if len(terms) > 1)
+
+
+def listed_average(operands: Operands) -> Iterator[Term]:
+    return (_aggregate(terms, cost, mean=True) for terms, cost in _listed(operands) if len(terms) > 1)
+
+
+def row_count(operands: Operands) -> Iterator[Term]:
+    claim = operands.claim
+    bounds = [fact for fact in claim.sentence.amounts if fact.bound in ("over", "under") and fact is not claim.fact]
+    for table in operands.evidence.tables:
+        is_named = not claim.fact.clause.after.isdisjoint(table.vocabulary)
+        cost = 0.0 if is_named else NEARBY
+        yield Term(table.height, "", cost + ELSEWHERE * (table.height == 1), f"{table.height} rows")
+        if not table.is_small:
+            continue
+        for rows in table.row_groups(claim.topic.at_least(HEADING) - table.shared_label):
+            yield Term(len(rows), "", cost, f"{len(rows)} of {table.height} rows")
+        for column in table.keys:
+            distinct = len(set(column.cells))
+            if not claim.fact.clause.after.isdisjoint(column.label):
+                yield Term(distinct, "", 0.0, f"{distinct} values of {column.name}")
+        for bound in bounds:
+            for column in table.measures:
+                yield Term(count := _beyond(bound, table.numbers(column)), "", NEARBY, f"{count} of {table.height} rows")
+
+
+def _beyond(bound: Fact, values: Sequence[float | None]) -> int:
+    side = 1 if bound.bound == "over" else -1
+    return sum(value is not None and (value - bound.value) * side > 0 for value in values)
+
+
+class Rule(NamedTuple):
+    """One of the three functions is given. `uncued` is its cost where none of its cues is said."""
+
+    name: str
+    cues: set[Cue]
+    uncued: float
+    of_two: Callable[[Term, Term, Claim], Term | None] | None = None
+    of_one: Callable[[Term, Claim], Iterator[Term]] | None = None
+    of_list: Callable[[Operands], Iterator[Term]] | None = None
+
+
+RULES = [
+    Rule("table total", {"sum", "top"}, 1.0, of_list=table_total),
+    Rule("table average", {"average"}, 4.0, of_list=table_average),
+    Rule("total of products", {"sum", "average"}, 2.0, of_list=total_of_products),
+    Rule("listed total", {"sum"}, 2.0, of_list=listed_total),
+    Rule("listed average", {"average"}, 5.0, of_list=listed_average),
+    Rule("row count", {"sum"}, 0.0, of_list=row_count),
+    Rule("time between", {"elapsed"}, 1.0, of_list=time_between),
+    Rule("other period", {"each", "product"}, 0.5, of_one=other_period),
+    Rule("complement", {"difference"}, 2.0, of_one=complement),
+    Rule("sum", {"sum"}, 2.5, of_two=add),
+    Rule("average of two", {"average"}, 6.0, of_two=average_of_two),
+    Rule("difference", {"difference", "change", "rise", "fall"}, 2.5, of_two=subtract),
+    Rule("growth", {"change", "rise", "fall"}, 2.5, of_two=growth),
+    Rule("share", {"share"}, 1.5, of_two=share),
+    Rule("margin", {"share", "discount"}, 3.0, of_two=margin),
+    Rule("quotient", {"ratio", "each"}, 2.5, of_two=divide),
+    Rule("product", {"product", "each"}, 2.0, of_two=multiply),
+    Rule("percentage of", {"share", "product", "discount", "surcharge"}, 1.5, of_two=percent_of),
+    Rule("percentage off", {"discount"}, 2.0, of_two=percent_off),
+    Rule("percentage on", {"surcharge", "sum"}, 3.0, of_two=percent_on),
+    Rule("compound growth", {"compound_growth"}, 0.0, of_two=compound_growth),
+]

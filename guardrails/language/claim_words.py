@@ -1,0 +1,41 @@
+"""The `claims` section of a pack: the words that say what a figure is about. The English pack explains each list."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from guardrails.language.pack import Section, Words
+
+Cue = Literal[
+    "conjunction", "link", "baseline", "level", "respectively", "negation",
+    "rise", "fall", "loss", "gain", "neutral",
+    "sum", "average", "difference", "change", "share", "ratio", "each", "product", "discount", "surcharge",
+    "compound_growth", "elapsed", "top",
+    "advice", "supposition", "yardstick", "pointer", "about_the_answer",
+    "closed", "exception",
+    "plus", "minus", "times", "divided_by", "equals",
+    "future", "speech", "remark", "part_of", "earning", "whole_year",
+]  # fmt: skip
+ColumnHint = Literal[
+    "money", "count", "percent", "ratio", "identifier", "date", "year", "quarter", "month", "hour", "helper", "currency",
+    "hundredths", "thousands", "millions", "billions", "per_day", "per_week", "per_month", "per_year",
+]  # fmt: skip
+
+
+class MeasureWords(Section):
+    fillers: Words = ()
+    same: dict[str, Words] = Field(default_factory=dict)
+    distinct: Words = ()
+    kinds_of_part: Words = ()
+    parts: Words = ()
+
+
+class ClaimWords(Section):
+    unconfirmed_notice: str = ""
+    more_figures: str = ""
+    disagreement_notice: str = ""
+    cues: dict[Cue, Words] = Field(default_factory=dict)
+    columns: dict[ColumnHint, Words] = Field(default_factory=dict)
+    scale_notes: dict[int, Words] = Field(default_factory=dict)
+    abbreviations: dict[str, str] = Field(default_factory=dict)
+    measures: MeasureWords = Field(default_factory=MeasureWords)

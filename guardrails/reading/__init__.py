@@ -1,0 +1,87 @@
+"""The one reader. It turns an answer, a question and sources into typed facts, and no check reads their text again.
+
+words.py     labels and cues, from a language's pack
+facts.py     a quantity, date or clock time, with its label and its location
+passage.py   running text: sentences, and the clause of each figure
+tables.py    rows and columns, read late
+layout.py    tables in text
+data.py      tables in rows, JSON, CSV and printed values
+formulas.py  arithmetic that is written out
+hours.py     opening hours
+document.py  a source or an answer as a whole
+"""
+
+import threading
+import weakref
+from functools import cached_property
+
+from guardrails.language import Day, Language, language_of
+from guardrails.model import Interaction
+from guardrails.reading.document import Answer, Document, read_source, read_text
+from guardrails.reading.facts import Fact, Origin, Settings
+from guardrails.text.deadline import Deadline
+
+__all__ = ["Reading", "read"]
+
+_MOST_TURNS = 20  # of history, the latest
+
+
+class Reading:
+    """An interaction's texts. Each is read when a check first asks for it."""
+
+    def __init__(self, interaction: Interaction, settings: Settings) -> None:
+        self.settings = settings
+        self._answer, self._query, self._created_at = interaction.answer, interaction.query, interaction.created_at
+        self._sources, self._history = interaction.sources, interaction.history
+
+    @cached_property
+    def answer(self) -> Answer:
+        return Answer(self._answer, Origin("answer", self.settings), self._query or "")
+
+    @property
+    def _language(self) -> Language:
+        """Of a text that is too short to tell."""
+        return self.settings.locale or self.answer.language
+
+    @cached_property
+    def query(self) -> Document:
+        return read_text(self._query or "", Origin("query", self.settings), self._language)
+
+    @cached_property
+    def history(self) -> list[Document]:
+        """The latest turn first."""
+        origin = Origin("history", self.settings)
+        return [read_text(turn.text, origin, self._language) for turn in reversed(self._history[-_MOST_TURNS:])]
+
+    @cached_property
+    def sources(self) -> list[Document]:
+        return [
+            read_source(source, Origin(source.id or str(position + 1), self.settings, position), self._language)
+            for position, source in enumerate(self._sources)
+        ]
+
+    @cached_property
+    def today(self) -> Fact | None:
+        if self._created_at is None:
+            return None
+        day = self._created_at.date()
+        origin = Origin("created_at", self.settings)
+        return Fact("date", day.isoformat(), origin, days=(Day(day.year, day.month, day.day),))
+
+
+# The checks of a policy run one after another, so the latest reading is the only one worth keeping.
+_latest = threading.local()
+
+
+def read(interaction: Interaction, deadline: Deadline, locale: str | None = None) -> Reading:
+    """The reading that the checks of one interaction share. It is dropped with the interaction."""
+    language = language_of(locale) if locale else None
+    owner, readings = getattr(_latest, "entry", (None, {}))
+    if owner is None or owner() is not interaction:
+        readings = {}
+        _latest.entry = weakref.ref(interaction, lambda _: readings.clear()), readings
+    if language not in readings:
+        readings[language] = Reading(interaction, Settings(deadline, language))
+    reading: Reading = readings[language]
+    reading.settings.deadline = deadline
+    return reading

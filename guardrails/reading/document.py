@@ -1,0 +1,160 @@
+"""A whole text: its prose and its tables."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from guardrails.language import Day, Language, detect
+from guardrails.language.claim_words import Cue
+from guardrails.model import Source
+from guardrails.reading.data import data_tables, parse_printed
+from guardrails.reading.facts import Fact, Origin
+from guardrails.reading.formulas import Formula, find_formulas, without_latex
+from guardrails.reading.layout import find_tables
+from guardrails.reading.passage import Passage
+from guardrails.reading.tables import Span, Table
+from guardrails.reading.words import NO_LABEL, Label, find_cues, label_of, noted_scale
+from guardrails.text.markdown import blank, code_spans
+from guardrails.text.markers import without_markers
+
+_LIST_MARK = re.compile(r"^[ \t>#*_•-]*\(?(\d{1,3}[.):]\**(?=[ \t]+\S)|(?<=# )\d{1,2}(?:\.\d+)*(?= [A-Z]))", re.MULTILINE)
+_INLINE_MARK = re.compile(r"(?<![\w.,$-])(\d\d?)(?:\)|(?<=[:.;] \d)\.)(?= \**[^\W\d])")
+_BULLET = re.compile(r"^-(?=\d+ [^\W\d])", re.MULTILINE)  # without its space, it reads as a minus
+_ADDRESS = re.compile(r"https?://[^\s<>()\[\]]+|&#\w+;")
+_FENCED_JSON = re.compile(r"\s*```(?:json)?\s*([\[{].*[\]}])\s*```\s*", re.DOTALL)
+_PROGRAM = re.compile(r"(?:```|~~~)(?!text|plain|math|latex)\w|[;\"<>]|==|\w_\w|[a-z]\(|\b(?:SELECT|WHERE)\b")
+_FIGURES = re.compile(
+    r"\d[)%]* ?[-+*/×÷] ?[($]*\d.{0,99}[=≈]|[=≈].{0,99}\d[)%]* ?[-+*/×÷] ?[($]*\d"
+    r"|[$€£]\d|\d%|\d,\d{3}|\\frac|(?<=`)[\d.]+`"
+)
+_LONGEST_QUERY = 1000  # characters that are read for its words
+
+
+class Document:
+    def __init__(self, origin: Origin, language: Language) -> None:
+        self.origin = origin
+        self.language = language
+        self.prose = Passage("", language, origin)  # with blanks where the tables' cells are
+        self.tables: list[Table] = []
+        self.title = self.prose
+        self.captured: list[Fact] = []
+        self._text = ""
+
+    def add_text(self, text: str, *, plain_tables: bool) -> None:
+        tables, cells = find_tables(text, self.language, self.origin, plain=plain_tables)
+        self.prose = Passage(blank(text, cells), self.language, self.origin)
+        self.tables += tables
+        self._text = text
+        for table in tables:
+            table.scale = self.scale
+
+    @cached_property
+    def scale(self) -> float:
+        """From a note such as "in millions"."""
+        return noted_scale(self._text, self.language)
+
+    @cached_property
+    def label(self) -> Label:
+        return label_of(self._text[:_LONGEST_QUERY], self.language) if self._text else NO_LABEL
+
+    @cached_property
+    def cues(self) -> frozenset[Cue]:
+        mentions = find_cues(self._text[:_LONGEST_QUERY], self.language)
+        return frozenset(cue for mention in mentions for cue in mention.cues)
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        """All but those of large tables, which are searched by column."""
+        prose = self.prose.facts if self.prose.text else []
+        for fact in prose:
+            is_unscaled = fact.quantity and not fact.quantity.scale and not fact.counts_things
+            if is_unscaled and fact.kind in ("money", "number") and self.scale:
+                fact.other_values += (fact.value * self.scale,)
+        cells = [fact for table in self.tables if table.is_small for fact in table.all_facts()]
+        return [*cells, *prose, *(self.title.facts if self.title.text else ()), *self.captured]
+
+
+def read_text(text: str, origin: Origin, default: Language) -> Document:
+    document = Document(origin, detect(text, default))
+    document.add_text(_without_list_marks(without_markers(text)), plain_tables=False)
+    return document
+
+
+def read_source(source: Source, origin: Origin, default: Language) -> Document:
+    origin.settings.deadline.remaining()
+    text = source.text or ""
+    data = parse_printed(text)
+    document = Document(origin, detect(text, default) if data is None else default)
+    if source.rows:
+        document.tables += data_tables(source.rows, origin, default)
+    if data is None:
+        document.add_text(text, plain_tables=True)
+    else:
+        document.tables += data_tables(data, origin, default)
+    if source.title:
+        document.title = Passage(source.title.replace("_", " "), document.language, origin, offset=None)
+    if moment := source.captured_at:
+        document.captured = [
+            Fact("date", moment.date().isoformat(), origin, days=(Day(moment.year, moment.month, moment.day),)),
+            Fact("time", f"{moment:%H:%M}", origin, minutes=(moment.hour * 60 + moment.minute,)),
+        ]
+    return document
+
+
+class Answer(Document):
+    """Read without its citation markers, list markers, addresses and code. The keys of JSON are its labels."""
+
+    def __init__(self, text: str, origin: Origin, query: str) -> None:
+        locale = origin.settings.locale
+        super().__init__(origin, detect(text, locale or detect(query[:_LONGEST_QUERY])))
+        if fenced := _FENCED_JSON.fullmatch(text):
+            text = blank(text, [(0, fenced.start(1)), (fenced.end(1), len(text))])
+        is_json = text.lstrip().startswith(("{", "[{"))
+        if is_json and (data := parse_printed(text)) is not None:
+            self.tables = data_tables(data, origin, self.language, typed=False)
+        else:
+            self.add_text(_visible_prose(text), plain_tables=False)
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        """In the order in which they stand."""
+        cells = [fact for table in self.tables for fact in table.all_facts()]
+        return sorted([*self.prose.facts, *cells], key=lambda fact: fact.span or (0, 0))
+
+    @cached_property
+    def formulas(self) -> list[Formula]:
+        passages = dict.fromkeys(fact.passage for fact in self.facts)
+        return [formula for passage in passages if passage for formula in find_formulas(passage)]
+
+
+def _visible_prose(answer: str) -> str:
+    """The answer at the same offsets, with plain signs for LaTeX and blanks for what states nothing."""
+    if spans := code_spans(answer):
+        # Figures and sums that are merely set as code stay.
+        programs = [span for span in spans if _PROGRAM.search(answer, *span) or not _FIGURES.search(answer, *span)]
+        answer = blank(answer, programs).replace("`", " ").replace("~~~", "   ")
+    text = without_markers(without_latex(answer))
+    if "://" in text or "&#" in text:
+        text = blank(text, [address.span() for address in _ADDRESS.finditer(text)])
+    return _without_list_marks(text)
+
+
+def _without_list_marks(text: str) -> str:
+    """A numbered item becomes a bullet, so that it is still an item."""
+    if "\n" in text or text[:1].isdigit():
+        text = _BULLET.sub("•", _LIST_MARK.sub(_as_bullet, text))
+    return blank(text, _inline_marks(text)) if "1) " in text or " 1. " in text else text
+
+
+def _as_bullet(mark: re.Match[str]) -> str:
+    opening = mark[0].removesuffix(mark[1])
+    return opening + ("" if opening.strip() else "-").ljust(len(mark[1]))
+
+
+def _inline_marks(text: str) -> Iterator[Span]:
+    """Those that count up within a line: "1) mix, 2) bake"."""
+    last = 0
+    for mark in _INLINE_MARK.finditer(text):
+        if int(mark[1]) in (1, last + 1):
+            last = int(mark[1])
+            yield mark.span(1)

@@ -1,0 +1,405 @@
+"""A table, held by column. A cell is read only when it is asked for, so that many rows cost little."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, islice
+from typing import Any, TypeVar
+
+from guardrails.language import Day, Language, date_in_number, scan, units
+from guardrails.language.claim_words import ColumnHint
+from guardrails.reading.facts import Cell, Fact, Kind, Origin
+from guardrails.reading.passage import Passage
+from guardrails.reading.words import NO_LABEL, Label, column_hints, day_label, label_of, moment, period_kind, periods, periods_clash, rate_of
+
+Span = tuple[int, int]
+Key = TypeVar("Key")
+
+FEW_ROWS = 200  # up to this many, every row is read; beyond, rows are searched for
+SCALES: dict[ColumnHint, float] = {"thousands": 1e3, "millions": 1e6, "billions": 1e9}
+_SAMPLE = 12  # cells that tell what a column holds
+_MOST_ROWS_FOUND = 50
+_LONGEST_NAME = 120  # characters; a longer cell is a text, and does not name its row
+_LONGEST_VALUE = 60  # characters
+_MOST_WORDS_BESIDE_VALUE = 2  # as in "$12 per user"
+_LARGEST = 1e100
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_NAME_PART = re.compile(r"[$€£¥₹]|°?[^\W\d_]+")
+_SEPARATORS = str.maketrans(dict.fromkeys("_-/.,:;()[]#*'\"&|\n", " "))
+_KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
+
+
+class ValueIndex:
+    """Finds the places of the values whose size lies in an interval."""
+
+    def __init__(self, values: Sequence[float | None]) -> None:
+        sizes = [-1 if value is None else abs(value) for value in values]
+        self._places = sorted(range(len(sizes)), key=sizes.__getitem__)
+        self._size_at = sizes.__getitem__
+
+    def between(self, low: float, high: float) -> list[int]:
+        first = bisect_left(self._places, max(low, 0), key=self._size_at)
+        last = bisect_right(self._places, high, key=self._size_at)
+        return self._places[first : min(last, first + _MOST_ROWS_FOUND)]
+
+
+class Column:
+    """`cells` are typed values or texts. `spans` are their places, where the table stands in a text."""
+
+    def __init__(self, name: str, cells: Sequence[Any], language: Language, spans: Sequence[Span] = ()) -> None:
+        self.name = name
+        self.cells = cells
+        self.spans = spans
+        self.key = name  # of the row's mapping, which for a nested value is not the whole name
+        self.words = _WORD_START.sub(" ", name[:_LONGEST_NAME])
+        self.label = label_of(name, language)
+        self.hints, self.unit = _read_name(name, language)
+        self.scale = scale_of(self.hints) or (0.01 if "hundredths" in self.hints else 0.0)
+        self.per = rate_of(self.hints)
+
+    @property
+    def holds_money(self) -> bool:
+        if self.unit:
+            return units.is_currency(self.unit)
+        return bool(self.hints & {"money", "hundredths"}) and "count" not in self.hints
+
+    @cached_property
+    def is_typed(self) -> bool:
+        """Whether its cells are numbers already."""
+        types = set(map(type, self.cells)) - {type(None)}
+        return bool(types) and types <= {int, float}
+
+    @cached_property
+    def _search_text(self) -> tuple[str, list[int]]:
+        texts = [f" {cell} " for cell in self.cells]
+        joined = "".join(texts)
+        lowered = joined.lower()
+        return (lowered if len(lowered) == len(joined) else joined).translate(_SEPARATORS), [
+            *accumulate(map(len, texts))
+        ]
+
+    def rows_with(self, word: str) -> Iterator[int]:
+        """The rows in which a word begins so. A number must be the whole word."""
+        text, ends = self._search_text
+        needle = f" {word} " if word.isdecimal() else f" {word}" if word.isascii() else word
+        position = text.find(needle)
+        while position >= 0:
+            row = bisect_right(ends, position)
+            yield row
+            position = text.find(needle, ends[row])
+
+
+@lru_cache(maxsize=1024)
+def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], str]:
+    """The hints and the unit in a name such as `price_eur`, `medianMinutes` or `Revenue ($M)`."""
+    words = _WORD_START.sub(" ", name[:_LONGEST_NAME])
+    hints = column_hints(words, language)
+    if "percent" in hints:
+        return hints, "%"
+    parts = _NAME_PART.findall(words)
+    for place, part in reversed(list(enumerate(parts))):
+        is_word = len(part) > 2 or (len(part) == 2 and place == len(parts) - 1) or not part.isalpha()
+        if not is_word or column_hints(part, language) & {"year", "quarter", "month", "hour", "date"}:
+            continue
+        for spelling in (part, part.upper()):
+            for quantity in scan(f"7 {spelling}", language).quantities[:1]:
+                is_rate = place > 0 and scan(f"7 {parts[place - 1]} {part}", language).quantities[0].per
+                if quantity.unit and quantity.value == 7 and not is_rate:
+                    return hints, quantity.unit
+    return hints, ""
+
+
+def scale_of(hints: Iterable[ColumnHint]) -> float:
+    """0 where they name none."""
+    return min((SCALES[hint] for hint in hints if hint in SCALES), default=0.0)
+
+
+class Table:
+    def __init__(
+        self, columns: list[Column], language: Language, origin: Origin, *, is_data: bool, name: str = ""
+    ) -> None:
+        self.columns = columns
+        self.language = language
+        self.origin = origin
+        self.is_data = is_data  # from rows or JSON, whose numbers are in ones; a printed table may be in millions
+        self.name = name
+        self.height = len(columns[0].cells) if columns else 0
+        self.sections: Sequence[str] = ()  # for each row, the heading that it stands under
+        self.scale = 0.0  # from a note such as "in millions"
+        self.source_row: int | None = None  # where the table is nested in one of a source's rows
+        self._facts: dict[tuple[int, Column], list[Fact]] = {}
+        self._values: dict[tuple[int, Column], Fact | None] = {}
+        self._fields: dict[int, list[Label]] = {}
+        self._labels: dict[int, Label] = {}
+        self._numbers: dict[Column, Sequence[float | None]] = {}
+        self._indexes: dict[Column, ValueIndex] = {}
+        self._rows_with: dict[str, list[int]] = {}
+
+    @property
+    def is_small(self) -> bool:
+        return self.height <= FEW_ROWS
+
+    def location(self, row: int, column: Column) -> dict[str, Any]:
+        return {"row": row if self.source_row is None else self.source_row, "column": column.key}
+
+    # Cells
+
+    def facts(self, row: int, column: Column) -> list[Fact]:
+        """Every figure in a cell."""
+        if (row, column) not in self._facts:
+            self._facts[row, column] = self._read(Cell(self, row, column))
+        return self._facts[row, column]
+
+    def all_facts(self) -> Iterator[Fact]:
+        for row in range(self.height):
+            for column in self.columns:
+                yield from self.facts(row, column)
+
+    def value(self, row: int, column: Column) -> Fact | None:
+        """The one figure that a cell consists of."""
+        self.facts(row, column)
+        return self._values.get((row, column))
+
+    def amount(self, row: int, column: Column) -> Fact | None:
+        value = self.value(row, column)
+        return value if value and value.is_amount else None
+
+    def _read(self, cell: Cell) -> list[Fact]:
+        content = cell.column.cells[cell.row]
+        if type(content) in (int, float):
+            facts = list(self._read_number(content, cell))
+            self._values[cell.row, cell.column] = facts[0] if facts else None
+            return facts
+        if not isinstance(content, str) or not content:
+            return []
+        offset = cell.column.spans[cell.row][0] if cell.column.spans else None
+        passage = Passage(content, self.language, self.origin, offset, cell)
+        figures = [fact for fact in passage.facts if fact.form != "name"]
+        if figures and len(content) <= _LONGEST_VALUE and _stands_alone(figures, content):
+            self._values[cell.row, cell.column] = figures[0]
+            self._apply_headings(figures[0], cell)
+        return passage.facts
+
+    def _read_number(self, number: float, cell: Cell) -> Iterator[Fact]:
+        if abs(number) >= _LARGEST:
+            return
+        hints, text = cell.column.hints, str(number)
+        fact = Fact("number", text, self.origin, float(number), cell=cell)
+        fact.step = 10.0 ** -len(text.partition(".")[2].rstrip("0"))
+        if "date" in hints and number == int(number) and (day := date_in_number(int(number))):
+            yield Fact("date", text, self.origin, days=(day,), cell=cell)
+        if "year" in hints and period_kind(text) == "year":
+            fact.kind = "year"
+        else:
+            self._apply_headings(fact, cell)
+        yield fact
+        if "hour" in hints and number in range(24):
+            yield Fact("time", text, self.origin, minutes=(int(number) * 60,), cell=cell)
+
+    def _apply_headings(self, fact: Fact, cell: Cell) -> None:
+        """Give a cell's value the unit, the scale and the sign that the table implies."""
+        column, quantity = cell.column, fact.quantity
+        if fact.kind == "year" and column.holds_money:
+            fact.kind = "number"
+        if not fact.is_amount:
+            return
+        if quantity and quantity.bracketed and fact.value > 0:
+            fact.value = -fact.value
+        row_hints: frozenset[ColumnHint] = frozenset()
+        if not self.is_data and isinstance(name := self.columns[0].cells[cell.row], str):
+            row_hints = _read_name(name, self.language)[0]
+        fact.unit = fact.unit or column.unit
+        fact.per = fact.per or column.per
+        fact.kind = _KINDS.get(fact.dimension, "measure")
+        if (quantity and quantity.scale) or fact.kind not in ("money", "number"):
+            return
+        if column.scale and self.is_data:
+            fact.value, fact.step = fact.value * column.scale, fact.step * column.scale
+            if column.scale > 1 or not column.holds_money:
+                fact.other_values += (fact.value / column.scale,)
+        elif scale := column.scale or scale_of(row_hints) or self.scale:
+            fact.other_values += (fact.value * scale,)  # a note on scale has exceptions, such as amounts per share
+        elif not self.is_data and self.is_statement:
+            fact.other_values += tuple(fact.value * scale for scale in SCALES.values())
+
+    @cached_property
+    def is_statement(self) -> bool:
+        """Whether it is printed as accounts are, which often give their scale on another page."""
+        return self.origin.name != "answer" and not any(column.per for column in self.columns)
+
+    # Columns
+
+    @cached_property
+    def measures(self) -> list[Column]:
+        """The columns of amounts."""
+        return [column for column in self.columns if self._holds_amounts(column)]
+
+    @cached_property
+    def keys(self) -> list[Column]:
+        """The columns that say which row is which."""
+        return [column for column in self.columns if column not in self.measures]
+
+    def _holds_amounts(self, column: Column) -> bool:
+        if column is self.columns[0] and not self.is_data and len(self.columns) > 1:
+            return False
+        names_rows = column.hints & {"identifier", "year", "quarter", "month", "hour"} and len(column.label) <= 2
+        if self.is_data and names_rows and not column.hints & {"money", "percent", "ratio"} and not column.per:
+            is_key = "identifier" in column.hints or len(column.label) <= 1
+            if is_key:
+                return False
+        filled = (row for row, cell in enumerate(column.cells) if cell is not None and cell != "")
+        sample = list(islice(filled, _SAMPLE if self.is_data else FEW_ROWS))
+        amounts = sum(self.amount(row, column) is not None for row in sample)
+        return amounts * 3 >= len(sample) > 0
+
+    def numbers(self, column: Column) -> Sequence[float | None]:
+        """A column's amounts by row, in the unit and scale of its facts."""
+        if column not in self._numbers:
+            if column.is_typed and not column.scale and not self.is_small:
+                self._numbers[column] = column.cells
+            else:
+                amounts = (self.amount(row, column) for row in range(self.height))
+                self._numbers[column] = [amount and amount.value for amount in amounts]
+        return self._numbers[column]
+
+    def rows_between(self, column: Column, low: float, high: float) -> list[int]:
+        if column not in self._indexes:
+            self._indexes[column] = ValueIndex(self.numbers(column))
+        return self._indexes[column].between(low, high)
+
+    # Rows
+
+    def row_name(self, row: int) -> str:
+        return " / ".join(name for _, name in self._names(row))
+
+    def _names(self, row: int) -> Iterator[tuple[Column, str]]:
+        for column in self.keys:
+            cell = column.cells[row]
+            if cell is not None and not isinstance(cell, bool) and 0 < len(name := str(cell)) <= _LONGEST_NAME:
+                yield column, name.strip("* ")
+
+    def fields(self, row: int) -> list[Label]:
+        """The label of each cell that names the row. Any one of them may be how a sentence names it."""
+        if row not in self._fields:
+            self._fields[row] = [label for field in self._names(row) if (label := self._field_label(*field))]
+        return self._fields[row]
+
+    def _field_label(self, column: Column, name: str) -> Label:
+        if name.isdecimal() and len(name) <= 2:
+            if "quarter" in column.hints:
+                return frozenset([f"q{int(name)}"])
+            if "month" in column.hints and 1 <= int(name) <= 12:
+                return day_label(Day(None, int(name), None))
+        return label_of(name, self.language)
+
+    def row_label(self, row: int) -> Label:
+        if row not in self._labels:
+            self._labels[row] = NO_LABEL.union(*self.fields(row))
+        return self._labels[row]
+
+    def section_label(self, row: int) -> Label:
+        return label_of(self.sections[row], self.language) if self.sections else NO_LABEL
+
+    @cached_property
+    def shared_label(self) -> Label:
+        """The words that every row has, and that so tell none apart."""
+        if self.height < 2:
+            return NO_LABEL
+        rows = range(0, self.height, self.height // FEW_ROWS * _SAMPLE + 1)
+        return frozenset.intersection(*map(self.row_label, rows))
+
+    @cached_property
+    def vocabulary(self) -> Label:
+        """The words of its headings."""
+        return label_of(self.name, self.language).union(*(column.label for column in self.columns))
+
+    def row_before_in_time(self, row: int) -> int | None:
+        """The row for the same thing in the period before, where rows are periods."""
+        label = self.row_label(row)
+        now = moment(label)
+        rows = range(self.height) if self.is_small else range(max(row - 1, 0), min(row + 2, self.height))
+        alike = {other: self.row_label(other) for other in rows} if now else {}
+        return _latest_before(label, alike)
+
+    def column_before_in_time(self, column: Column) -> Column | None:
+        return _latest_before(column.label, {other: other.label for other in self.measures})
+
+    def before_in_time(self, row: int, column: Column) -> Fact | None:
+        if (earlier_row := self.row_before_in_time(row)) is not None:
+            return self.amount(earlier_row, column)
+        earlier_column = self.column_before_in_time(column)
+        return self.amount(row, earlier_column) if earlier_column else None
+
+    def row_groups(self, words: Label) -> list[list[int]]:
+        """The sets of rows that these words pick out: by all the columns that they name, then by each alone."""
+        by_column: list[set[int]] = []
+        if self.is_small:
+            for column in self.keys:
+                names = [self._field_label(column, str(cell)[:_LONGEST_NAME]) - self.shared_label for cell in column.cells]
+                by_column.append({row for row, name in enumerate(names) if _is_picked(name, words)})
+            by_column.append({row for row in range(self.height) if _is_picked(self.section_label(row), words)})
+        else:
+            by_column = [set(self.rows_with(word)) for word in sorted(words)]
+        named = [rows for rows in by_column if rows]
+        groups = [set.intersection(*named), *named] if len(named) > 1 else named
+        return [sorted(rows) for rows in groups if rows]
+
+    def rows_for(self, words: Iterable[str]) -> Sequence[int]:
+        """The rows that these words may name: all of a small table, and of a large one those with most of them."""
+        if self.is_small:
+            return range(self.height)
+        hits: Counter[int] = Counter()
+        for word in sorted(set(words) - self.shared_label):
+            hits.update(self.rows_with(word))
+        most = max(hits.values(), default=0)
+        return sorted(row for row, count in hits.items() if count == most)[:_MOST_ROWS_FOUND]
+
+    def rows_with(self, word: str) -> list[int]:
+        if word not in self._rows_with:
+            self.origin.settings.deadline.remaining()
+            spellings = {word, *_in_iso_date(word)}
+            found = {row for column in self.keys for spelling in spellings for row in column.rows_with(spelling)}
+            self._rows_with[word] = sorted(found)
+        return self._rows_with[word]
+
+
+def _is_picked(name: Label, words: Label) -> bool:
+    """A name is picked by most of its words, and a date by its month or its year."""
+    said = name & words
+    if said and moment(name):
+        days = {word for word in words if word.isdecimal() and not period_kind(word)}
+        return bool(periods(said)) and not periods_clash(name, words) and (not days or not days.isdisjoint(name))
+    return len(said) * 2 > len(name)
+
+
+def _latest_before(label: Label, others: Mapping[Key, Label]) -> Key | None:
+    now, subject = moment(label), _subject(label)
+    moments = {key: moment(other) for key, other in others.items() if now and _subject(other) == subject}
+    earlier = {key: then for key, then in moments.items() if now and then and then < now}
+    return max(earlier, key=earlier.__getitem__, default=None)
+
+
+def _subject(label: Label) -> Label:
+    return frozenset(word for word in label if not period_kind(word) and not word.isdecimal())
+
+
+def _in_iso_date(word: str) -> Iterator[str]:
+    """How a month or a day is written in 2025-03-02."""
+    if len(word) == 1 and word.isdecimal():
+        yield f"0{word}"
+    elif period_kind(word) == "month":
+        yield from (f"{month:02}" for month in range(1, 13) if word in day_label(Day(None, month, None)))
+
+
+def _stands_alone(figures: list[Fact], cell: str) -> bool:
+    """Whether a cell is its first figure, with no more than a unit, a note mark or a time of day after it."""
+    first = figures[0]
+    is_hedged = bool(first.bound) and len(cell[: first.start].split()) <= 2
+    if any(map(str.isalnum, cell[: first.start])) and not is_hedged:
+        return False
+    if len(figures) > 1 and first.is_amount and not (figures[1].quantity and figures[1].quantity.bracketed):
+        return False
+    rest = cell[first.end : figures[1].start if len(figures) > 1 else len(cell)].split()
+    return len(rest) <= _MOST_WORDS_BESIDE_VALUE + bool(first.per) and not (first.counts_things and len(rest) > 1)

@@ -1,0 +1,150 @@
+"""Labels and cues: what a text's words say about a figure, in terms that are the same in every language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from guardrails.language import Day, Language, Phrases, label_words, language_of, period_of
+from guardrails.language.claim_words import ClaimWords, ColumnHint, Cue
+
+# The stems that say what a figure is a figure of: its measure, its entity and its period.
+Label = frozenset[str]
+NO_LABEL: Label = frozenset()
+Meaning = TypeVar("Meaning")
+
+_LONGEST_CACHED = 80  # characters
+_RATES: dict[ColumnHint, str] = {"per_year": "year", "per_month": "month", "per_week": "week", "per_day": "day"}
+_MONTHS_IN = {"half": 6, "quarter": 3, "month": 1, "weekday": 1}
+
+
+class CueMention(NamedTuple):
+    start: int
+    end: int
+    cues: frozenset[Cue]
+
+
+def claim_words(language: Language) -> ClaimWords:
+    return language.section("claims", ClaimWords)
+
+
+def wording_language(language: Language) -> Language:
+    """The language of our own notices."""
+    return language if claim_words(language).unconfirmed_notice else language_of("en")
+
+
+def label_of(text: str, language: Language) -> Label:
+    if len(text) <= _LONGEST_CACHED:
+        return _short_label(text, language)
+    return frozenset(label_words(text, language))
+
+
+@lru_cache(maxsize=4096)
+def _short_label(text: str, language: Language) -> Label:
+    return frozenset(label_words(text, language))
+
+
+def spelled_out(label: Label, language: Language) -> Label:
+    """The words that the label's abbreviations stand for."""
+    meanings = [meaning for term, meaning in language.built(_abbreviations) if term <= label]
+    return NO_LABEL.union(*meanings)
+
+
+def _abbreviations(language: Language) -> list[tuple[Label, Label]]:
+    terms = claim_words(language).abbreviations.items()
+    labels = [(label_of(term, language), label_of(meaning, language)) for term, meaning in terms]
+    return [(term, meaning) for term, meaning in labels if term]
+
+
+def find_cues(text: str, language: Language, start: int = 0, end: int | None = None) -> list[CueMention]:
+    found = language.built(_cue_phrases).find(text[start:end])
+    return [CueMention(start + first, start + last, cues) for first, last, cues in found]
+
+
+@lru_cache(maxsize=1024)
+def cues_in(name: str, language: Language) -> frozenset[Cue]:
+    return frozenset(cue for mention in find_cues(name, language) for cue in mention.cues)
+
+
+def column_hints(name: str, language: Language) -> frozenset[ColumnHint]:
+    return frozenset(hint for _, _, hints in language.built(_hint_phrases).find(name) for hint in hints)
+
+
+def rate_of(hints: frozenset[ColumnHint]) -> str:
+    return next((period for hint, period in _RATES.items() if hint in hints), "")
+
+
+def noted_scale(text: str, language: Language) -> float:
+    """The scale that a note such as "in millions" gives to a text's amounts, or 0."""
+    return next((scale for _, _, scale in language.built(_scale_notes).find(text)), 0.0)
+
+
+def _scale_notes(language: Language) -> Phrases[float]:
+    return Phrases.grouped({float(scale): notes for scale, notes in claim_words(language).scale_notes.items()})
+
+
+def _cue_phrases(language: Language) -> Phrases[frozenset[Cue]]:
+    return _phrases(claim_words(language).cues)
+
+
+def _hint_phrases(language: Language) -> Phrases[frozenset[ColumnHint]]:
+    return _phrases(claim_words(language).columns)
+
+
+def _phrases(lists: Mapping[Meaning, Iterable[str]]) -> Phrases[frozenset[Meaning]]:
+    """A phrase has the meaning of every list that holds it, in full or as a stem."""
+    meanings: defaultdict[str, set[Meaning]] = defaultdict(set)
+    for meaning, phrases in lists.items():
+        for phrase in phrases:
+            meanings[phrase].add(meaning)
+    stems = [(phrase[:-1], set(meanings[phrase])) for phrase in meanings if phrase.endswith("*")]
+    for phrase, own in meanings.items():
+        if " " not in phrase:
+            own.update(*(inherited for stem, inherited in stems if phrase.startswith(stem)))
+    return Phrases({phrase: frozenset(own) for phrase, own in meanings.items()})
+
+
+@lru_cache(maxsize=4096)
+def period_kind(word: str) -> str:
+    """`year`, `half`, `quarter`, `month` or `weekday`. Empty for a word that names no period."""
+    period = period_of(word)
+    return period[0] if period else ""
+
+
+def periods(label: Iterable[str]) -> Label:
+    return frozenset(filter(period_kind, label))
+
+
+def periods_clash(one: Label, other: Label) -> bool:
+    """Whether both name years, or both quarters, and so on, with none in common."""
+    ours, theirs = periods(one), periods(other)
+    shared_kinds = set(map(period_kind, ours)) & set(map(period_kind, theirs))
+    return bool(shared_kinds - set(map(period_kind, ours & theirs)))
+
+
+@lru_cache(maxsize=4096)
+def moment(label: Label) -> tuple[int, int, int] | None:
+    """A key that sorts labels by time. None unless the label names one period."""
+    named = [period for period in map(period_of, label) if period]
+    years = [number for kind, number in named if kind == "year"]
+    months = [number * _MONTHS_IN[kind] for kind, number in named if kind != "year"]
+    if not named or len(years) > 1:
+        return None
+    days = [int(word) for word in label if len(word) <= 2 and word.isdecimal()]
+    return max(years, default=0), max(months, default=0), days[0] if months and len(days) == 1 else 0
+
+
+def day_label(day: Day) -> Label:
+    label = label_of(f"{day.year or 2000}-{day.month:02}-{day.day or 1:02}", language_of("en"))
+    unwritten = {"" if day.year else "2000", "" if day.day else "1"}
+    return label - unwritten
+
+
+def quarter_months(word: str) -> Label:
+    """The months of a calendar quarter or half, as words of a label."""
+    period = period_of(word)
+    if period is None or period[0] not in ("quarter", "half"):
+        return NO_LABEL
+    length = _MONTHS_IN[period[0]]
+    months = range((period[1] - 1) * length + 1, period[1] * length + 1)
+    return NO_LABEL.union(*(day_label(Day(None, month, None)) for month in months))
