@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from guardrails.language import Language, Quantity, numeral_values, scan, stem, units
 from guardrails.language.claim_words import Cue
-from guardrails.language.phrases import UNSPACED
+from guardrails.language.letters import UNSPACED
 from guardrails.reading.facts import Cell, Clause, Fact, Kind, Origin
 from guardrails.reading.words import NO_LABEL, CueMention, Label, column_hints, find_cues, label_of, periods, rate_of
 from guardrails.text.sentences import sentence_spans
@@ -18,8 +18,8 @@ _EXCERPT = 40  # characters on each side of a figure, to show where it stands
 _LARGEST_POWER = 100  # of ten; a number beyond it is a string of digits
 _LONGEST_TITLE = 60  # characters
 _PUNCTUATION = re.compile(r"[;()|—；，、（）→]|,(?!\d| ?\d{4}\b)| [-–] ")
-_LAST_WORD = re.compile(rf"([{UNSPACED}]{{1,2}}|[^\W\d_]+)[ *_:#(,-]{{0,4}}$")
-_NEXT_WORD = re.compile(rf"[ *_-]{{0,4}}([{UNSPACED}]{{1,2}}|[^\W\d_]+)")
+_LAST_WORD = re.compile(rf"({UNSPACED}{{1,2}}|[^\W\d_]+)[ *_:#(,-]{{0,4}}$")
+_NEXT_WORD = re.compile(rf"[ *_-]{{0,4}}({UNSPACED}{{1,2}}|[^\W\d_]+)")
 _LINE = re.compile(r"^([ \t]*)(#+ |[-*+•] |\d{1,3}[.)] )?(.*\S)", re.MULTILINE)
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
 _LEAD_IN = re.compile(r"[:：][*_ ]*$")

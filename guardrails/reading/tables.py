@@ -105,7 +105,8 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
             continue
         for spelling in (part, part.upper()):
             for quantity in scan(f"7 {spelling}", language).quantities[:1]:
-                is_rate = place > 0 and scan(f"7 {parts[place - 1]} {part}", language).quantities[0].per
+                with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities if place else []
+                is_rate = any(each.per for each in with_word_before)
                 if quantity.unit and quantity.value == 7 and not is_rate:
                     return hints, quantity.unit
     return hints, ""

@@ -72,7 +72,8 @@ class Audit:
             claim.ruling = ruling
         elif not claim.holds:
             ruling = self._restated(claim) or self._shown(claim) or self._derived(claim)
-            if ruling and (not ruling.failed or claim.ruling is None):
+            is_plain = ruling and not ruling.failed and (ruling.term is None or ruling.term.cost <= 2.5)
+            if ruling and (is_plain or claim.ruling is None):
                 claim.ruling = ruling
             elif claim.ruling is None and claim.is_supposed:
                 claim.ruling = Ruling("unchecked")

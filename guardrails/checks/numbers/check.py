@@ -1,5 +1,6 @@
 """The `numbers` check: its options and its result."""
 
+from decimal import Context, localcontext
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
@@ -13,10 +14,12 @@ from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.options import Share
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn
 from guardrails.language import Phrases
-from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result
+from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result, Source
 from guardrails.reading import Reading, read
-from guardrails.reading.facts import Kind
+from guardrails.reading.facts import Kind, Settings
 from guardrails.text.deadline import Deadline
+
+_ARITHMETIC = Context(prec=40)  # the host's own decimal context must not change a verdict
 
 
 class Numbers(Check):
@@ -40,6 +43,10 @@ class Numbers(Check):
     def run(self, interaction: Interaction) -> Result:
         if is_tool_turn(interaction):
             return self.skipped(TOOL_TURN)
+        with localcontext(_ARITHMETIC):
+            return self._result(interaction)
+
+    def _result(self, interaction: Interaction) -> Result:
         locale = self.locale if "locale" in self.model_fields_set else None
         reading = read(interaction, Deadline(self.timeout.total_seconds()), locale)
         answer = interaction.answer
@@ -70,6 +77,14 @@ class Numbers(Check):
     @cached_property
     def _exempt_phrases(self) -> Phrases[None]:
         return Phrases(dict.fromkeys(phrase.strip() for phrase in self.ignore_phrases))
+
+
+def unsupported_numbers(
+    sentence: str, sources: list[Source], query: str | None, deadline: Deadline
+) -> list[tuple[int, int]]:
+    """The spans of one sentence that do not follow from these sources."""
+    reading = Reading(Interaction(answer=sentence, sources=sources, query=query), Settings(deadline))
+    return [(claim.start, claim.end) for claim in Numbers()._audit(reading, sentence) if not claim.holds]
 
 
 def _finding(claim: Claim, answer: str) -> Finding:

@@ -54,16 +54,18 @@ class Derivations:
     def _second_steps(self) -> list[Term]:
         distinct: dict[tuple[float, str], Term] = {}
         for term in sorted(self._first_steps, key=_cost):
-            if term.value and not term.fault:
+            if term.value and not term.fault and term.rule != "row count":
                 distinct.setdefault((term.value, term.unit), term)
         firsts = list(distinct.values())[:_MOST_FIRST_STEPS]
         lists = [term for term in distinct.values() if term.rule.startswith(("table", "total"))][:_MOST_SECOND_OPERANDS]
         others = self._operands.terms[:_MOST_SECOND_OPERANDS]
         pairs = [(first, other) for first in firsts for other in others]
         pairs += [(first, other) for first in lists if first not in firsts for other in others]
+        pairs = [pair for pair in pairs if pair[0] in lists or set(pair[0].operands).isdisjoint(pair[1].operands)]
         pairs += [pair[::-1] for pair in pairs]
         pairs += permutations(lists, 2)
-        pairs += permutations([term for term in firsts if term not in lists][:_MOST_SECOND_OPERANDS], 2)
+        both = permutations([term for term in firsts if term not in lists][:_MOST_SECOND_OPERANDS], 2)
+        pairs += [pair for pair in both if set(pair[0].operands).isdisjoint(pair[1].operands)]
         return list(self._apply(firsts, pairs, SECOND_STEP))
 
     def _apply(self, terms: list[Term], pairs: Iterable[tuple[Term, Term]], extra: float) -> Iterator[Term]:
