@@ -15,7 +15,7 @@ import threading
 import weakref
 from functools import cached_property
 
-from guardrails.language import Day, Language, language_of
+from guardrails.language import Day, Language, Languages
 from guardrails.model import Interaction
 from guardrails.reading.document import Answer, Document, read_source, read_text
 from guardrails.reading.facts import Fact, Origin, Settings
@@ -36,7 +36,8 @@ class Reading:
 
     @cached_property
     def answer(self) -> Answer:
-        return Answer(self._answer, Origin("answer", self.settings), self._query or "")
+        ids = [source.id for source in self._sources if source.id]
+        return Answer(self._answer, Origin("answer", self.settings), self._query or "", ids)
 
     @property
     def _language(self) -> Language:
@@ -73,15 +74,16 @@ class Reading:
 _latest = threading.local()
 
 
-def read(interaction: Interaction, deadline: Deadline, locale: str | None = None) -> Reading:
+def read(interaction: Interaction, deadline: Deadline, languages: Languages, locale: str | None = None) -> Reading:
     """The reading that the checks of one interaction share. It is dropped with the interaction."""
-    language = language_of(locale) if locale else None
+    language = languages.of(locale) if locale else None
     owner, readings = getattr(_latest, "entry", (None, {}))
     if owner is None or owner() is not interaction:
         readings = {}
         _latest.entry = weakref.ref(interaction, lambda _: readings.clear()), readings
-    if language not in readings:
-        readings[language] = Reading(interaction, Settings(deadline, language))
-    reading: Reading = readings[language]
+    key = languages, language
+    if key not in readings:
+        readings[key] = Reading(interaction, Settings(deadline, languages, language))
+    reading: Reading = readings[key]
     reading.settings.deadline = deadline
     return reading

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from guardrails.language import Language, detect
+from guardrails.language import Language
 from guardrails.limits import MAX_NESTING
 from guardrails.reading.facts import Origin
 from guardrails.reading.passage import Unescaped
@@ -146,7 +146,9 @@ class _Flattener:
         if columns:
             sample = [cell for _, _, cells in columns for cell in cells[:_SAMPLED_ROWS]]
             texts = [value for value in map(_bare, sample) if isinstance(value, str)]
-            language = detect(" ".join([*(path.replace("_", " ") for path, _, _ in columns), *texts]), self._default)
+            language = self._origin.settings.languages.detect(
+                " ".join([*(path.replace("_", " ") for path, _, _ in columns), *texts]), self._default
+            )
             read = [self._column(path, key, cells, language) for path, key, cells in columns]
             yield Table(read, language, self._origin, is_data=True, name=name)
 

@@ -1,10 +1,10 @@
 """A whole text: its prose and its tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from guardrails.language import Day, Language, detect
+from guardrails.language import Day, Language
 from guardrails.language.claim_words import Cue
 from guardrails.model import Source
 from guardrails.reading.data import data_tables, parse_printed
@@ -17,7 +17,9 @@ from guardrails.reading.words import NO_LABEL, Label, find_cues, label_of, noted
 from guardrails.text.markdown import blank, code_spans
 from guardrails.text.markers import without_markers
 
-_LIST_MARK = re.compile(r"^[ \t>#*_•-]*\(?(\d{1,3}[.):]\**(?=[ \t]+\S)|(?<=# )\d{1,2}(?:\.\d+)*(?= [A-Z]))", re.MULTILINE)
+_LIST_MARK = re.compile(
+    r"^[ \t>#*_•-]*\(?(\d{1,3}[.):]\**(?=[ \t]+\S)|(?<=# )\d{1,2}(?:\.\d+)*(?= [A-Z]))", re.MULTILINE
+)
 _INLINE_MARK = re.compile(r"(?<![\w.,$-])(\d\d?)(?:\)|(?<=[:.;] \d)\.)(?= \**[^\W\d])")
 _BULLET = re.compile(r"^-(?=\d+ [^\W\d])", re.MULTILINE)  # without its space, it reads as a minus
 _ADDRESS = re.compile(r"https?://[^\s<>()\[\]]+|&#\w+;")
@@ -75,8 +77,9 @@ class Document:
 
 
 def read_text(text: str, origin: Origin, default: Language) -> Document:
-    document = Document(origin, detect(text, default))
-    document.add_text(_without_list_marks(without_markers(text)), plain_tables=False)
+    language = origin.settings.languages.detect(text, default)
+    document = Document(origin, language)
+    document.add_text(_without_list_marks(without_markers(text, language)), plain_tables=False)
     return document
 
 
@@ -84,7 +87,7 @@ def read_source(source: Source, origin: Origin, default: Language) -> Document:
     origin.settings.deadline.remaining()
     text = source.text or ""
     data = parse_printed(text)
-    document = Document(origin, detect(text, default) if data is None else default)
+    document = Document(origin, origin.settings.languages.detect(text, default) if data is None else default)
     if source.rows:
         document.tables += data_tables(source.rows, origin, default)
     if data is None:
@@ -104,16 +107,16 @@ def read_source(source: Source, origin: Origin, default: Language) -> Document:
 class Answer(Document):
     """Read without its citation markers, list markers, addresses and code. The keys of JSON are its labels."""
 
-    def __init__(self, text: str, origin: Origin, query: str) -> None:
-        locale = origin.settings.locale
-        super().__init__(origin, detect(text, locale or detect(query[:_LONGEST_QUERY])))
+    def __init__(self, text: str, origin: Origin, query: str, source_ids: Collection[str]) -> None:
+        languages, locale = origin.settings.languages, origin.settings.locale
+        super().__init__(origin, languages.detect(text, locale) if locale else languages.of_answer(text, query))
         if fenced := _FENCED_JSON.fullmatch(text):
             text = blank(text, [(0, fenced.start(1)), (fenced.end(1), len(text))])
         is_json = text.lstrip().startswith(("{", "[{"))
         if is_json and (data := parse_printed(text)) is not None:
             self.tables = data_tables(data, origin, self.language, typed=False)
         else:
-            self.add_text(_visible_prose(text), plain_tables=False)
+            self.add_text(_visible_prose(text, self.language, source_ids), plain_tables=False)
 
     @cached_property
     def facts(self) -> list[Fact]:
@@ -127,13 +130,13 @@ class Answer(Document):
         return [formula for passage in passages if passage for formula in find_formulas(passage)]
 
 
-def _visible_prose(answer: str) -> str:
+def _visible_prose(answer: str, language: Language, source_ids: Collection[str]) -> str:
     """The answer at the same offsets, with plain signs for LaTeX and blanks for what states nothing."""
     if spans := code_spans(answer):
         # Figures and sums that are merely set as code stay.
         programs = [span for span in spans if _PROGRAM.search(answer, *span) or not _FIGURES.search(answer, *span)]
         answer = blank(answer, programs).replace("`", " ").replace("~~~", "   ")
-    text = without_markers(without_latex(answer))
+    text = without_markers(without_latex(answer), language, source_ids)
     if "://" in text or "&#" in text:
         text = blank(text, [address.span() for address in _ADDRESS.finditer(text)])
     return _without_list_marks(text)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from guardrails.language import DateMention, Day, Language, Quantity, units
+from guardrails.language import DateMention, Day, Language, Languages, Quantity, units
 from guardrails.language.claim_words import Cue
 from guardrails.reading.words import NO_LABEL, Label, cues_in
 from guardrails.text.deadline import Deadline
@@ -20,6 +20,7 @@ class Settings:
     """What all the texts of one interaction are read with."""
 
     deadline: Deadline
+    languages: Languages
     locale: Language | None = None  # settles an ambiguous 1.234
 
 

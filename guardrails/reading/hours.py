@@ -70,7 +70,9 @@ def _paired(sentence: Sentence, groups: list[Weekdays], ranges: list[tuple[Fact,
     for times in ranges:
 
         def distance(group: Weekdays, times: tuple[Fact, ...] = times) -> tuple[int, bool, int]:
-            start, end = sorted((group.end, times[0].start) if group.end <= times[0].start else (times[-1].end, group.start))
+            start, end = sorted(
+                (group.end, times[0].start) if group.end <= times[0].start else (times[-1].end, group.start)
+            )
             is_taken = any(group is taken for taken, _ in pairs)
             return sum(start <= each < end for each in breaks) + is_taken, is_taken, len(group.days) * (end > start)
 

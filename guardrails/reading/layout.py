@@ -13,7 +13,9 @@ from guardrails.reading.words import find_cues, label_of, period_kind, periods
 
 _LINE = re.compile(r"[^\n]*\S[^\n]*")
 _RULE = re.compile(r"[ |:+=-]*--[ |:+=-]*\r?")
-_AMOUNT = re.compile(r"[*~(+−–-]* ?(?:[A-Z]{0,3}[$€£¥₹] *)?[(−–-]? ?\.?\d[\d,.'’\s]*[)%]* ?\S{0,8}(?: ?\(\w\))?\**|[$€£]? *[-–—]+ ?%?")
+_AMOUNT = re.compile(
+    r"[*~(+−–-]* ?(?:[A-Z]{0,3}[$€£¥₹] *)?[(−–-]? ?\.?\d[\d,.'’\s]*[)%]* ?\S{0,8}(?: ?\(\w\))?\**|[$€£]? *[-–—]+ ?%?"
+)
 _PLAIN_CELL = re.compile(r"[-−($€£]{0,3}\d[\d,.]*[)%]{0,2}|[$€£]?[-–—]")
 _ENDS_IN_CELL = re.compile(r"[\d)%–—$€£(-][ \t\r]*$", re.MULTILINE)
 _STRAY_SIGNS = frozenset(["$", "€", "£", "%", "(", ")", "$(", ")%", "%)"])

@@ -100,7 +100,7 @@ class Passage:
     def _sentence_spans(self) -> list[tuple[int, int]]:
         """No sentence ends inside a figure, as one might at the point of "27. Januar"."""
         spans: list[tuple[int, int]] = []
-        for start, end in sentence_spans(self.text):
+        for start, end in sentence_spans(self.text, self.language):
             before = self.facts_between(*spans[-1]) if spans else []
             if before and before[-1].end > start:
                 spans[-1] = (spans[-1][0], end)

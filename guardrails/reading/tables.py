@@ -12,7 +12,18 @@ from guardrails.language import Day, Language, date_in_number, scan, units
 from guardrails.language.claim_words import ColumnHint
 from guardrails.reading.facts import Cell, Fact, Kind, Origin
 from guardrails.reading.passage import Passage
-from guardrails.reading.words import NO_LABEL, Label, column_hints, day_label, label_of, moment, period_kind, periods, periods_clash, rate_of
+from guardrails.reading.words import (
+    NO_LABEL,
+    Label,
+    column_hints,
+    day_label,
+    label_of,
+    moment,
+    period_kind,
+    periods,
+    periods_clash,
+    rate_of,
+)
 
 Span = tuple[int, int]
 Key = TypeVar("Key")
@@ -338,7 +349,9 @@ class Table:
         by_column: list[set[int]] = []
         if self.is_small:
             for column in self.keys:
-                names = [self._field_label(column, str(cell)[:_LONGEST_NAME]) - self.shared_label for cell in column.cells]
+                names = [
+                    self._field_label(column, str(cell)[:_LONGEST_NAME]) - self.shared_label for cell in column.cells
+                ]
                 by_column.append({row for row, name in enumerate(names) if _is_picked(name, words)})
             by_column.append({row for row in range(self.height) if _is_picked(self.section_label(row), words)})
         else:

@@ -28,7 +28,9 @@ class Audit:
         self._by_fact = {claim.fact: claim for claim in claims}
         self._evidence = evidence
         self._derive = derive
-        self._formulas = [each for each in formulas if all(fact in self._by_fact for fact in each.operands)] if derive else []
+        self._formulas = (
+            [each for each in formulas if all(fact in self._by_fact for fact in each.operands)] if derive else []
+        )
         self._result_of = {formula.result: formula for formula in self._formulas}
         self._operand_of = {fact: formula for formula in self._formulas for fact in formula.operands}
         self._derivations: dict[Claim, Derivations] = {}
@@ -155,8 +157,12 @@ class Audit:
             return expected or Ruling("unsupported")
         values = in_unit_of(claim, rival.fact)
         value = min(values, key=lambda each: rivals.ratio(each, claim.fact.value)) if values else None
-        is_certain = rival.score >= rivals.CORRECTABLE and rival.lead >= rivals.CLEAR_LEAD and not (expected and expected.sure)
-        return Ruling("unsupported", rival.fact, value=value, sure=rival.score >= rivals.SURE, is_correctable=is_certain)
+        is_certain = (
+            rival.score >= rivals.CORRECTABLE and rival.lead >= rivals.CLEAR_LEAD and not (expected and expected.sure)
+        )
+        return Ruling(
+            "unsupported", rival.fact, value=value, sure=rival.score >= rivals.SURE, is_correctable=is_certain
+        )
 
     def _forgive(self, claim: Claim, tolerance: float) -> Ruling | None:
         ruling = claim.ruling

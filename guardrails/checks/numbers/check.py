@@ -6,14 +6,15 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from guardrails.checks.base import Check, treatments
+from guardrails.checks.base import treatments
+from guardrails.checks.language_check import LanguageCheck
 from guardrails.checks.numbers import explanation
 from guardrails.checks.numbers.audit import Audit
 from guardrails.checks.numbers.claims import Claim, find_claims
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.options import Share
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn
-from guardrails.language import Phrases
+from guardrails.language import SHIPPED, Phrases
 from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result, Source
 from guardrails.reading import Reading, read
 from guardrails.reading.facts import Kind, Settings
@@ -22,7 +23,7 @@ from guardrails.text.deadline import Deadline
 _ARITHMETIC = Context(prec=40)  # the host's own decimal context must not change a verdict
 
 
-class Numbers(Check):
+class Numbers(LanguageCheck):
     """Each quantity, date and time in the answer is in the sources or the question, or follows from them."""
 
     type: ClassVar[str] = "numbers"
@@ -48,7 +49,7 @@ class Numbers(Check):
 
     def _result(self, interaction: Interaction) -> Result:
         locale = self.locale if "locale" in self.model_fields_set else None
-        reading = read(interaction, Deadline(self.timeout.total_seconds()), locale)
+        reading = read(interaction, Deadline(self.timeout.total_seconds()), self.languages, locale)
         answer = interaction.answer
         claims = [claim for claim in self._audit(reading, answer) if claim.fact.kind not in self.ignore]
         details: dict[str, Any] = {"claims": [explanation.describe(claim, answer) for claim in claims]}
@@ -83,7 +84,7 @@ def unsupported_numbers(
     sentence: str, sources: list[Source], query: str | None, deadline: Deadline
 ) -> list[tuple[int, int]]:
     """The spans of one sentence that do not follow from these sources."""
-    reading = Reading(Interaction(answer=sentence, sources=sources, query=query), Settings(deadline))
+    reading = Reading(Interaction(answer=sentence, sources=sources, query=query), Settings(deadline, SHIPPED))
     return [(claim.start, claim.end) for claim in Numbers()._audit(reading, sentence) if not claim.holds]
 
 

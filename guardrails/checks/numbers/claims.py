@@ -115,7 +115,9 @@ class Claim:
     def wide_topic(self) -> Topic:
         """For operands, which may be named anywhere in the sentence or the question, and be of several periods."""
         topic = Topic([])
-        topic.weights = dict.fromkeys(self._query.label, QUESTION) | dict.fromkeys(self.sentence.label - self._own_digits, ELSEWHERE)
+        topic.weights = dict.fromkeys(self._query.label, QUESTION) | dict.fromkeys(
+            self.sentence.label - self._own_digits, ELSEWHERE
+        )
         topic.weights |= self.topic.weights | dict.fromkeys(self.fact.clause.against, OWN)
         topic.words = frozenset(topic.weights)
         return topic
@@ -207,7 +209,9 @@ class Claim:
         """The sizes that it is true of, for each way to read it."""
         fact = self.fact
         values = dict.fromkeys(abs(value) for value in (fact.value, *fact.other_values))
-        return [self._interval(size, fact.step * size / abs(fact.value) if fact.value else fact.step) for size in values]
+        return [
+            self._interval(size, fact.step * size / abs(fact.value) if fact.value else fact.step) for size in values
+        ]
 
     def _interval(self, size: float, step: float) -> tuple[float, float]:
         fact, grain = self.fact, _grain(size, step)

@@ -29,7 +29,9 @@ def look_up_moment(claim: Claim, evidence: Evidence) -> Ruling | None:
     if said.kind == "time":
         found = next((fact for fact in facts if not set(said.minutes).isdisjoint(fact.minutes)), None)
         return Ruling("exact", found) if found else None
-    matches = [fact for fact in facts if any(_agree(ours, theirs, evidence) for ours in said.days for theirs in fact.days)]
+    matches = [
+        fact for fact in facts if any(_agree(ours, theirs, evidence) for ours in said.days for theirs in fact.days)
+    ]
     if not matches:
         return _as_period(claim, evidence)
     found = max(matches, key=lambda fact: claim.topic.fit(fact.label)) if len(matches) > 1 else matches[0]
@@ -43,7 +45,9 @@ def _agree(ours: Day, theirs: Day, evidence: Evidence) -> bool:
     if theirs.year is not None or not ours._replace(year=None).covers(theirs):
         return False
     years = {fact.value for fact in evidence.of_kind("year")}
-    years |= {day.year + ahead for fact in evidence.of_kind("date") for day in fact.days if day.year for ahead in (0, 1)}
+    years |= {
+        day.year + ahead for fact in evidence.of_kind("date") for day in fact.days if day.year for ahead in (0, 1)
+    }
     return ours.year in years
 
 
@@ -75,7 +79,12 @@ def _wrong_field(claim: Claim, matches: list[Fact]) -> Ruling | None:
     for column in cell.table.columns:
         rival = cell.table.value(cell.row, column)
         is_named = claim.fact.neighbours[0] and claim.fact.clause.before & column.label - cell.column.label
-        if rival and rival.kind == "date" and is_named and sum(each.kind == "date" for each in claim.sentence.facts) == 1:
+        if (
+            rival
+            and rival.kind == "date"
+            and is_named
+            and sum(each.kind == "date" for each in claim.sentence.facts) == 1
+        ):
             return Ruling("contradicted", rival, fault=f"belongs to something else ({matches[0].place})")
     return None
 
@@ -91,7 +100,9 @@ def _moments(operands: Operands, kind: str) -> list[Term]:
             terms.append(operand(source if source and is_fuller else other.fact, operands.distance(other)))
     facts = evidence.of_kind(kind)
     for fact in facts[:100]:
-        is_relevant = len(facts) <= 3 or (fact is not evidence.today and bool(claim.topic.words & fact.label - periods(fact.label)))
+        is_relevant = len(facts) <= 3 or (
+            fact is not evidence.today and bool(claim.topic.words & fact.label - periods(fact.label))
+        )
         terms.append(operand(fact, QUESTION if fact.origin.position is None else ELSEWHERE - is_relevant))
     distinct: dict[object, Term] = {}
     for term in sorted(terms, key=lambda term: term.cost):
@@ -139,7 +150,11 @@ def derive_moment(operands: Operands) -> Ruling | None:
     said = claim.fact
     lengths = [term for term in operands.terms if term.dimension == "time"]
     results = [
-        (start.cost + length.cost + extra, moment, Term(0, "", 0, f"{{0}} {'+' if way > 0 else '-'} {{1}}", (start, length)))
+        (
+            start.cost + length.cost + extra,
+            moment,
+            Term(0, "", 0, f"{{0}} {'+' if way > 0 else '-'} {{1}}", (start, length)),
+        )
         for start in _moments(operands, said.kind) + (_moments(operands, "date") if said.kind == "year" else [])
         for length in lengths
         for way in (1, -1)

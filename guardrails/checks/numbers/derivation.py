@@ -104,7 +104,9 @@ class Derivations:
             return Ruling("derived", term=term, value=value)
         if cheapest and _fault(claim, cheapest[0]) and _weight(cheapest[0]) >= needed:
             term, value = cheapest
-            return Ruling("contradicted", term=term, value=value, fault=_fault(claim, term), sure=term.cost <= 2 * SURE_COST)
+            return Ruling(
+                "contradicted", term=term, value=value, fault=_fault(claim, term), sure=term.cost <= 2 * SURE_COST
+            )
         return None
 
     def expected(self) -> Ruling | None:
@@ -171,7 +173,11 @@ def _in_unit_of(claim: Claim, term: Term) -> list[float]:
         return []
     if said.kind == "percent":
         is_points = said.unit == "pp"
-        return [term.value] if unit == said.unit or (unit == "pp" and (is_points or claim.is_bare or not claim.direction)) else []
+        return (
+            [term.value]
+            if unit == said.unit or (unit == "pp" and (is_points or claim.is_bare or not claim.direction))
+            else []
+        )
     if unit in units.PERCENTS:
         return [term.value] if not said.unit and (unit == "pp" or claim.is_bare) else []
     if unit and said.unit and not units.same_unit(unit, said.unit):

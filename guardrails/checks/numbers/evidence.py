@@ -61,7 +61,9 @@ class Evidence:
         """The facts in those rows of large tables that the claim names, or whose names hold its digits."""
         for table in self.large_tables:
             rows = [*claim.rows_in(table), *table.rows_for(claim.own_words)]
-            yield from (fact for row in dict.fromkeys(rows) for column in table.columns for fact in table.facts(row, column))
+            yield from (
+                fact for row in dict.fromkeys(rows) for column in table.columns for fact in table.facts(row, column)
+            )
 
 
 def _values(fact: Fact) -> Iterable[float]:

@@ -14,7 +14,12 @@ _MOST_NAMED = 5  # in a critique or a notice
 _MOST_OPERANDS = 12
 _SHOWN_DIGITS = 5
 _SCALE_NAMES = {3: " thousand", 6: " million", 9: " billion", 12: " trillion"}
-_ORIGINS = {"query": "the question", "history": "an earlier turn", "answer": "the answer", "created_at": "the day of asking"}
+_ORIGINS = {
+    "query": "the question",
+    "history": "an earlier turn",
+    "answer": "the answer",
+    "created_at": "the day of asking",
+}
 
 
 def describe(claim: Claim, answer: str) -> dict[str, Any]:
@@ -98,11 +103,18 @@ def correction(claim: Claim) -> str | None:
             return None
         day = Day(ours.year and (theirs.year or ours.year), theirs.month, ours.day and theirs.day)
         written = write_date_like(day, said.date, said.passage.text, said.language)
-    elif said.quantity and ruling.value is not None and said.bound not in ("over", "under") or _has_same_bound(said, ruling):
+    elif (
+        (said.quantity
+        and ruling.value is not None
+        and said.bound not in ("over", "under"))
+        or _has_same_bound(said, ruling)
+    ):
         assert said.quantity
         assert ruling.value is not None
         value = math.copysign(ruling.value, said.value) if not claim.is_signed else ruling.value
-        written = write_like(Decimal(f"{value:.15g}"), said.quantity, said.passage.text, said.language, _decimals(said, ruling))
+        written = write_like(
+            Decimal(f"{value:.15g}"), said.quantity, said.passage.text, said.language, _decimals(said, ruling)
+        )
     else:
         return None
     return written if written != said.text else None

@@ -29,7 +29,12 @@ def wrong_hours(times: list[Fact], evidence: Evidence) -> Iterator[tuple[Fact, R
                 is_plain = len(hours.times) == 2 and not time.bound and not _is_qualified(hours, stated)
                 is_one_time = len(wrong) == len(given) and len({fact.minutes[0] for fact in wrong}) == 1
                 is_sure = is_plain and len(wrong) * 2 > len(given)
-                yield time, Ruling("contradicted", wrong[0], fault=_FAULT, sure=is_sure, is_correctable=is_one_time and is_sure)
+                yield (
+                    time,
+                    Ruling(
+                        "contradicted", wrong[0], fault=_FAULT, sure=is_sure, is_correctable=is_one_time and is_sure
+                    ),
+                )
 
 
 def _is_same(one: Fact, other: Fact) -> bool:

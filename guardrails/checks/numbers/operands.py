@@ -91,7 +91,9 @@ class Operands:
 
     def _best_fit(self, table: Table) -> float:
         topic = self.claim.topic
-        return max((row_fit(topic, table, row) for row in self.claim.rows_in(table)), default=0) + topic.fit(table.vocabulary)
+        return max((row_fit(topic, table, row) for row in self.claim.rows_in(table)), default=0) + topic.fit(
+            table.vocabulary
+        )
 
     def _rows(self, table: Table) -> dict[int, float]:
         if table.height == 1:

@@ -87,7 +87,9 @@ def add(first: Term, second: Term, claim: Claim) -> Term | None:
     if other is None or first.value < second.value:
         return None
     value = first.value + other
-    return _like(first, _joined(value, first.unit or second.unit, "{0} + {1}", first, second, extra=_mismatch(first, second)))
+    return _like(
+        first, _joined(value, first.unit or second.unit, "{0} + {1}", first, second, extra=_mismatch(first, second))
+    )
 
 
 def average_of_two(first: Term, second: Term, claim: Claim) -> Term | None:
@@ -154,7 +156,9 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
     term = _joined(amount.value / divisor.value, amount.unit, "{0} / {1}", amount, divisor)
     if amount.scales != divisor.scales:
         term.scales = amount.scales
-    term.cost += _mismatch(amount, divisor) * (not amount.unit and not amount.fact) + UNUSUAL * (divisor.dimension == "money")
+    term.cost += _mismatch(amount, divisor) * (not amount.unit and not amount.fact) + UNUSUAL * (
+        divisor.dimension == "money"
+    )
     return term
 
 
@@ -172,7 +176,13 @@ def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
     term.scales = price.scales
     if count.dimension != "time" and count.fact:
         term.per = price.per
-    if price.fact and count.fact and price.fact.cell and count.fact.cell and price.fact.cell.table is count.fact.cell.table:
+    if (
+        price.fact
+        and count.fact
+        and price.fact.cell
+        and count.fact.cell
+        and price.fact.cell.table is count.fact.cell.table
+    ):
         term.cost += UNRELATED * (price.fact.cell.row != count.fact.cell.row)
     return term
 
@@ -228,7 +238,9 @@ def other_period(term: Term, claim: Claim) -> Iterator[Term]:
             if term.per == own or is_plain_guess:
                 extra = UNUSUAL * is_plain_guess + UNRELATED * (other != wanted) * (1 + ("year" not in (own, other)))
                 factor = constant(_CALENDAR[longer, shorter], 0)
-                result = _joined(term.value * _periods_in(other, own), term.unit, f"{{0}} {sign} {{1}}", term, factor, extra=extra)
+                result = _joined(
+                    term.value * _periods_in(other, own), term.unit, f"{{0}} {sign} {{1}}", term, factor, extra=extra
+                )
                 result.per, result.scales = other, term.scales
                 yield result
 
@@ -327,7 +339,10 @@ def total_of_products(operands: Operands) -> Iterator[Term]:
         for first, second in combinations(columns, 2) if 1 < table.height <= _MOST_LISTED else ():
             pairs = [(table.amount(row, first), table.amount(row, second)) for row in range(table.height)]
             lines = [(operand(one, 0), operand(other, 0)) for one, other in pairs if one and other]
-            products = [multiply(*line, operands.claim) or multiply(*line[::-1], operands.claim) or max(line, key=_size) for line in lines]
+            products = [
+                multiply(*line, operands.claim) or multiply(*line[::-1], operands.claim) or max(line, key=_size)
+                for line in lines
+            ]
             if len(products) > 1:
                 yield _aggregate(products, NEARBY + columns[first] + columns[second], mean=False)
 
@@ -342,15 +357,25 @@ def _listed(operands: Operands) -> Iterator[tuple[list[Term], float]]:
     alike = [other for other in operands.sound if other.fact.is_amount and other.fact.dimension == claim.fact.dimension]
     if cell := claim.fact.cell:
         for in_line in (lambda other: other.column is cell.column, lambda other: other.row == cell.row):
-            line = [other for other in alike if other.fact.cell and other.fact.cell.table is cell.table and in_line(other.fact.cell)]
+            line = [
+                other
+                for other in alike
+                if other.fact.cell and other.fact.cell.table is cell.table and in_line(other.fact.cell)
+            ]
             yield [operand(other.fact, 0) for other in line], 0.0
     before = [operand(other.fact, 0) for other in alike if other.start < claim.start]
     after = [operand(other.fact, 0) for other in alike if other.start > claim.start]
     for count in range(3, _MOST_LISTED + 1):
-        yield from ((run, NEARBY * (count < len(side))) for side, run in ((before, before[-count:]), (after, after[:count])) if len(run) == count)
+        yield from (
+            (run, NEARBY * (count < len(side)))
+            for side, run in ((before, before[-count:]), (after, after[:count]))
+            if len(run) == count
+        )
     nearest = sorted(alike, key=lambda other: abs(other.start - claim.start))[:_MOST_ADDED]
     for count in range(3, len(nearest)):
-        yield from (([operand(other.fact, 0) for other in some], 2 * ELSEWHERE) for some in combinations(nearest, count))
+        yield from (
+            ([operand(other.fact, 0) for other in some], 2 * ELSEWHERE) for some in combinations(nearest, count)
+        )
 
 
 def listed_total(operands: Operands) -> Iterator[Term]:
@@ -378,7 +403,9 @@ def row_count(operands: Operands) -> Iterator[Term]:
                 yield Term(distinct, "", 0.0, f"{distinct} values of {column.name}")
         for bound in bounds:
             for column in table.measures:
-                yield Term(count := _beyond(bound, table.numbers(column)), "", NEARBY, f"{count} of {table.height} rows")
+                yield Term(
+                    count := _beyond(bound, table.numbers(column)), "", NEARBY, f"{count} of {table.height} rows"
+                )
 
 
 def _beyond(bound: Fact, values: Sequence[float | None]) -> int:

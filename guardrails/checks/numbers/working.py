@@ -33,7 +33,11 @@ def outcomes(formula: Formula, claims: Mapping[Fact, Claim]) -> Iterator[list[fl
                 value /= 10**fact.quantity.scale
             if fact.quantity and fact.quantity.bracketed and is_negative:  # noqa: B023
                 value = -value
-            if formula.only_adds and units.are_rivals(fact.unit, unit := formula.operands[0].unit) and unit in units.MEASURES:
+            if (
+                formula.only_adds
+                and units.are_rivals(fact.unit, unit := formula.operands[0].unit)
+                and unit in units.MEASURES
+            ):
                 value = converted(value, fact.unit, unit)
             return value / 100 if fact.kind == "percent" and as_fraction != (not formula.only_adds) else value  # noqa: B023
 
