@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from guardrails.checks.base import Check
+from guardrails.checks.clarifying import only_asks
 from guardrails.checks.options import Options
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn
 from guardrails.model import ANY_CASE, ONE_OR_MANY, Interaction, Result, Source, SourceKind
@@ -56,7 +57,7 @@ class Shape(Options):
 
 
 class Evidence(Check):
-    """Fails an answer that is empty, or whose sources are missing or malformed."""
+    """Fails an answer that is empty, or whose sources are missing or malformed. A clarifying question needs none."""
 
     type: ClassVar[str] = "evidence"
     pure: ClassVar[bool] = True
@@ -84,11 +85,15 @@ class Evidence(Check):
             if source.status != "unavailable" and _holds_something(source):
                 by_kind.setdefault(source.kind, []).append(source)
         route = interaction.route or ""
-        if missing := [kind for kind in self.routes.get(route, self.require) if kind not in by_kind]:
+        missing = [kind for kind in self.routes.get(route, self.require) if kind not in by_kind]
+        has_none = not by_kind and route not in self.routes
+        if (missing or has_none) and only_asks(interaction.answer, interaction.query):
+            return self.skipped("The answer only asks the user a question, so it needs no evidence.")
+        if missing:
             needs = f", which the route '{route}' needs" if route in self.routes else ""
             critique = f"The answer has no {' and no '.join(missing)} source{needs}."
             return self.failed("no_evidence", critique, details={"missing": missing})
-        if not by_kind and route not in self.routes:
+        if has_none:
             return self.failed("no_evidence", "The answer has no source that holds anything.")
         faults = [fault for sources in by_kind.values() for source in sources for fault in _miscounts(source)]
         faults += [fault for kind, sources in by_kind.items() for fault in getattr(self, kind).faults(kind, sources)]

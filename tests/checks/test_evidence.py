@@ -77,3 +77,28 @@ def test_prices(price):
 @pytest.mark.parametrize("price", [None, True, "", "$", "N/A", "call us", "call 555-0199", "ships in 3 days", []])
 def test_what_is_no_price(price):
     assert category({**SHOP, "rows": [{"name": "Lamp", "price": price}]}, web=WEB_RULES) == "incoherent"
+
+
+@pytest.mark.parametrize(
+    ("answer", "outcome"),
+    [
+        ("Which region do you mean?", "skip"),
+        ("Sure! Do you mean 2024 or 2025? And gross, or net?", "skip"),
+        ("I’m not sure which quarter you mean. Could you clarify? For example, Q1 or Q2.", "skip"),
+        ("Which of these do you mean?\n\n1. Gross revenue\n2. Net revenue", "skip"),
+        ("To clarify, do you mean orders over $500?", "skip"),
+        ("Please specify the time period.", "skip"),
+        ("Meinen Sie den Umsatz, oder den Gewinn?", "skip"),
+        ("The North sold most. Would you like details?", "fail"),
+        ("The North sold most, would you like details?", "fail"),
+        ("Which region sold most? The North.", "fail"),
+        ("Which region sold most?\n- The North did.", "fail"),
+        ("Did you know that the North sold most?", "fail"),
+        ("Shall I break down the $1.2M by region?", "fail"),
+        ("Sure, the North sold most. Anything else?", "fail"),
+        ("Sure.", "fail"),
+    ],
+)
+def test_a_question_that_claims_nothing_needs_no_evidence(answer, outcome):
+    for check in {"type": "evidence"}, {"type": "evidence", "require": "sql"}:
+        assert run_check(check, answer, query="How many orders were over $500?").outcome == outcome
