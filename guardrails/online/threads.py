@@ -45,8 +45,14 @@ class _Carried:
 
 @cache
 def carry_interactions_into_threads() -> None:
-    start: Callable[..., None] = threading.Thread.start
-    submit: Callable[..., Any] = ThreadPoolExecutor.submit
+    _wrap_start(threading.Thread)
+    if "start" in vars(threading.Timer):  # OpenTelemetry gave it one that goes past Thread's
+        _wrap_start(threading.Timer)
+    _wrap_submit()
+
+
+def _wrap_start(thread_type: type[threading.Thread]) -> None:
+    start: Callable[..., None] = thread_type.start
 
     @wraps(start)
     def start_in_interaction(thread: threading.Thread, /, *args: Any, **kwargs: Any) -> None:
@@ -54,6 +60,12 @@ def carry_interactions_into_threads() -> None:
         if slots and not thread.name.startswith(_SHARED_WORKER_NAMES):
             setattr(thread, THREAD_ATTRIBUTE, slots)
         start(thread, *args, **kwargs)
+
+    thread_type.start = start_in_interaction  # type: ignore[method-assign,assignment]
+
+
+def _wrap_submit() -> None:
+    submit: Callable[..., Any] = ThreadPoolExecutor.submit
 
     @wraps(submit)
     def submit_in_interaction(pool: ThreadPoolExecutor, work: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -63,5 +75,4 @@ def carry_interactions_into_threads() -> None:
         # A worker that the pool starts now will serve other requests too, so it starts outside this one.
         return _run_for((), submit, pool, _Carried(slots, work), *args, **kwargs)
 
-    threading.Thread.start = start_in_interaction  # type: ignore[method-assign,assignment]
     ThreadPoolExecutor.submit = submit_in_interaction  # type: ignore[method-assign,assignment]

@@ -1,6 +1,7 @@
 import io
 import json
 import logging
+import os
 import sys
 
 import pytest
@@ -62,3 +63,18 @@ def test_a_closed_stream_fails_no_request(guard, monkeypatch):
     for stream in closed, None:
         monkeypatch.setattr(sys, "stderr", stream)
         assert guard.check_sync(Interaction(answer="The falcon.")).action == "block"
+
+
+def test_lines_past_the_backlog_are_dropped_and_counted(guard, monkeypatch):
+    reading, writing = os.pipe()
+    os.set_blocking(reading, False)
+    monkeypatch.setattr("guardrails.telemetry.stderr.MAX_WAITING_LOG_LINES", 10)
+    with open(writing, "w") as pipe, open(reading, "rb") as reader, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", pipe)
+        for _ in range(1000):
+            guard.check_sync(Interaction(answer="A dove."))
+        written = reader.read()
+        guard.check_sync(Interaction(answer="A dove."))
+        *verdicts, last = map(json.loads, (written + reader.read()).splitlines())
+    assert last["event"] == "guardrails.log_lines_dropped"
+    assert len(verdicts) + last["count"] == 1001
