@@ -1,6 +1,5 @@
 """A tool's result as sources, and the same result with its redactions made."""
 
-import copy
 import dataclasses
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pydantic import BaseModel
 from guardrails.conversion import as_json, is_document, is_scored_document, is_table
 from guardrails.model import TOOL_NAME, UNREADABLE_FIELDS, Source, SourceKind
 from guardrails.online.fields import TEXT_KEYS, Fields, read_fields
+from guardrails.online.returned import with_fields
 
 _ITERATOR = "the tool returned an iterator, which reading would use up. Return a list."
 
@@ -85,10 +85,8 @@ def _replaced(value: Any, edited: Mapping[str, str]) -> Any:
     if is_table(value):
         return value.map(lambda cell: _replaced(cell, edited))
     if isinstance(value, BaseModel):
-        return value.model_copy(update={name: _replaced(item, edited) for name, item in value})
+        return with_fields(value, {name: _replaced(item, edited) for name, item in value})
     if dataclasses.is_dataclass(value):
-        changed = copy.copy(value)
-        for field in dataclasses.fields(value):
-            object.__setattr__(changed, field.name, _replaced(getattr(value, field.name), edited))
-        return changed
+        names = [field.name for field in dataclasses.fields(value)]
+        return with_fields(value, {name: _replaced(getattr(value, name), edited) for name in names})
     return edited.get(str(as_json(value)), value)

@@ -333,7 +333,7 @@ class Turn:
             interaction, durations = self._complete(fields_of(answer)), {**self._durations}
             verdict = await self._judge(interaction, durations)
             try:
-                answer = delivered(answer, verdict)
+                answer = delivered(answer, self.policy, verdict)
             except Undeliverable as error:
                 interaction = _unreadable(interaction, str(error))
                 verdict = await self._judge(interaction, durations)
@@ -344,7 +344,7 @@ class Turn:
         interaction, durations = self._complete(fields_of(answer)), {**self._durations}
         verdict = self._judge_sync(interaction, durations)
         try:
-            answer = delivered(answer, verdict)
+            answer = delivered(answer, self.policy, verdict)
         except Undeliverable as error:
             interaction = _unreadable(interaction, str(error))
             verdict = self._judge_sync(interaction, durations)

@@ -179,11 +179,67 @@ def test_an_edit_that_does_not_fit_the_type_blocks(rig):
     assert steps(rig) == [("answer", "block")]
 
 
-def test_a_notice_goes_into_a_structured_answers_longest_text(rig):
+class Report(BaseModel):
+    sql: str = "SELECT region, sum(revenue) FROM orders GROUP BY region"
+    summary: str
+
+
+class ReportWithNotice(Report):
+    notice: str | None = Field(None, validation_alias="_notice", serialization_alias="_notice")
+
+
+class OpenReport(Report, extra="allow"):
+    pass
+
+
+NOTED = "All is well.\n\nOld data."
+
+
+@pytest.mark.parametrize(
+    ("returned", "expected"),
+    [
+        ({"count": 1}, {"count": 1, "_notice": "Old data."}),
+        ([{"a": 1}, {"a": 2}], [{"a": 1}, {"a": 2, "_notice": "Old data."}]),
+        (ReportWithNotice(summary="Fine."), ReportWithNotice(summary="Fine.", _notice="Old data.")),
+        (OpenReport(summary="Fine."), OpenReport(summary="Fine.", _notice="Old data.")),
+        (Report(summary="All is well."), Report(summary=NOTED)),
+        ([Report(summary="All is well.")], [Report(summary=NOTED)]),
+        (Bird("All is well."), Bird(NOTED)),
+        (["id-1", "All is well."], ["id-1", NOTED]),
+        ({"answer": "All is well."}, {"answer": NOTED}),
+    ],
+)
+def test_a_notice_reaches_a_structured_answer(rig, returned, expected):
     echo = rig.start(scripted("fail", action="disclose", notice="Old data.")).protect(lambda value: value)
-    assert echo({"id": "a", "summary": "All is well."}) == {"id": "a", "summary": "All is well.\n\nOld data."}
-    assert echo({"count": 1}) == {"count": 1}
-    assert steps(rig) == [("answer", "modify"), ("answer", "flag")]
+    assert echo(returned) == expected
+    assert steps(rig) == [("answer", "modify")]
+
+
+@pytest.mark.parametrize("returned", [Bird("wren"), [1, 2]])
+def test_a_notice_that_has_no_place_is_an_error_and_not_called_delivered(rig, returned):
+    echo = rig.start(scripted("fail", action="disclose", notice="Old data.")).protect(lambda value: value)
+    assert echo(returned) is returned
+    assert steps(rig) == [("answer", "flag")]
+
+
+def test_a_dataclass_with_an_answer_gives_its_sources_as_evidence(rig):
+    @dataclass(frozen=True)
+    class Reply:
+        answer: str
+        sources: list
+
+    echo = rig.start({"type": "numbers", "action": "redact"}).protect(lambda value: value)
+    assert echo(Reply(WRONG, [SALES])) == Reply("The North had revenue of [redacted].", [SALES])
+
+
+def test_an_answer_that_is_computed_cannot_be_edited_and_is_blocked(rig):
+    class Reply(BaseModel):
+        @property
+        def answer(self):
+            return "An owl."
+
+    with pytest.raises(Blocked):
+        rig.start(terms("owl", action="redact")).protect(lambda query: Reply())("q")
 
 
 def test_on_verdict_gets_every_verdict_and_cannot_fail_a_request(rig):
