@@ -31,6 +31,15 @@ def test_a_near_miss_is_noticed_beside_a_mapped_answer_and_in_a_table(tmp_path, 
     assert "Did you mean 'sources'?" in replay(policy, table).notes[0]
 
 
+def test_sources_without_a_date_are_not_passed_in_silence(tmp_path):
+    policy = write_policy(tmp_path, {"type": "stale_data", "max_age": "1d", "target": "100%"})
+    dated = {"text": "It is.", "captured_at": "2026-05-01"}
+    entries = ({"answer": GOOD, "created_at": "2026-05-01", "sources": [source]} for source in ("It is.", dated))
+    report = replay(policy, write_log(tmp_path / "log.jsonl", *entries))
+    assert "whose age stale_data could not tell: 1" in report.notes[0]
+    assert conclusion(report).endswith("stale_data met undated sources in 1 answer.")
+
+
 def test_a_check_that_only_skipped_is_named_beside_the_targets(tmp_path):
     policy = write_policy(tmp_path, {**FALCON, "target": "100%"}, {**FLIES, "when": {"route": "sky"}})
     done = cli("replay", policy, write_log(tmp_path / "log.jsonl", GOOD))
