@@ -3,6 +3,8 @@
 Providers' own blocks, such as Anthropic's `tool_use` and Gemini's parts, are left as they are.
 """
 
+import ast
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -20,6 +22,7 @@ _CALL_PARTS = ("tool_call", "tool-call")  # OpenTelemetry and LangChain; Vercel
 _RESULT_PARTS = ("tool_call_response", "tool-result")
 _ANTHROPIC_PARTS = ("tool_use", "tool_result", "thinking")  # how the names of its block types end
 _CHAT_KEYS = ("content", "refusal", "function_call", "reasoning_content", "tool_calls")
+_PRINTED = re.compile(r"""role='(\w+)' content=(None|'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")""")
 
 
 def is_message(value: Any) -> bool:
@@ -55,7 +58,7 @@ def _unwrapped(message: Document) -> Document:
 
 def _plain(value: Any) -> Iterator[Document]:
     if not isinstance(value, dict):
-        yield {"role": "user", "content": value}
+        yield _printed_message(value) or {"role": "user", "content": value}
         return
     if not is_message(value):  # such as an item of the Responses API
         yield value
@@ -80,6 +83,16 @@ def _plain(value: Any) -> Iterator[Document]:
     if content is not None:
         message["content"] = content
     yield message | present(tool_calls=[_function_call(call) for call in calls])
+
+
+def _printed_message(value: Any) -> Document | None:
+    """Agno saves a message as Pydantic prints it. Taken for the user's words, it would put evidence in the query."""
+    if not (isinstance(value, str) and (match := _PRINTED.match(value))):
+        return None
+    try:
+        return {"role": _ROLES.get(match[1], match[1]), "content": ast.literal_eval(match[2]) or ""}
+    except SyntaxError:
+        return None
 
 
 def _role(message: Document) -> Document:
