@@ -148,6 +148,127 @@ labels:
     south: süd, süden
     east: ost, osten
     west: westen
+    target: ziel, zielwert, vorgabe
+    forecast: prognose
+    actual: istwert
+    balance: saldo, kontostand, guthaben
+    account: konto, konten
+    invoice: rechnung
+    payment: zahlung
+    subscription: abo, abonnement
+    plan: tarif, paket
+    trial: testphase, testzeitraum, probezeitraum
+    seat: sitz, platz, plätze, lizenz
+    limit: grenze, obergrenze, höchstgrenze
+    minimum: mindest
+    maximum: höchst, maximal
+    free: kostenlos, gratis, kostenfrei
+    delivery: lieferung, zustellung, liefer
+    international: ausland
+    domestic: inland
+    purchase: kauf, einkauf
+    product: produkt
+    item: artikel
+    unit: einheit
+    stock: bestand, lagerbestand, lager
+    supplier: lieferant
+    category: kategorie
+    country: land, länder
+    city: stadt, städte
+    channel: kanal, kanäle
+    department: abteilung
+    campaign: kampagne
+    click: klick
+    visit: besuch
+    visitor: besucher
+    session: sitzung
+    conversion: konversion
+    churn: abwanderung
+    signup: anmeldung, registrierung
+    subscriber: abonnent
+    member: mitglied
+    active: aktiv
+    new: neu
+    open: offen, geöffnet
+    response: antwort, reaktion
+    resolved: gelöst
+    error: fehler
+    latency: latenz
+    uptime: verfügbarkeit
+    file: datei
+    size: größe
+    weight: gewicht, wiegt
+    length: länge
+    width: breite
+    height: höhe
+    speed: geschwindigkeit
+    capacity: kapazität
+    temperature: temperatur
+    battery: akku, batterie
+    device: gerät
+    password: passwort
+    character: zeichen
+    backup: sicherung
+    project: projekt
+    contract: vertrag, verträge
+    cancellation: kündigung, stornierung, storno
+    notice: kündigungsfrist
+    deadline: frist
+    renewal: verlängerung
+    interest: zins, zinsen, zinssatz
+    loan: kredit, darlehen
+    deposit: kaution, anzahlung, einzahlung
+    transfer: überweisung
+    withdrawal: abhebung
+    card: karte
+    transaction: transaktion
+    insurance: versicherung
+    deductible: selbstbeteiligung, selbstbehalt
+    salary: gehalt, lohn
+    bonus: prämie
+    vacation: urlaub, urlaubstage
+    parental: elternzeit
+    overtime: überstunden
+    meal: verpflegung, mahlzeit
+    travel: reise
+    rent: miete
+    room: zimmer
+    night: nacht, nächte
+    breakfast: frühstück
+    booking: buchung, reservierung
+    flight: flug, flüge
+    baggage: gepäck
+    guest: gast, gäste
+    adult: erwachsene
+    child: kind
+    people: personen, menschen
+    dose: dosis
+    student: studierende, schüler
+    population: bevölkerung, einwohner
+    point: punkt
+    rating: bewertung
+    net: netto
+    gross: brutto
+    share: anteil
+    market: markt
+    cash: bargeld
+    debt: schulden
+    loss: verlust
+    electronic: elektronik
+    clothing: kleidung, bekleidung
+    furniture: möbel
+    food: lebensmittel
+    mobile: mobil
+    central: mitte
+    europe: europa
+    asia: asien
+    america: amerika
+    germany: deutschland
+    france: frankreich
+    spain: spanien
+    italy: italien
+    brazil: brasilien
+    basic: basis
   periods:
     q1: erstes quartal, ersten quartal, erste quartal
     q2: zweites quartal, zweiten quartal, zweite quartal
@@ -155,6 +276,117 @@ labels:
     q4: viertes quartal, vierten quartal, vierte quartal
     h1: erstes halbjahr, ersten halbjahr, 1. halbjahr
     h2: zweites halbjahr, zweiten halbjahr, 2. halbjahr
+
+claims:
+  unconfirmed_notice: "Hinweis: Diese Zahlen ließen sich anhand der Quellen nicht bestätigen: {figures}."
+  more_figures: "{figures} und weitere"
+  disagreement_notice: "Hinweis: Die Quellen widersprechen sich. Die Datenbank und die Dokumente nennen verschiedene Zahlen."
+  cues:
+    conjunction: >-
+      und, aber, während, wohingegen, oder, sowie, also, weil, da, obwohl, trotz, dann, danach, sonst, sodass, bzw.,
+      gefolgt von
+    link: auf, mit, zu, à, für, bei, nach, pro, je, in, inklusive, einschließlich, um, aus
+    baseline: >-
+      gegenüber, im vergleich zu, im vergleich zum, im vergleich zur, verglichen mit, als, vs, vs., statt, anstatt,
+      zuvor, vorher, hinter
+    level: auf, bei, erreich*
+    respectively: beziehungsweise
+    negation: nicht, nie, niemals, kein, keine, keinen
+    rise: >-
+      stieg*, steig*, gestiegen*, anstieg, wuchs*, wächst, gewachsen, zuwachs, zunahme, zugelegt, legte, erhöh*, höher*,
+      mehr, plus, über, übertr*, größer, länger, teurer
+    fall: >-
+      sank*, sink*, gesunken*, fiel, fielen, gefallen, rückgang, rückläufig, zurückgegangen, abnahme, verringer*,
+      reduzier*, senk*, gesenkt, niedriger*, weniger, minus, unter, günstiger, billiger, kleiner, kürzer
+    loss: verlust*, defizit, fehlbetrag, negativ*
+    gain: gewinn, gewinne, überschuss
+    neutral: bis zu, mehr als, weniger als, nicht mehr, zum beispiel, mehr erfahren, unter anderem
+    sum: >-
+      gesamt*, insgesamt, zusammen, summe, summier*, addier*, plus, zuzüglich, zzgl., alle, allen, beide, beiden,
+      ergibt, ergeben, macht, kumuliert*, zwischensumme, inklusive, inkl.
+    average: durchschnitt*, schnitt, mittel, mittelwert, ø
+    difference: >-
+      differenz, unterschied, abstand, mehr, weniger, zusätzlich*, weitere*, fehl*, übrig*, bleib*, verbleib*, rest*,
+      noch, spar*, erspar*, günstiger, teurer, netto, minus, abzüglich, über, unter, übertr*, gewinn, abweichung,
+      vorsprung, ohne, überfällig, später, früher, verfügbar, offen, erstatt*, frei
+    change: >-
+      veränder*, änderung, wachstum*, vorjahr*, vormonat*, vorquartal*, vorwoche, verbesser*, spar*, erspar*, rabatt,
+      aufschlag, über, unter
+    share: >-
+      anteil*, des, der, aller, von, davon, entspr*, entf*, macht, machen, ausmach*, marge, quote, rate, verhältnis,
+      genutzt, belegt, auslastung, konversion*, umsatzanteil, marktanteil
+    ratio: verhältnis, mal, fach*, faktor, doppelt*, dreifach*, reicht, reichen, reichweite
+    each: je, jeweils, pro, jede, jeder, jedes, durchschnitt*, entspr*, umgerechnet, effektiv*, stückpreis
+    product: >-
+      gesamt*, insgesamt, ergibt, ergeben, macht, kostet, kosten, zahl*, bezahl*, wären, das sind, also, wert, berechn*,
+      gebühr*, erhalt*, erhält*, bekomm*, erstatt*, fallen
+    discount: rabatt*, nachlass, spar*, nach, reduzier*, ermäßig*, abzüglich, abzug, erstatt*, netto, gutschein*
+    surcharge: >-
+      steuer*, mwst, mehrwertsteuer, ust, gebühr*, zuschlag, aufschlag, trinkgeld, zins*, inklusive, inkl., mit, erhöh*,
+      brutto
+    compound_growth: cagr, jährliche wachstumsrate, annualisiert*
+    elapsed: >-
+      vor, nach, später, früher, seit, bis, fällig, überfällig, übrig, noch, verbleib*, läuft, abl*, ende*, frist*,
+      dauer*, innerhalb, binnen, ankomm*, verlänger*, alt, alter, für, in, zwischen, spätestens
+    top: top, ersten, größten, besten, stärksten, führenden, letzten
+    advice: >-
+      ich empfehle, empfehle ich, wir empfehlen, ich würde, würde ich, ich schlage vor, ich rate, erwägen, sie könnten,
+      du könntest, es lohnt sich, möchten sie, möchtest du, soll ich, ich kann, kann ich, sagen sie bescheid,
+      mein vorschlag, mein tipp, empfehlung, nächster schritt, sicherheitshalber, zur sicherheit, faustregel
+    supposition: >-
+      wenn, falls, angenommen, zum beispiel, z. b., z.b., beispielsweise, beispiel, bei diesem tempo, hochgerechnet,
+      hypothetisch*
+    yardstick: >-
+      benchmark*, faustregel, richtwert*, gilt als, gelten als, gesund*, analysten, branche*, schwelle*, ideal*, üblich*
+    pointer: >-
+      schritt, schritte, option, seite, seiten, s., frage, punkt, abbildung, abb., tabelle, kapitel, anhang, tipp,
+      methode, version, zeile, rang, platz, nr., nr, teil, quelle, dokument, abschnitt, absatz, folie, top, variante,
+      http
+    about_the_answer: wort, wörter, wörtern, worten, nachkommastelle*, dezimalstelle*, satz, sätze, sätzen, stichpunkt*
+    closed: geschlossen, ruhetag
+    exception: außer, ausgenommen, mit ausnahme, aber nicht
+    plus: plus
+    minus: minus
+    times: mal, multipliziert mit, x
+    divided_by: geteilt durch, dividiert durch
+    equals: gleich, ergibt
+    future: würde, würden, könnte, könnten, soll, sollen, sollte, dürfte, voraussichtlich
+    speech: meldet, meldete, nennt, zeigt, zeigte, berichtet, verzeichnet, verzeichnete, bestätigt
+    remark: getrieben, dank, wegen, aufgrund, laut, gemäß, mit, nach, bei, wenn, was, übertr*, verfehl*
+    part_of: davon, darunter, einschließlich
+    earning: erzielte*, erwirtschaftete*, setzte, brachte, verkaufte
+    whole_year: jährlich*, jahresumsatz, gesamtjahr*, ganzen jahr, zwölf monate
+  columns:
+    money: >-
+      umsatz*, erlös*, gewinn, kosten, preis*, betrag, saldo, ausgaben, gebühr*, gehalt, budget, wert, steuer, miete
+    count: anzahl, menge, stück*
+    percent: prozent
+    ratio: quote, anteil, marge, wachstum, veränderung
+    identifier: nr, nummer, plz, rang, telefon
+    date: datum, tag, zeit, fällig
+    year: jahr
+    quarter: quartal
+    month: monat
+    hour: stunde
+    currency: währung
+    hundredths: cent
+    thousands: tsd, tausend, teur, t€
+    millions: mio, millionen
+    billions: mrd, milliarden
+    per_day: täglich*, pro tag, pro nacht
+    per_week: wöchentlich*, pro woche
+    per_month: monatlich*, pro monat, im monat, monatspreis, monatsbeitrag
+    per_year: jährlich*, pro jahr, im jahr, jahrespreis, jahresbeitrag, jahresabo, ersten jahr
+  scale_notes:
+    1000: in tausend, in tsd, in teur, in t€
+    1000000: in millionen, in mio
+    1000000000: in milliarden, in mrd
+  measures:
+    fillers: >-
+      zahl, ergebnis, quartal, unternehmen, firma, konzern, bericht, dokument, datenbank, laut, zeigt, nennt, erzielte,
+      erreichte, belief, beläuft, aktuell, derzeit, jedoch, geschäftsjahr
+    same:
+      growth: stieg, stiegen, gestiegen, wuchs, anstieg, zuwachs, sank, sanken, gesunken, fiel, rückgang, veränderung
 
 citations:
   nouns: quelle, dokument, beleg, textstelle, auszug, suchergebnis, referenz

@@ -133,6 +133,132 @@ labels:
     north: norte
     south: sur
     west: oeste
+    target: objetivo, meta
+    budget: presupuesto
+    forecast: previsión, pronóstico
+    balance: saldo
+    account: cuenta
+    invoice: factura
+    payment: pago
+    subscription: suscripción
+    trial: prueba
+    seat: puesto, asiento, licencia
+    limit: límite, tope
+    minimum: mínimo
+    maximum: máximo
+    free: gratis, gratuito
+    delivery: entrega
+    express: exprés, urgente
+    standard: estándar
+    international: internacional
+    domestic: nacional
+    purchase: compra
+    product: producto
+    item: artículo
+    unit: unidad
+    stock: existencias, inventario
+    supplier: proveedor
+    category: categoría
+    region: región
+    country: país
+    city: ciudad
+    channel: canal
+    department: departamento
+    campaign: campaña
+    click: clic
+    visit: visita
+    visitor: visitante
+    session: sesión, sesiones
+    conversion: conversión
+    churn: abandono
+    signup: registro
+    subscriber: suscriptor
+    member: miembro, socio
+    active: activo
+    new: nuevo
+    open: abierto
+    ticket: incidencia
+    response: respuesta
+    resolved: resuelto
+    latency: latencia
+    uptime: disponibilidad
+    file: archivo
+    size: tamaño, talla
+    weight: peso, pesa
+    length: longitud
+    width: anchura, ancho
+    height: altura
+    speed: velocidad
+    capacity: capacidad
+    temperature: temperatura
+    battery: batería
+    filter: filtro
+    device: dispositivo
+    password: contraseña
+    character: caracteres
+    backup: copia de seguridad
+    project: proyecto
+    team: equipo
+    contract: contrato
+    cancellation: cancelación
+    notice: preaviso
+    deadline: plazo
+    renewal: renovación
+    interest: interés, intereses
+    loan: préstamo
+    deposit: depósito, fianza
+    transfer: transferencia
+    withdrawal: retiro, retirada
+    card: tarjeta
+    transaction: transacción, transacciones
+    insurance: seguro
+    deductible: franquicia, deducible
+    salary: salario, sueldo
+    bonus: bono, bonificación
+    vacation: vacaciones
+    overtime: horas extra
+    meal: comida
+    travel: viaje
+    rent: alquiler
+    room: habitación
+    night: noche
+    breakfast: desayuno
+    booking: reserva
+    flight: vuelo
+    baggage: equipaje
+    guest: huésped
+    adult: adulto
+    child: niño
+    people: personas
+    patient: paciente
+    dose: dosis
+    student: estudiante, alumno
+    population: población, habitantes
+    point: punto
+    rating: valoración, calificación
+    net: neto
+    gross: bruto
+    share: participación
+    market: mercado
+    cash: efectivo
+    debt: deuda
+    loss: pérdida
+    electronic: electrónica
+    clothing: ropa
+    furniture: muebles
+    food: alimentos, alimentación
+    mobile: móvil
+    online: en línea
+    central: centro
+    europe: europa
+    america: américa
+    germany: alemania
+    france: francia
+    spain: españa
+    italy: italia
+    brazil: brasil
+    japan: japón
+    basic: básico
   periods:
     q1: primer trimestre, t1
     q2: segundo trimestre, t2
@@ -140,6 +266,113 @@ labels:
     q4: cuarto trimestre, t4
     h1: primer semestre
     h2: segundo semestre
+
+claims:
+  unconfirmed_notice: "Nota: estas cifras no se pudieron confirmar con las fuentes: {figures}."
+  more_figures: "{figures} y otras"
+  disagreement_notice: "Nota: las fuentes no coinciden. La base de datos y los documentos dan cifras distintas."
+  cues:
+    conjunction: >-
+      y, e, pero, mientras, mientras que, o, u, así que, porque, ya que, aunque, a pesar de, luego, lo que, seguido de,
+      seguida de
+    link: a, con, en, por, para, de, del, tras, incluido, incluyendo, sobre
+    baseline: >-
+      frente a, frente al, frente a los, frente a las, respecto a, respecto al, con respecto a, comparado con,
+      en comparación con, desde, más que, menos que, vs, en lugar de, en vez de, por encima de, por debajo de,
+      por delante de
+    level: a, hasta, hasta los, hasta el, alcanz*, lleg*
+    respectively: respectivamente
+    negation: no, nunca, ya no
+    rise: subi*, sube, suben, aument*, crec*, increment*, alza, más, mayor, superior, por encima de, super*, repunt*
+    fall: >-
+      baj*, cay*, caíd*, cae, caen, descen*, disminu*, reduj*, reduc*, retroce*, menos, menor, inferior, por debajo de,
+      más barato
+    loss: pérdida*, déficit, negativ*
+    gain: beneficio*, ganancia*, superávit
+    neutral: >-
+      más de, más del, menos de, menos del, al menos, por lo menos, a partir de, de acuerdo con, sin embargo, por favor,
+      bajo, darse de baja
+    sum: >-
+      total*, en conjunto, juntos, juntas, suma*, todos, todas, ambos, ambas, acumulad*, subtotal, incluido, incluyendo,
+      combinad*, entre los dos, asciende a
+    average: promedi*, media, medio
+    difference: >-
+      diferencia, brecha, más, menos, adicional*, extra, falta*, qued*, resta*, resto, ahorr*, más barato, neto,
+      por encima de, por debajo de, super*, beneficio, aún, todavía, exce*, desviación, saldo, ventaja, sin, retraso,
+      disponible*, pendiente*, reembols*
+    change: >-
+      cambio, variación, crecimiento, interanual, intermensual, intertrimestral, mejor*, ahorr*, descuento, recargo
+    share: >-
+      cuota, de, del, represent*, supon*, proporción, parte, porcentaje, margen, tasa, ratio, usad*, utiliz*,
+      conversión, aport*, ocupación, participación, concentr*, equival*
+    ratio: ratio, relación, veces, doble, triple, rotación, cubr*, alcanza para
+    each: cada, por, promedi*, media, medio, equival*, sale a, efectiv*, unitario
+    product: >-
+      total*, cuesta*, cost*, pag*, sería*, serán, es decir, sale, valor, factur*, cobr*, comisión, recib*, reembols*,
+      asciende a
+    discount: descuento*, rebaj*, ahorr*, tras, después de, reduc*, reembols*, menos, neto, promo*, cupón
+    surcharge: impuesto*, iva, comisión, recargo, propina, interés, intereses, incluido, con, aument*, bruto
+    compound_growth: cagr, tcac, anual compuest*, anualizad*
+    elapsed: >-
+      hace, después, antes, tras, desde, hasta, venc*, retraso, qued*, falta*, caduc*, expir*, termin*, finaliz*, plazo,
+      dur*, tard*, dentro de, lleg*, renov*, renuev*, edad, en, entre
+    top: top, primeros, primeras, mayores, principales, mejores
+    advice: >-
+      recomiendo, recomendaría, recomendamos, sugiero, sugeriría, aconsejo, considera, considere, podrías, vale la pena,
+      conviene, quieres que, quiere que, desea que, puedo, avísame, mi consejo, mi sugerencia, recomendación,
+      siguiente paso, por si acaso, por seguridad
+    supposition: si, supongamos, suponiendo, por ejemplo, p. ej., imagina, a este ritmo, hipotétic*
+    yardstick: benchmark*, regla general, se considera, saludable, analistas, del sector, umbral, ideal*, habitual*
+    pointer: >-
+      paso, pasos, opción, página, páginas, pág., p., pregunta, punto, nota, figura, tabla, capítulo, anexo, consejo,
+      método, versión, línea, fila, puesto, n.º, nº, parte, fuente, documento, sección, apartado, top, http
+    about_the_answer: palabra, palabras, decimal, decimales, frase, frases, oraciones, viñetas
+    closed: cerrad*
+    exception: excepto, salvo, a excepción de
+    plus: más
+    minus: menos
+    times: multiplicado por, x
+    divided_by: dividido por, dividido entre
+    equals: igual a
+    future: será, serán, sería, podría, podrían, debería, alcanzará, se espera, se prevé
+    speech: informa, reporta, dice, muestra, indica, señala, registra, registró, anunció, confirma
+    remark: impulsad*, gracias a, debido a, según, con, tras, cuando, lo que, super*
+    part_of: de los cuales, de las cuales, de ellos, incluyendo
+    earning: generó, facturó, ingresó, vendió, aportó
+    whole_year: anual*, todo el año, año completo, doce meses
+  columns:
+    money: >-
+      ingresos, ventas, facturación, beneficio, coste, costo, precio, importe, monto, saldo, gasto*, salario,
+      presupuesto, valor, impuesto
+    count: cantidad, número, unidades, recuento
+    percent: porcentaje
+    ratio: tasa, cuota, margen, crecimiento, variación
+    identifier: código, codigo, puesto, teléfono
+    date: fecha, día, vencimiento
+    year: año, anio, ejercicio
+    quarter: trimestre
+    month: mes
+    hour: hora
+    currency: moneda, divisa
+    hundredths: céntimos, centavos
+    thousands: miles
+    millions: millones
+    billions: miles de millones
+    per_day: diario, diaria, al día, por día, por noche
+    per_week: semanal*, por semana, a la semana
+    per_month: mensual*, al mes, por mes
+    per_year: anual*, al año, por año, primer año
+  scale_notes:
+    1000: en miles
+    1000000: en millones
+    1000000000: en miles de millones
+  measures:
+    fillers: >-
+      cifra, resultado, trimestre, empresa, compañía, grupo, informe, documento, base, según, muestra, indica, alcanzó,
+      alcanzaron, ascendió, ascendieron, actualmente, ejercicio
+    same:
+      growth: >-
+        creció, crecieron, subió, subieron, aumentó, aumentaron, aumento, bajó, bajaron, cayó, cayeron, caída, variación
 
 citations:
   nouns: fuente, documento, pasaje, fragmento, extracto, referencia

@@ -127,6 +127,120 @@ labels:
     north: nord
     south: sud
     west: ouest
+    target: objectif, cible
+    forecast: prévision
+    actual: réalisé
+    balance: solde
+    account: compte
+    invoice: facture
+    payment: paiement
+    subscription: abonnement
+    plan: forfait, formule, offre
+    trial: essai
+    seat: siège, licence
+    limit: limite, plafond
+    minimum: minimal
+    maximum: maximal
+    free: gratuit, offert
+    domestic: national
+    purchase: achat
+    product: produit
+    item: article
+    unit: unité
+    supplier: fournisseur
+    category: catégorie
+    region: région
+    country: pays
+    city: ville
+    channel: canal
+    department: département
+    campaign: campagne
+    click: clic
+    visit: visite
+    visitor: visiteur
+    churn: attrition
+    signup: inscription
+    subscriber: abonné
+    member: membre, adhérent
+    active: actif
+    new: nouveau, nouvelle, nouveaux
+    open: ouvert
+    response: réponse
+    resolved: résolu
+    error: erreur
+    latency: latence
+    uptime: disponibilité
+    file: fichier
+    size: taille
+    weight: poids, pèse
+    length: longueur
+    width: largeur
+    height: hauteur
+    speed: vitesse
+    capacity: capacité
+    temperature: température
+    battery: batterie
+    filter: filtre
+    device: appareil
+    password: mot de passe
+    character: caractère
+    backup: sauvegarde
+    project: projet
+    team: équipe
+    contract: contrat
+    cancellation: annulation, résiliation
+    notice: préavis
+    deadline: délai
+    renewal: renouvellement
+    interest: intérêt
+    loan: prêt
+    deposit: dépôt, caution, acompte
+    transfer: virement
+    withdrawal: retrait
+    card: carte
+    insurance: assurance
+    deductible: franchise
+    salary: salaire
+    bonus: prime
+    vacation: congés, vacances
+    overtime: heures supplémentaires
+    meal: repas
+    travel: voyage, déplacement
+    rent: loyer
+    room: chambre
+    night: nuit
+    breakfast: petit-déjeuner
+    booking: réservation
+    flight: vol
+    baggage: bagage
+    guest: invité
+    adult: adulte
+    child: enfant
+    people: personnes
+    student: étudiant
+    population: habitants
+    rating: évaluation
+    gross: brut
+    share: part
+    market: marché
+    cash: trésorerie
+    debt: dette
+    loss: perte
+    electronic: électronique
+    clothing: vêtements
+    furniture: meubles, mobilier
+    food: alimentation
+    online: en ligne
+    central: centre
+    asia: asie
+    america: amérique
+    germany: allemagne
+    spain: espagne
+    italy: italie
+    brazil: brésil
+    japan: japon
+    china: chine
+    basic: basique
   periods:
     q1: premier trimestre, t1
     q2: deuxième trimestre, t2
@@ -134,6 +248,107 @@ labels:
     q4: quatrième trimestre, t4
     h1: premier semestre
     h2: second semestre, deuxième semestre
+
+claims:
+  unconfirmed_notice: "Remarque : ces chiffres n'ont pas pu être confirmés par les sources : {figures}."
+  more_figures: "{figures} et d'autres"
+  disagreement_notice: "Remarque : les sources se contredisent. La base de données et les documents donnent des chiffres différents."
+  cues:
+    conjunction: >-
+      et, mais, tandis que, alors que, ou, donc, car, parce que, puisque, bien que, malgré, puis, sinon, soit, ce qui,
+      suivi de, suivie de
+    link: à, avec, pour, sur, de, après, par, en, y compris
+    baseline: >-
+      contre, par rapport à, par rapport au, par rapport aux, comparé à, de plus que, de moins que, vs, au lieu de,
+      plutôt que, auparavant, devant, derrière
+    level: à, attein*
+    respectively: respectivement
+    negation: pas, jamais, ne, n'
+    rise: >-
+      augment*, hausse, progress*, croissance, crû, grimp*, bond*, de plus, supérieur*, au-dessus de, dépass*, gagné
+    fall: >-
+      baiss*, recul*, diminu*, chut*, repli*, rédui*, réduction, de moins, inférieur*, en dessous de, moins cher, perdu
+    loss: perte*, déficit, négati*
+    gain: bénéfice*, excédent
+    neutral: plus de, moins de, au moins, au plus, à partir de, en raison de, à jour
+    sum: >-
+      total*, ensemble, en tout, somme, cumul*, tous, toutes, les deux, à eux deux, à elles deux, sous-total, y compris,
+      compris, combiné*, global*, revient à
+    average: moyen*
+    difference: >-
+      différence, écart, de plus, de moins, supplémentaire*, manqu*, rest*, économi*, moins cher, plus cher, net, moins,
+      au-dessus de, en dessous de, dépass*, bénéfice, encore, excédent, solde, avance, hors, sans, retard, disponible*,
+      rembours*
+    change: variation, évolution, croissance, sur un an, sur un mois, amélior*, économi*, remise, réduction, majoration
+    share: >-
+      part, de, du, des, sur, représent*, proportion, pourcentage, marge, taux, ratio, utilis*, conversion, contribu*,
+      occupation, pèse
+    ratio: ratio, rapport, fois, double, triple, rotation, couvr*, suffi*
+    each: chaque, chacun, chacune, par, moyen*, équiva*, revient à, soit, unitaire, l'unité
+    product: >-
+      total*, coût*, pai*, pay*, serait, soit, revient à, cela fait, valeur, factur*, frais, recev*, rembours*, en tout
+    discount: remise*, réduction*, rabais, économi*, après, rembours*, moins, net, promo*, ht
+    surcharge: taxe*, tva, ttc, frais, supplément, majoration, pourboire, intérêt*, compris, avec, augment*, brut
+    compound_growth: cagr, tcac, tcam, annualisé*
+    elapsed: >-
+      il y a, après, avant, plus tard, plus tôt, depuis, jusqu'au, jusqu'à, d'ici, échéance, retard, rest*, expir*,
+      termin*, fin, délai, dur*, sous, arriv*, renouvel*, âge, âgé*, pendant, dans, en, entre
+    top: top, premiers, premières, principaux, principales, meilleurs, meilleures
+    advice: >-
+      je recommande, je vous recommande, nous recommandons, je suggère, je vous suggère, je conseille,
+      je vous conseille, envisagez, pensez à, vous pourriez, il vaut mieux, voulez-vous, souhaitez-vous, je peux,
+      n'hésitez pas, mon conseil, recommandation, prochaine étape, par précaution, par sécurité
+    supposition: si, s'il, supposons, en supposant, par exemple, p. ex., imaginons, à ce rythme, hypothèse
+    yardstick: benchmark*, règle générale, considéré*, sain, saine, analystes, du secteur, seuil, idéal*, habituel*
+    pointer: >-
+      étape, étapes, option, page, pages, p., question, point, note, figure, tableau, chapitre, annexe, conseil,
+      méthode, version, ligne, rang, n°, partie, source, document, section, top, http
+    about_the_answer: mot, mots, décimale, décimales, phrase, phrases
+    closed: fermé*
+    exception: sauf, excepté, hormis, à l'exception de
+    plus: plus
+    minus: moins
+    times: fois, multiplié par, x
+    divided_by: divisé par
+    equals: égale, égal à, font
+    future: sera, seront, serait, pourrait, pourraient, devrait, devraient, atteindra
+    speech: indique, annonce, montre, rapporte, mentionne, affiche, enregistre, confirme
+    remark: porté*, tiré*, grâce à, en raison de, selon, d'après, avec, après, lorsque, ce qui, dépass*
+    part_of: dont, y compris
+    earning: généré, rapporté, réalisé, vendu
+    whole_year: annuel*, toute l'année, sur l'année, douze mois
+  columns:
+    money: >-
+      ca, chiffre d'affaires, ventes, bénéfice, coût, cout, prix, montant, solde, dépenses, frais, salaire, budget,
+      valeur, loyer
+    count: nombre, nb, quantité, unités, effectif
+    percent: pourcentage
+    ratio: taux, part, marge, croissance, variation, évolution
+    identifier: numéro, référence, rang, téléphone
+    date: jour, échéance
+    year: année, annee, exercice
+    quarter: trimestre
+    month: mois
+    hour: heure
+    currency: devise
+    hundredths: centimes
+    thousands: milliers, k€
+    millions: m€
+    billions: milliards, md€, mds
+    per_day: quotidien*, par jour, par nuit
+    per_week: hebdomadaire*, par semaine
+    per_month: mensuel*, par mois
+    per_year: annuel*, par an, à l'année, première année
+  scale_notes:
+    1000: en milliers, en k€
+    1000000: en millions, en m€
+    1000000000: en milliards
+  measures:
+    fillers: >-
+      chiffre, résultat, trimestre, entreprise, société, groupe, rapport, document, base, selon, montre, indique, élevé,
+      établi, réalisé, actuellement, exercice
+    same:
+      growth: augmenté, progressé, hausse, baissé, reculé, baisse, recul, variation
 
 citations:
   nouns: extrait, référence, réf., résultat de recherche

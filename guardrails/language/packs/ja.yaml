@@ -100,7 +100,212 @@ labels:
     south: 南部
     east: 東部
     west: 西部
+    target: 目標
+    budget: 予算
+    forecast: 予測
+    actual: 実績
+    balance: 残高
+    account: アカウント, 口座
+    invoice: 請求書
+    payment: 支払い, 支払
+    subscription: サブスクリプション
+    plan: プラン
+    trial: トライアル, 試用
+    seat: シート, 座席, ライセンス
+    limit: 上限, 制限
+    minimum: 最低, 最小
+    maximum: 最大
+    free: 無料
+    express: 速達, お急ぎ
+    standard: 標準, 通常
+    international: 海外, 国際
+    domestic: 国内
+    purchase: 購入
+    product: 製品, 商品
+    item: 品目
+    stock: 在庫
+    supplier: 仕入先
+    category: カテゴリ
+    region: 地域
+    country: 国別
+    city: 都市
+    channel: チャネル
+    department: 部門, 部署
+    campaign: キャンペーン
+    click: クリック
+    visit: 訪問
+    visitor: 訪問者
+    session: セッション
+    conversion: コンバージョン
+    churn: 解約率
+    signup: 登録
+    subscriber: 加入者
+    member: 会員
+    active: アクティブ
+    new: 新規
+    ticket: チケット
+    response: 応答, 返信
+    resolved: 解決
+    error: エラー
+    latency: レイテンシ
+    uptime: 稼働率
+    file: ファイル
+    size: サイズ
+    weight: 重量, 重さ
+    length: 長さ
+    width: 横幅
+    height: 高さ
+    speed: 速度
+    capacity: 定員
+    temperature: 温度
+    battery: バッテリー, 電池
+    filter: フィルター
+    device: デバイス, 端末
+    password: パスワード
+    character: 文字
+    backup: バックアップ
+    project: プロジェクト
+    team: チーム
+    contract: 契約
+    cancellation: キャンセル, 解約
+    notice: 予告
+    deadline: 期限
+    interest: 金利, 利息
+    loan: ローン, 融資
+    deposit: 保証金, 預金
+    transfer: 振込, 送金
+    withdrawal: 出金
+    card: カード
+    transaction: 取引
+    insurance: 保険
+    deductible: 免責
+    salary: 給与
+    bonus: 賞与, ボーナス
+    vacation: 休暇, 有給
+    parental: 育児
+    overtime: 残業
+    meal: 食事
+    travel: 出張
+    rent: 家賃
+    room: 客室, 部屋
+    breakfast: 朝食
+    booking: 予約
+    flight: フライト
+    baggage: 手荷物
+    guest: ゲスト
+    adult: 大人
+    child: 子供, 子ども
+    patient: 患者
+    dose: 用量
+    student: 学生
+    population: 人口
+    point: ポイント
+    rating: 評価
+    share: シェア
+    market: 市場
+    cash: 現金
+    debt: 負債
+    loss: 損失
+    electronic: 家電
+    clothing: 衣料
+    furniture: 家具
+    food: 食品
+    mobile: モバイル
+    online: オンライン
+    central: 中部
+    europe: 欧州, ヨーロッパ
+    asia: アジア
+    germany: ドイツ
+    france: フランス
+    spain: スペイン
+    italy: イタリア
+    brazil: ブラジル
+    japan: 日本
+    china: 中国
+    business: ビジネス
+    enterprise: エンタープライズ
+    basic: ベーシック
+    starter: スターター
+    pro: プロプラン
+    premium: プレミアム
   periods: {q1: 第一四半期, q2: 第二四半期, q3: 第三四半期, q4: 第四四半期, h1: "上半期, 上期", h2: "下半期, 下期"}
+
+claims:
+  unconfirmed_notice: "注：次の数値は出典で確認できませんでした：{figures}。"
+  more_figures: "{figures}など"
+  disagreement_notice: "注：出典の間に食い違いがあります。データベースと文書で数値が異なります。"
+  cues:
+    conjunction: および, 及び, または, そして, しかし, 一方, ですが, ましたが, ので, 次いで
+    link: で, に, のうち, につき
+    baseline: 前年の, 前月の, 前期の, 従来の
+    level: 到達
+    respectively: それぞれ
+    rise: 増, 増加, 上昇, 伸び, 成長, 上回, 多い, 多く, 高い, 高く, アップ, 値上
+    fall: 減, 減少, 低下, 下落, 下回, 少ない, 少なく, 低い, 低く, ダウン, 値下, 縮小, 安く
+    loss: 損失, 赤字
+    gain: 利益, 黒字
+    neutral: 減価償却
+    sum: 合計, 合わせ, 総額, 総数, 全体, 累計, 計, 小計, 込み, 全部, 通算
+    average: 平均
+    difference: >-
+      差, 差額, 残, あと, 追加, 不足, 節約, お得, 安く, 多い, 多く, 少ない, 上回, 下回, 超過, 差し引, 除く, 利益,
+      遅れ, 返金
+    change: 変化, 増減, 成長率, 伸び率, 前年比, 前年同期比, 前月比, 前期比, 前週比, 改善, 割引, お得
+    share: 割合, 比率, 構成比, シェア, 占め, 率, のうち, 全体の, 相当
+    ratio: 倍, 比率, 回転
+    each: あたり, 当たり, につき, ごと, 平均, 換算, 単価, 実質
+    product: 合計, 総額, 料金, 費用, 支払, 請求, になります, となります, かかり, 手数料, 分で
+    discount: 割引, 引き, オフ, 値引, クーポン, 適用後, 税抜
+    surcharge: 税, 税込, 手数料, 割増, 利息, 込み, 値上
+    compound_growth: cagr, 年平均成長率, 年率
+    elapsed: 前, 後, 以来, まで, 期限, 期日, 残り, あと, 経過, 終了, 満了, 以内, 到着, 届, 更新, 間, 遅れ
+    top: トップ, 上位, 下位, ベスト
+    advice: おすすめは, お勧めは, 念のため, よろしければ, 必要であれば, ご希望であれば, 提案
+    supposition: もし, 仮に, 例えば, たとえば, このペース
+    yardstick: ベンチマーク, 一般的に, 業界, 健全, 理想
+    pointer: ステップ, 手順, オプション, 質問, 図, 表, バージョン, 方法, トップ, 上位, 資料, 出典, http
+    about_the_answer: 文字, 文で, 桁
+    closed: 休業, 定休, 休み, 休館
+    exception: を除く, を除き, 以外
+    plus: 足す, プラス
+    minus: 引く
+    times: 掛ける, かける, x
+    divided_by: 割る
+    equals: イコール
+    future: 来期, 来年, 今後
+    speech: によると, によれば
+    remark: により, のため, を背景に
+    part_of: うち
+    earning: 売り上げ, 稼
+    whole_year: 年間, 通期, 通年
+  columns:
+    money: 売上, 収益, 利益, 費用, 価格, 金額, 残高, 料金, 給与, 予算, 単価
+    count: 件数, 数量, 人数, 個数, 台数
+    percent: パーセント, ％
+    ratio: 率, 割合, 構成比, 前年比
+    identifier: 番号, コード, 順位
+    date: 日付, 日時, 期日
+    year: 年度
+    quarter: 四半期
+    month: 年月
+    hour: 時刻
+    currency: 通貨
+    thousands: 千円
+    millions: 百万円
+    billions: 十億円
+    per_day: 日額, 1日あたり
+    per_week: 毎週
+    per_month: 月額, 毎月, 月々, 月払い
+    per_year: 年額, 毎年, 年間, 年払い
+  scale_notes:
+    1000: 単位：千円, 単位:千円
+    10000: 単位：万円, 単位:万円, （万円）, (万円)
+    1000000: 単位：百万, 単位:百万
+    100000000: 単位：億, 単位:億, （億円）, (億円)
+  measures:
+    fillers: 四半期, 会社, 当社, 報告書, 文書, データベース, 結果
+    same:
+      growth: 増加, 減少, 上昇, 低下
 
 citations:
   nouns: 出典, 出所, 参照, 参考, 引用元, 情報源, ソース, 資料, 文書, ドキュメント, 参考資料, 参照元

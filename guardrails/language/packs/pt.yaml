@@ -127,6 +127,132 @@ labels:
     south: sul
     east: leste
     west: oeste
+    target: meta, objetivo
+    budget: orçamento
+    forecast: previsão
+    actual: realizado
+    balance: saldo
+    account: conta
+    invoice: fatura
+    payment: pagamento
+    subscription: assinatura
+    plan: plano
+    trial: teste
+    seat: assento, licença
+    limit: limite, teto
+    minimum: mínimo
+    maximum: máximo
+    free: grátis, gratuito
+    express: expresso
+    standard: padrão
+    international: internacional
+    domestic: nacional
+    purchase: compra
+    product: produto
+    item: itens
+    unit: unidade
+    stock: estoque
+    supplier: fornecedor
+    category: categoria
+    region: região, regiões
+    country: país
+    city: cidade
+    channel: canal
+    department: departamento
+    campaign: campanha
+    click: clique
+    visit: visita
+    visitor: visitante
+    session: sessão, sessões
+    conversion: conversão
+    churn: evasão
+    signup: cadastro
+    subscriber: assinante
+    member: membro, sócio
+    active: ativo
+    new: novo
+    open: aberto
+    ticket: chamado
+    response: resposta
+    resolved: resolvido
+    error: erro
+    latency: latência
+    uptime: disponibilidade
+    file: arquivo, ficheiro
+    size: tamanho
+    weight: peso, pesa
+    length: comprimento
+    width: largura
+    height: altura
+    speed: velocidade
+    capacity: capacidade
+    temperature: temperatura
+    battery: bateria
+    filter: filtro
+    device: dispositivo, aparelho
+    password: senha
+    character: caracteres
+    project: projeto
+    team: equipe, equipa
+    contract: contrato
+    cancellation: cancelamento
+    notice: aviso prévio
+    deadline: prazo
+    renewal: renovação
+    interest: juros
+    loan: empréstimo
+    deposit: depósito, caução
+    transfer: transferência
+    withdrawal: saque
+    card: cartão, cartões
+    transaction: transação
+    insurance: seguro
+    deductible: franquia
+    salary: salário
+    bonus: bônus
+    vacation: férias
+    overtime: horas extras
+    meal: refeição
+    travel: viagem
+    rent: aluguel
+    room: quarto
+    night: noite
+    breakfast: café da manhã
+    booking: reserva
+    flight: voo
+    baggage: bagagem
+    guest: hóspede
+    adult: adulto
+    child: criança
+    people: pessoas
+    patient: paciente
+    student: estudante, aluno
+    population: população, habitantes
+    point: ponto
+    rating: avaliação
+    net: líquido
+    gross: bruto
+    share: participação
+    market: mercado
+    cash: caixa
+    debt: dívida
+    loss: prejuízo, perda
+    electronic: eletrônicos
+    clothing: roupas, vestuário
+    furniture: móveis
+    food: alimentos
+    mobile: celular
+    central: centro
+    europe: europa
+    asia: ásia
+    america: américa
+    germany: alemanha
+    france: frança
+    spain: espanha
+    italy: itália
+    brazil: brasil
+    japan: japão
+    basic: básico
   periods:
     q1: primeiro trimestre, t1
     q2: segundo trimestre, t2
@@ -134,6 +260,104 @@ labels:
     q4: quarto trimestre, t4
     h1: primeiro semestre
     h2: segundo semestre
+
+claims:
+  unconfirmed_notice: "Nota: estes números não puderam ser confirmados nas fontes: {figures}."
+  more_figures: "{figures} e outros"
+  disagreement_notice: "Nota: as fontes divergem. O banco de dados e os documentos apresentam números diferentes."
+  cues:
+    conjunction: >-
+      e, mas, enquanto, ou, portanto, porque, já que, embora, apesar de, então, o que, seguido de, seguida de,
+      seguido por
+    link: a, com, em, por, para, de, do, da, após, incluindo, sobre
+    baseline: >-
+      contra, ante, frente a, face a, em relação a, em relação ao, em relação à, comparado a, em comparação com, do que,
+      vs, em vez de, anteriormente, à frente de
+    level: para, a, ating*, alcanç*, cheg*
+    respectively: respectivamente, respetivamente
+    negation: não, nunca
+    rise: subi*, sobe, aument*, cresc*, alta, avanç*, a mais, maior, superior, acima de, super*
+    fall: cai*, caí*, queda, recu*, diminu*, reduz*, redução, baix*, a menos, menor, inferior, abaixo de, mais barato
+    loss: prejuízo*, perda*, déficit, défice, negativ*
+    gain: lucro*, superávit
+    neutral: >-
+      mais de, menos de, pelo menos, a partir de, de acordo com, por favor, recurso*, recus*, recuper*, baixar, baixe
+    sum: >-
+      total*, ao todo, juntos, juntas, soma*, todos, todas, ambos, ambas, acumulad*, subtotal, incluindo, combinad*,
+      em conjunto
+    average: média, médio
+    difference: >-
+      diferença, a mais, a menos, adiciona*, extra, falta*, rest*, sobra*, economi*, poup*, mais barato, líquido, menos,
+      acima de, abaixo de, super*, lucro, ainda, exce*, desvio, saldo, vantagem, sem, atraso, disponíve*, pendente*,
+      reembols*
+    change: variação, mudança, crescimento, homólog*, melhor*, economi*, desconto, acréscimo
+    share: >-
+      participação, fatia, de, do, da, dos, das, represent*, correspond*, respond*, proporção, parcela, percentual,
+      margem, taxa, usad*, utiliz*, conversão, contribu*, ocupação, equival*
+    ratio: razão, relação, vezes, dobro, triplo, giro, cobr*, suficiente
+    each: cada, por, média, médio, equival*, sai a, sai por, efetiv*, unitário
+    product: total*, cust*, pag*, seria*, ou seja, sai, fica*, valor, fatur*, cobr*, taxa, receb*, reembols*, ao todo
+    discount: desconto*, abatimento, economi*, após, depois de, redu*, reembols*, menos, líquido, promo*, cupom
+    surcharge: imposto*, iva, taxa, acréscimo, gorjeta, juros, multa, incluindo, com, aument*, bruto
+    compound_growth: cagr, anual compost*, anualizad*
+    elapsed: >-
+      há, atrás, após, depois, antes, desde, até, venc*, atraso, rest*, falta*, expir*, termin*, prazo, dur*, lev*,
+      dentro de, cheg*, renov*, idade, em, entre
+    top: top, primeiros, primeiras, maiores, principais, melhores
+    advice: >-
+      recomendo, recomendaria, recomendamos, sugiro, aconselho, considere, você poderia, vale a pena, quer que,
+      deseja que, gostaria que, posso, me avise, minha sugestão, recomendação, próximo passo, por precaução,
+      por segurança
+    supposition: se você, caso, suponha, supondo, por exemplo, p. ex., imagine, nesse ritmo, neste ritmo, hipotétic*
+    yardstick: benchmark*, regra geral, considerad*, saudável, analistas, do setor, limiar, ideal*, habitual*
+    pointer: >-
+      passo, passos, etapa, opção, página, páginas, pág., p., pergunta, item, nota, figura, tabela, capítulo, anexo,
+      dica, método, versão, linha, posição, n.º, nº, parte, fonte, documento, seção, secção, top, http
+    about_the_answer: palavra, palavras, casas decimais, frase, frases, tópicos
+    closed: fechad*, encerrad*
+    exception: exceto, salvo, com exceção de
+    plus: mais
+    minus: menos
+    times: vezes, multiplicado por, x
+    divided_by: dividido por
+    equals: igual a
+    future: será, serão, seria, poderá, poderia, deverá, deve, atingirá
+    speech: informa, relata, diz, mostra, indica, aponta, registra, registrou, anunciou, confirma
+    remark: impulsionad*, puxad*, graças a, devido a, segundo, conforme, com, após, quando, o que, super*
+    part_of: dos quais, das quais, incluindo
+    earning: gerou, faturou, vendeu, rendeu
+    whole_year: anual, anuais, todo o ano, ano inteiro, doze meses
+  columns:
+    money: >-
+      receita, vendas, faturamento, lucro, custo, preço, preco, valor, saldo, despesa*, salário, orçamento, imposto
+    count: quantidade, qtd, número, unidades
+    percent: percentual, porcentagem, percentagem
+    ratio: taxa, participação, margem, crescimento, variação
+    identifier: código, codigo, cep, posição, telefone
+    date: data, dia, vencimento
+    year: ano, exercício
+    quarter: trimestre
+    month: mês, mes
+    hour: hora
+    currency: moeda
+    hundredths: centavos, cêntimos
+    thousands: mil, milhares
+    millions: milhões
+    billions: bilhões
+    per_day: diário, diária, por dia, por noite
+    per_week: semanal, semanais, por semana
+    per_month: mensal*, mensais, por mês, ao mês
+    per_year: anual*, anuais, por ano, ao ano, primeiro ano
+  scale_notes:
+    1000: em milhares, em r$ mil
+    1000000: em milhões, em r$ milhões
+    1000000000: em bilhões
+  measures:
+    fillers: >-
+      resultado, trimestre, empresa, companhia, grupo, relatório, documento, banco, base, segundo, mostra, indica,
+      atingiu, alcançou, somou, atualmente, exercício
+    same:
+      growth: cresceu, cresceram, subiu, subiram, aumentou, aumento, alta, caiu, caíram, queda, variação
 
 citations:
   nouns: fonte, documento, trecho, excerto, referência

@@ -113,7 +113,216 @@ labels:
     south: 南部, 南区
     east: 东部, 东区
     west: 西部, 西区
+    target: 目标
+    budget: 预算
+    forecast: 预测
+    actual: 实际
+    balance: 余额
+    account: 账户, 账号
+    invoice: 发票, 账单
+    payment: 付款, 支付
+    subscription: 订阅
+    plan: 套餐, 方案
+    trial: 试用
+    seat: 席位, 座位
+    limit: 上限, 限制, 限额
+    minimum: 最低, 最小
+    maximum: 最高, 最大
+    free: 免费
+    delivery: 送达
+    express: 加急
+    standard: 标准
+    international: 国际
+    domestic: 国内
+    purchase: 购买
+    product: 产品, 商品
+    item: 物品
+    stock: 库存
+    supplier: 供应商
+    category: 类别, 品类
+    region: 地区, 区域
+    country: 国家
+    city: 城市
+    channel: 渠道
+    department: 部门
+    campaign: 活动
+    click: 点击
+    visit: 访问
+    visitor: 访客
+    session: 会话
+    conversion: 转化
+    churn: 流失
+    signup: 注册
+    subscriber: 订户
+    member: 会员
+    active: 活跃
+    new: 新增
+    ticket: 工单
+    response: 响应, 回复
+    resolved: 解决
+    error: 错误
+    latency: 延迟
+    uptime: 可用性
+    file: 文件
+    size: 大小, 尺寸
+    weight: 重量
+    length: 长度
+    width: 宽度
+    height: 高度
+    speed: 速度
+    capacity: 容量
+    temperature: 温度
+    battery: 电池
+    filter: 滤网, 滤芯
+    device: 设备
+    password: 密码
+    character: 字符
+    backup: 备份
+    project: 项目
+    team: 团队
+    contract: 合同
+    cancellation: 取消
+    notice: 通知
+    deadline: 期限
+    renewal: 续费
+    interest: 利率, 利息
+    loan: 贷款
+    deposit: 押金, 存款
+    transfer: 转账
+    withdrawal: 取款, 提现
+    card: 银行卡
+    transaction: 交易
+    insurance: 保险
+    deductible: 免赔额
+    salary: 工资, 薪资
+    bonus: 奖金
+    vacation: 年假, 休假
+    parental: 育儿
+    overtime: 加班
+    meal: 餐费
+    travel: 差旅
+    rent: 租金
+    room: 房间
+    breakfast: 早餐
+    booking: 预订
+    flight: 航班
+    baggage: 行李
+    guest: 客人
+    adult: 成人
+    child: 儿童
+    patient: 患者
+    dose: 剂量
+    student: 学生
+    population: 人口
+    point: 积分
+    rating: 评分
+    share: 份额, 占比
+    market: 市场
+    cash: 现金
+    debt: 负债
+    loss: 亏损
+    electronic: 电子产品
+    clothing: 服装
+    furniture: 家具
+    food: 食品
+    mobile: 移动端
+    online: 线上
+    central: 中部
+    europe: 欧洲
+    asia: 亚洲
+    america: 美洲
+    germany: 德国
+    france: 法国
+    spain: 西班牙
+    italy: 意大利
+    brazil: 巴西
+    japan: 日本
+    china: 中国
+    business: 商业版
+    enterprise: 企业版
+    basic: 基础版
+    starter: 入门版
+    pro: 专业版
+    premium: 高级版
   periods: {q1: "一季度, 第1季度", q2: "二季度, 第2季度", q3: "三季度, 第3季度", q4: "四季度, 第4季度", h1: 上半年, h2: 下半年}
+
+claims:
+  unconfirmed_notice: "注：以下数字无法从来源中得到确认：{figures}。"
+  more_figures: "{figures}等"
+  disagreement_notice: "注：来源之间不一致。数据库与文档给出的数字不同。"
+  cues:
+    conjunction: 和, 及, 以及, 但, 但是, 而, 或, 或者, 所以, 因此, 因为, 虽然, 然后, 其次
+    link: 至, 到, 以, 按, 含, 其中
+    baseline: 相比, 对比, 较, 比, 从, 此前, 原为, 而不是
+    level: 至, 到, 达, 达到, 增至, 升至, 降至
+    respectively: 分别, 分別
+    negation: 不是, 没有, 并非, 无法, 不能
+    rise: 增长, 增長, 增加, 上升, 上涨, 提高, 提升, 高出, 高于, 多出, 超出, 增至, 升至
+    fall: 下降, 减少, 減少, 下跌, 下滑, 降低, 回落, 低于, 少了, 便宜, 降至
+    loss: 亏损, 虧損, 损失, 赤字
+    gain: 利润, 盈利, 盈余
+    neutral: 比例, 比率, 占比, 百分比, 比如, 比较, 涉及, 及时, 至少
+    sum: 合计, 合計, 总, 總, 共, 一共, 累计, 加起来, 加上, 小计, 全部, 整体
+    average: 平均, 均值, 日均, 月均, 人均
+    difference: >-
+      差, 相差, 差额, 剩, 还有, 还差, 还需, 额外, 节省, 省, 便宜, 多出, 高出, 高于, 低于, 超出, 扣除, 净, 利润,
+      余额, 逾期, 退款, 多, 少
+    change: 变化, 变动, 增长率, 增幅, 降幅, 涨幅, 同比, 环比, 改善, 折扣, 优惠, 节省
+    share: 占, 佔, 占比, 比例, 比重, 份额, 率, 其中, 贡献, 相当于
+    ratio: 倍, 比率, 周转
+    each: 每, 平均, 折合, 相当于, 单价, 人均
+    product: 合计, 总, 共, 费用, 支付, 需付, 应付, 收取, 花费, 即, 可获得, 手续费
+    discount: 折扣, 优惠, 折后, 减, 扣除, 退款, 促销
+    surcharge: 税, 含税, 手续费, 附加费, 利息, 加收, 上调
+    compound_growth: cagr, 复合增长, 年化
+    elapsed: 前, 后, 後, 以来, 截至, 截止, 到期, 逾期, 还有, 剩, 结束, 期限, 历时, 持续, 内, 送达, 续, 之间
+    top: 前, 排名前, top
+    advice: 建议, 建議, 推荐, 不妨, 可以考虑, 需要我, 要不要, 我可以, 如需, 保险起见, 下一步
+    supposition: 如果, 假如, 假设, 若, 例如, 比如, 举例, 按此速度, 照此
+    yardstick: 基准, 一般认为, 行业, 健康, 理想, 经验法则
+    pointer: 步骤, 选项, 问题, 图, 表, 版本, 方法, 方案, 来源, 文档, top, http
+    about_the_answer: 个字, 字, 句话, 位小数
+    closed: 休息, 不营业, 闭店, 闭馆
+    exception: 除了, 除外
+    plus: 加, 加上
+    minus: 减, 减去
+    times: 乘, 乘以, x
+    divided_by: 除以
+    equals: 等于
+    future: 将, 预计, 有望
+    speech: 显示, 指出, 表明, 称, 披露
+    remark: 得益于, 由于, 主要, 根据
+    part_of: 其中, 包括
+    earning: 创收, 售出, 贡献
+    whole_year: 全年, 年度
+  columns:
+    money: 收入, 营收, 销售额, 利润, 成本, 价格, 金额, 余额, 费用, 工资, 预算, 单价
+    count: 数量, 人数, 件数, 笔数, 次数
+    percent: 百分比, ％
+    ratio: 率, 占比, 同比, 环比
+    identifier: 编号, 代码, 排名, 电话
+    date: 日期, 时间
+    year: 年份, 年度
+    quarter: 季度
+    month: 月份
+    hour: 小时
+    currency: 币种, 货币
+    thousands: 千元
+    millions: 百万元
+    billions: 十亿元
+    per_day: 每天, 每日
+    per_week: 每周
+    per_month: 每月, 月费, 月付, 按月
+    per_year: 每年, 年费, 年付, 按年, 全年, 一年
+  scale_notes:
+    1000: 单位：千元, 单位:千元
+    10000: 单位：万, 单位:万, （万元）, (万元)
+    1000000: 单位：百万, 单位:百万
+    100000000: 单位：亿, 单位:亿, （亿元）, (亿元)
+  measures:
+    fillers: 季度, 公司, 集团, 报告, 文档, 数据库, 显示, 结果
+    same:
+      growth: 增加, 下降, 减少, 上升, 同比, 环比
 
 citations:
   nouns: 来源, 來源, 资料来源, 資料來源, 数据来源, 信息来源, 出处, 出處, 参考, 參考, 文档, 文件, 资料, 段落, 引用
