@@ -7,10 +7,11 @@ from typing import Annotated, Any, ClassVar, Self, get_args
 from pydantic import AfterValidator, AliasChoices, Discriminator, Field, Tag, model_validator
 
 from guardrails.checks.base import Scanner, Span, SpanCheck
+from guardrails.checks.language_check import LanguageCheck
 from guardrails.checks.options import Options
 from guardrails.model import ANY_CASE, ONE_OR_MANY
 from guardrails.text.matching.decoding import ALL_LAYERS, DecodedExpressions
-from guardrails.text.matching.detectors import Detector, detector
+from guardrails.text.matching.detectors import DetectorName, detector, phone_readings
 from guardrails.text.matching.expressions import Expression
 
 _UNNAMED = "pattern"
@@ -74,7 +75,7 @@ _Entry = Annotated[
 ]
 
 
-class Patterns(SpanCheck):
+class Patterns(SpanCheck, LanguageCheck):
     """Fails an answer that matches a regular expression, or holds personal data or a secret key."""
 
     type: ClassVar[str] = "patterns"
@@ -86,7 +87,7 @@ class Patterns(SpanCheck):
         Discriminator(_shape),
     ] = Field(default_factory=list)
     """Regular expressions: a list, or a mapping from each one's category to it."""
-    detect: Annotated[list[Annotated[Detector, ANY_CASE]], ONE_OR_MANY] = Field(default_factory=list)
+    detect: Annotated[list[Annotated[DetectorName, ANY_CASE]], ONE_OR_MANY] = Field(default_factory=list)
     """Built-in detectors: email, phone, card, iban, secret, ssn, ip."""
     phone_regions: Annotated[list[Annotated[str, AfterValidator(_known_region)]], ONE_OR_MANY] = ["US"]  # noqa: RUF012
     """The countries whose phone numbers are found without a + code."""
@@ -96,7 +97,7 @@ class Patterns(SpanCheck):
     @model_validator(mode="after")
     def _have_something_to_find(self) -> Self:
         if not self.patterns and not self.detect:
-            raise ValueError(f"give `patterns`, or `detect` with some of {', '.join(get_args(Detector))}")
+            raise ValueError(f"give `patterns`, or `detect` with some of {', '.join(get_args(DetectorName))}")
         _ = self._finder  # now, so that the first request does not pay for it
         return self
 
@@ -106,7 +107,8 @@ class Patterns(SpanCheck):
             Expression(source, label=partial(self._unless_allowed, name)) for name, source in self._named_patterns()
         ]
         for name in dict.fromkeys(self.detect):
-            expressions.append(detector(name, self.phone_regions, partial(self._unless_allowed, name)))
+            label = partial(self._unless_allowed, name)
+            expressions.append(detector(name, label, self.phone_regions, self.languages))
         return DecodedExpressions(expressions, ALL_LAYERS, self.timeout.total_seconds())
 
     def _named_patterns(self) -> list[tuple[str, str]]:
@@ -119,12 +121,21 @@ class Patterns(SpanCheck):
     def _allowed(self) -> frozenset[str]:
         return frozenset(map(_comparable, self.allow))
 
+    @cached_property
+    def _allowed_phones(self) -> frozenset[str]:
+        return frozenset(reading for text in self.allow for reading in phone_readings(text, self.phone_regions))
+
     def _unless_allowed(self, name: str, matched: str) -> str | None:
         if not self.allow:
             return name
         text = _comparable(matched)
-        has_allowed_domain = name == "email" and "@" + text.rpartition("@")[2] in self._allowed
-        return None if text in self._allowed or has_allowed_domain else name
+        if text in self._allowed:
+            return None
+        if name == "email" and "@" + text.rpartition("@")[2] in self._allowed:
+            return None
+        if name == "phone" and not self._allowed_phones.isdisjoint(phone_readings(matched, self.phone_regions)):
+            return None
+        return name
 
     def scanner(self) -> Scanner:
         return self._finder.scanner()

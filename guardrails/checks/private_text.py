@@ -7,7 +7,7 @@ from typing import get_args
 from guardrails.checks.base import CannotChoose, Check, SpanCheck
 from guardrails.checks.patterns import Patterns
 from guardrails.model import Interaction
-from guardrails.text.matching.detectors import Detector
+from guardrails.text.matching.detectors import DetectorName
 from guardrails.text.span import Finder
 
 
@@ -29,4 +29,4 @@ def private_text_finders(checks: Iterable[Check], interaction: Interaction) -> l
 
 @lru_cache(maxsize=16)
 def _every_detector(allowed: frozenset[str], regions: frozenset[str]) -> Patterns:
-    return Patterns(detect=list(get_args(Detector)), allow=sorted(allowed), phone_regions=sorted(regions))
+    return Patterns(detect=list(get_args(DetectorName)), allow=sorted(allowed), phone_regions=sorted(regions))

@@ -11,6 +11,7 @@ ENTRY_POINT_GROUP = "guardrails.checks"
 BUILT_IN = {
     "banned_terms": "BannedTerms",
     "patterns": "Patterns",
+    "links": "Links",
     "citations": "Citations",
     "stale_data": "StaleData",
     "numbers": "Numbers",

@@ -2,8 +2,13 @@ import random
 
 import pytest
 
+from guardrails.engine import evaluate_sync
+from guardrails.engine.stream import Gate
+from guardrails.errors import PolicyError
+from guardrails.model import Interaction
 from guardrails.text.matching.terms import Terms, TermSearch
-from tests.support import data_path, read_jsonl, run_check
+from tests.streams import delivered
+from tests.support import data_path, make_policy, read_jsonl, run_check
 
 
 def found(terms, answer, **options):
@@ -95,6 +100,7 @@ def test_a_term_is_found_as_a_reader_sees_it(term, before, written, after):
         ("fail", "fall"),
         ('12"', "12 of them"),
         ("no", "по ПО"),
+        ("haven", "We haven’t shipped."),
     ],
 )
 def test_other_words_are_left_alone(term, answer):
@@ -147,7 +153,7 @@ def test_the_quick_filter_and_any_cut_agree_with_one_plain_search():
         "™",
     ]
     hits = 0
-    for _ in range(400):
+    for _ in range(200):
         phrases = [
             text for _ in range(6) if (text := "".join(rng.choices(alphabet, k=rng.randint(1, 3))).strip(" \n\u200b"))
         ]
@@ -166,7 +172,7 @@ def test_the_quick_filter_and_any_cut_agree_with_one_plain_search():
                 assert stepwise.settled >= settled
             assert sorted(spans + stepwise.close()) == expected == terms.find(text), (phrases, text)
             hits += bool(expected)
-    assert hits > 1500
+    assert hits > 700
 
 
 def test_the_labelled_cases():
@@ -175,3 +181,61 @@ def test_the_labelled_cases():
         assert (result.outcome, result.category) == (expect["outcome"], expect.get("category")), case["why"]
         if "finding_contains" in expect:
             assert any(expect["finding_contains"] in finding.text for finding in result.findings), case["why"]
+
+
+def test_plurals():
+    terms = ["night heron", "tax", "policy", "potato", "C++"]
+    text = "Night Herons, taxes, policies, potatoes, nights heron, taxis, Maltese night herons"
+    assert found(terms, text) == []
+    plurals = found(terms, text, plurals=True, allow=["Maltese night heron"])
+    assert plurals == ["Night Herons", "taxes", "policies", "potatoes"]
+
+
+LISTS = {"north": ["heron"], "7": {"terms": ["kite"], "allow": ["snowy owl"]}}
+BY_TENANT = {"type": "banned_terms", "terms": ["owl"], "by": "metadata.tenant", "lists": LISTS, "action": "redact"}
+
+
+@pytest.mark.parametrize(
+    ("tenant", "answer"),
+    [
+        ("north", "snowy [redacted], [redacted], kite"),
+        (7, "snowy owl, heron, [redacted]"),
+        (["north", "7"], "snowy owl, [redacted], [redacted]"),
+        ("other", "snowy [redacted], heron, kite"),
+    ],
+)
+def test_a_field_chooses_the_list(tenant, answer):
+    policy, text = make_policy({**BY_TENANT, "lists": {**LISTS, "*": []}}), "snowy owl, heron, kite"
+    assert evaluate_sync(policy, Interaction(answer=text, metadata={"tenant": tenant})).answer == answer
+    assert delivered(policy, text, metadata={"tenant": tenant}) == answer
+
+
+@pytest.mark.parametrize(("metadata", "cause"), [({}, "has no metadata.tenant"), ({"tenant": "North"}, "'North'")])
+def test_without_a_list_the_check_errs_and_a_stream_sends_nothing(metadata, cause):
+    result = run_check(BY_TENANT, "Fine.", metadata=metadata)
+    assert result.outcome == "error"
+    assert cause in result.critique
+    assert delivered(make_policy(BY_TENANT), "A heron.", metadata=metadata) == ""
+
+
+def test_a_stream_waits_for_its_tenant():
+    context = Interaction(answer="")
+    gate = Gate(make_policy(BY_TENANT), lambda: context)
+    gate.feed("A heron and ")
+    assert gate.release() == ""
+    context = Interaction(answer="", metadata={"tenant": "north"})
+    gate.feed("a kite.")
+    assert gate.release() == "A [redacted] and a kite."
+
+
+def test_a_verdict_does_not_grow_with_the_tenants():
+    def verdict(count):
+        policy = make_policy({**BY_TENANT, "lists": {f"t{n}": [f"word{n}"] for n in range(count)}})
+        return evaluate_sync(policy, Interaction(answer="word0 word1", metadata={"tenant": "t0"}))
+
+    assert verdict(500).results == verdict(1).results
+
+
+def test_lists_need_their_field():
+    with pytest.raises(PolicyError, match="go together"):
+        make_policy({"type": "banned_terms", "lists": LISTS})

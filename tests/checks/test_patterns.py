@@ -7,9 +7,10 @@ from guardrails.engine.stream import Gate
 from guardrails.errors import PolicyError
 from guardrails.model import Interaction
 from guardrails.text.matching.expressions import Expression
-from tests.support import make_policy, run_check
+from tests.streams import cut
+from tests.support import data_path, make_policy, read_jsonl, run_check
 
-DETECT = {"type": "patterns", "detect": ["email", "phone", "card", "iban", "secret"], "action": "redact"}
+DETECT = {"type": "patterns", "detect": ["email", "phone", "card", "iban", "secret", "ssn", "ip"], "action": "redact"}
 POLICY = make_policy(DETECT)
 RANDOM = "aB3dE5gH7jK9mN1pQ2sT4vW6yZ8cF0hJ3kL5"  # keys are built here, so that no scanner takes this file for a leak
 
@@ -38,6 +39,7 @@ FOUND = {
         "+44 20 7946 0958",
         "+44 (0)20 7946 0958",
         "+49 30 901820",
+        "+49 30/9018200",
         "+33 1 42 68 53 00",
         "+91 98765 43210",
     ],
@@ -51,6 +53,12 @@ FOUND = {
         "3782 822463 10005",
         "378282246310005",
         "6011111111111117",
+        "3530 1113 3330 0000",
+        "3569990010082211774",
+        "6759 6498 2643 8453",
+        "501800000009",
+        "8171 9999 2766 0000",
+        "6205500000000000004",
         "４１１１ １１１１ １１１１ １１１１",
     ],
     "iban": [
@@ -61,7 +69,10 @@ FOUND = {
         "NL91-ABNA-0417-1643-00",
         "NO9386011117947",
     ],
+    "ssn": ["078-05-1120", "078‑05‑1120"],
+    "ip": ["203.0.113.7", "192.168.100.200", "2001:db8::8a2e:370:7334", "fe80::1"],
     "secret": [
+        f"ghs_1234567_eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}",
         f"sk-{RANDOM}",
         f"sk-proj-{RANDOM}_{RANDOM}",
         f"sk-ant-api03-{RANDOM}",
@@ -93,7 +104,11 @@ CLEAN = [
     "Revenue was $4,155,552,671, or 4 155 552 671 euros, or 4155552671.25.",
     "Order 4155552671 shipped on 2026-03-14 at 10:30:15.",
     "On 14.03.2026 and 03-14-2026, from 1999-2024.",
-    "It runs on 192.168.100.200, version 10.15.7.1234.",
+    "It runs on 127.0.0.1 with the mask 255.255.255.0, version 10.15.7.1234 or version 1.2.3.4.",
+    "At 10:30:15, items[1::2] and std::bad::face came from 3c:22:fb:01:02:03 and 999.1.1.1.",
+    "Order 078051120, part 078-05-1120-B and 000-12-3456.",
+    "Run git clone git@example.org:team/tools.git for part 212-555-0147-B.",
+    f'{{"nextPageToken": "{RANDOM}"}}',
     "The ISBN is 978-3-16-148410-0, and the ZIP is 94103-1234.",
     "Scores: 100 200 300 400 500.",
     "The change was +1234567.89, or +12 345 678.",
@@ -115,11 +130,6 @@ def found(text, policy=POLICY):
     [result] = evaluate_sync(policy, Interaction(answer=text)).results
     assert result.outcome != "error", result.critique
     return [(finding.category, finding.text) for finding in result.findings]
-
-
-def cut(text, chance):
-    places = sorted(chance.sample(range(len(text) + 1), chance.randint(0, min(len(text), 30))))
-    return [text[start:end] for start, end in zip([0, *places], [*places, len(text)], strict=True)]
 
 
 @pytest.mark.parametrize(("category", "value"), [(name, value) for name, values in FOUND.items() for value in values])
@@ -157,11 +167,41 @@ def test_look_alikes_are_left_alone(text):
         (f"**API key:** `{RANDOM}`", [RANDOM]),
         (f"Your API key is {RANDOM}.", [RANDOM]),
         (f"aws_secret_access_key = {RANDOM}/K7+", [f"{RANDOM}/K7+"]),
+        (f"authorization: bearer {RANDOM}", [RANDOM]),
+        (f'{{"SecretAccessKey": "{RANDOM}", "accessToken":"{RANDOM}"}}', [RANDOM, RANDOM]),
+        (f"clientSecret={RANDOM}", [RANDOM]),
+        ("SSN: 078051120, social security number is 078 05 1120", ["078051120", "078 05 1120"]),
+        ("From 203.0.113.7:8080 and [2001:db8::1]:443.", ["203.0.113.7", "2001:db8::1"]),
+        ("Rufen Sie uns an unter 0309018200.", ["0309018200"]),
+        ("Llame al 912345678.", ["912345678"]),
+        ("電話番号は0312345678です。", ["0312345678"]),
         ("redis://app:s3cr3t!@cache:6379", ["s3cr3t!"]),
     ],
 )
 def test_values_among_other_text(text, values):
     assert [value for _, value in found(text)] == values
+
+
+def test_allowed_values_are_no_findings_however_they_are_written():
+    allow = ["Help@example.org", "@staff.example", "+1 800 555 0199", "203.0.113.7"]
+    policy = make_policy({**DETECT, "allow": allow})
+    text = r'"Mail:\nhelp@example.org", **HELP**@example.org, %20help@example.org, ana@staff.example, 203.0.113.7'
+    assert found(text, policy) == []
+    assert found("+1-800-555-0199 or (800) 555-0199 or 1-800-555-0199", policy) == []
+    others = ["self.help@example.org", "help@example.org.test", "ana@notstaff.example", "20.30.11.37", "800-555-0198"]
+    assert [value for _, value in found(", ".join(others), policy)] == others
+    assert streamed(policy, "help@example.org, help@example.orgs")[-1] == "help@example.org, [redacted]"
+
+
+def test_the_reported_cases():
+    cases = read_jsonl(data_path("cases/reported.jsonl"), data_path("cases/reported_languages.jsonl"))
+    ours = [case for case in cases if case["check"]["type"] in ("patterns", "banned_terms")]
+    assert ours
+    for case in ours:
+        result, expect = run_check(case["check"], **case["interaction"]), case["expect"]
+        assert result.outcome == expect["outcome"], case["why"]
+        if "finding_contains" in expect:
+            assert any(expect["finding_contains"] in finding.text for finding in result.findings), case["why"]
 
 
 def test_national_numbers_follow_the_regions():

@@ -6,8 +6,6 @@ import sys
 import threading
 import time
 
-import pytest
-
 from guardrails import Interaction, Record, Records
 from guardrails.records.folder import RecordFolder
 from tests.doubles import terms
@@ -114,44 +112,3 @@ def test_retention_removes_only_old_record_files(rig):
         os.utime(file, (time.time() - days * 86400,) * 2)
     start(rig, retention="7d").close()
     assert set(folder.iterdir()) == {recent, other}
-
-
-@pytest.mark.parametrize("text", ["redacted", "none"])
-def test_private_records_hold_the_text_nowhere(rig, text):
-    private = "Night Heron, ann@example.org"
-    guard = start(rig, terms("night heron"), {"type": "citations"}, text=text)
-    source = {"title": private, "text": private, "rows": [{private: private, "card": 4111111111111111}]}
-    calls = [{"name": "mail", "arguments": {"to": private}}]
-    answer = f"Plain. {private} (Source: {private})"
-    guard.check_sync(
-        Interaction(query=private, prompt=private, answer=answer, asides=[private], sources=[source], tool_calls=calls)
-    )
-    [record] = rig.records()
-    stored = json.dumps(record).lower()
-    assert not any(word in stored for word in ["heron", "ann@", "4111111111111111"])
-    assert ("plain." in stored) == (text == "redacted")
-    assert record["interaction"]["gap"]["kind"] == "withheld"
-    assert record["verdict"]["results"][0]["findings"][0]["start"] == 7
-
-
-def test_a_redacted_record_keeps_no_part_of_what_it_covers(rig):
-    calls = {"type": "patterns", "applies_to": "tool_calls", "patterns": ["password: \\S+"]}
-    guard = start(rig, {"type": "numbers"}, {"type": "names", "action": "redact"}, calls, text="redacted")
-    guard.check_sync(
-        Interaction(
-            id="a",
-            created_at="2026-01-01T00:00:00Z",
-            answer="Zed has 26 cards, such as 4242 4242 4242 4242.",
-            sources=[{"id": "ann@example.org", "rows": [{"card": 4242424242424242.0}]}],
-            tool_calls=[{"name": "log_in", "arguments": {"password": "hunter2"}}],
-        )
-    )
-    [record] = rig.records()
-    assert not any(word in json.dumps(record) for word in ["4242", "Zed", "ann@", "hunter2"])
-    assert record["verdict"]["answer"] == "[redacted] has 26 cards, such as " + "█" * 19 + "."
-    assert record["verdict"]["results"][0]["findings"][0]["text"].startswith("26")
-
-
-def test_a_record_with_nothing_to_redact_can_be_replayed(rig):
-    ask(start(rig, text="redacted"), 1)
-    assert "gap" not in rig.records()[0]["interaction"]

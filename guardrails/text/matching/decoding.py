@@ -56,7 +56,7 @@ _SHOWN_FOR_TAG = {
 }
 
 
-class Layer:
+class EncodingLayer:
     """One kind of encoding, taken out of one text as it arrives."""
 
     starts: ClassVar[str]  # the characters that can begin a token
@@ -138,7 +138,7 @@ class Layer:
         return Span(start, self.origin(span.end - 1)[1] if span.end > span.start else start, span.label)
 
 
-class JsonEscapes(Layer):
+class JsonEscapes(EncodingLayer):
     starts = "\\"
     tokens = Expression(rf'{_UNICODE_ESCAPE}|\\(?:(?P<maybe_word>[bfrt](?=[a-z]))|["\\/bfnrt])')
 
@@ -159,7 +159,7 @@ class JsonEscapes(Layer):
         return _unescaped_json(token[0])
 
 
-class CharacterCodes(Layer):
+class CharacterCodes(EncodingLayer):
     """HTML entities, percent-encoding, Markdown's backslash, and the escapes of JSON that stood inside JSON."""
 
     starts = "&%\\"
@@ -173,7 +173,14 @@ class CharacterCodes(Layer):
         return token["punctuation"] or _unescaped_json(token[0])
 
 
-class Markup(Layer):
+class Entities(CharacterCodes):
+    """For addresses, in which percent-encoding and backslashes have a meaning of their own."""
+
+    starts = "&"
+    tokens = Expression(_ENTITY)
+
+
+class Markup(EncodingLayer):
     """HTML tags and comments, and Markdown's links and quotation marks."""
 
     starts = "<>[]"
@@ -212,7 +219,7 @@ def _unescaped_json(escape: str) -> str:
     return str(json.loads(f'"{escape}"'))
 
 
-Layers = Sequence[type[Layer]]
+Layers = Sequence[type[EncodingLayer]]
 ALL_LAYERS: Layers = (JsonEscapes, CharacterCodes, MarkupAndEmphasis)
 # For terms, whose folding reads emphasis itself.
 ALL_BUT_EMPHASIS: Layers = (JsonEscapes, CharacterCodes, Markup)
@@ -221,7 +228,7 @@ ALL_BUT_EMPHASIS: Layers = (JsonEscapes, CharacterCodes, Markup)
 def find_decoded(text: str, find: Callable[[str], Iterable[Span]], layers: Layers) -> list[Span]:
     """What `find` finds in the text as written and after each layer, in order of start."""
     spans = set(find(text))
-    applied: list[Layer] = []
+    applied: list[EncodingLayer] = []
     for kind in layers:
         if not kind.may_change(text):
             continue

@@ -3,12 +3,15 @@
 import ipaddress
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
+from guardrails.language import Languages
+from guardrails.language.phrases import any_of
 from guardrails.text.matching.expressions import Confirm, Expression, Label, Match
 
-Detector = Literal["email", "phone", "card", "iban", "secret", "ssn", "ip"]
+DetectorName = Literal["email", "phone", "card", "iban", "secret", "ssn", "ip"]
 _Spans = Iterator[tuple[int, int]]
 
 _CUE_CHARS = 40  # how far before a number the words that explain it may stand
@@ -107,10 +110,6 @@ _PHONE = (
 _AMERICAN = re.compile(
     rf"(?<![\d.-])(?:1[{_GAP}.]?)?(?:\(\d{{3}}\)\s?\d{{3}}[{_GAP}.]?|\d{{3}}([-.‐‑–])\d{{3}}\1)\d{{4}}(?!-?\d)"
 )
-_PHONE_CUE = re.compile(
-    r"(?i)(?<![a-z])(?:call|dial|(?:tele)?phone|tel|mobile|cell|fax|whatsapp|hotline|text me|reach me)"
-    r"(?:[\W_]{0,3}(?:me|us|him|her|them|number|no|is|at|on)){0,3}[\W_]{1,6}$"
-)
 _DATE_OR_AMOUNT = re.compile(
     r"(?:\d{4}[-.]\d\d?[-.]\d\d?|\d\d?[-.]\d\d?[-.]\d{4})(?: \d\d?)?|\+?\d+\.\d{1,9}|[1-9]\d{0,2}(?:[\s.]\d{3})+"
     r"|(?:19|20)\d\d[-–](?:19|20)\d\d"
@@ -141,10 +140,11 @@ _SECRET = "|".join(
 )
 
 
-def detector(name: Detector, phone_regions: Sequence[str], label: Label) -> Expression:
-    detectors: dict[Detector, tuple[str, Confirm]] = {
+def detector(name: DetectorName, label: Label, phone_regions: Sequence[str], languages: Languages) -> Expression:
+    if name == "phone":
+        return Expression(_PHONE, partial(_phones, regions=phone_regions, cue=_phone_cue(languages)), label)
+    detectors: dict[DetectorName, tuple[str, Confirm]] = {
         "email": (_EMAIL, _emails),
-        "phone": (_PHONE, partial(_phones, regions=phone_regions)),
         "card": (_CARD, _cards),
         "iban": (_IBAN, _ibans),
         "secret": (_SECRET, _secrets),
@@ -152,6 +152,14 @@ def detector(name: Detector, phone_regions: Sequence[str], label: Label) -> Expr
         "ip": (_IP, _ip_addresses),
     }
     return Expression(*detectors[name], label)
+
+
+def _phone_cue(languages: Languages) -> re.Pattern[str]:
+    """Matches at the end of a text such as "call us on "."""
+    words = languages.phone_words()
+    filler = rf"[\W_]{{0,3}}{any_of(words.fillers)}"
+    # Only Chinese and Japanese run straight into the digits; tel4155552671 is an id.
+    return re.compile(rf"(?<![A-Za-zÀ-ÿ]){any_of(words.cues)}(?:{filler}){{0,4}}(?:[\W_]{{1,6}}|(?<![A-Za-z]))$")
 
 
 def _text_before(match: Match) -> str:
@@ -207,7 +215,7 @@ def _ibans(match: Match) -> _Spans:
         yield match.span()
 
 
-def _phones(match: Match, regions: Sequence[str]) -> _Spans:
+def _phones(match: Match, regions: Sequence[str], cue: re.Pattern[str]) -> _Spans:
     text, start = match[0], match.start()
     if match["word"] is not None:  # an id or a measure; keep what stands before its last figure
         text = text.rpartition(" ")[0]
@@ -215,7 +223,7 @@ def _phones(match: Match, regions: Sequence[str]) -> _Spans:
     spans = [(0, done)] if done else []
     spans += [number.span() for number in _AMERICAN.finditer(text, done)]
     if not spans and 7 <= sum(map(str.isdigit, text)) <= 15 and not _DATE_OR_AMOUNT.fullmatch(text):
-        cued = _PHONE_CUE.search(_text_before(match))
+        cued = cue.search(_text_before(match))
         # Without a word such as "call", unbroken digits are more often an order number.
         if cued or (not text.isdigit() and _is_national(text, regions)):
             spans = [(0, len(text))]
@@ -250,6 +258,19 @@ def _is_national(text: str, regions: Sequence[str]) -> bool:
 
     grouping = phonenumbers.Leniency.EXACT_GROUPING
     return any(phonenumbers.PhoneNumberMatcher(text, region, grouping, max_tries=1).has_next() for region in regions)
+
+
+def phone_readings(text: str, regions: Sequence[str]) -> set[str]:
+    """The number with its country's code, for each region that it may have been written in."""
+    import phonenumbers
+
+    readings = set()
+    for region in regions or [None]:
+        with suppress(phonenumbers.NumberParseException):
+            readings.add(
+                phonenumbers.format_number(phonenumbers.parse(text, region), phonenumbers.PhoneNumberFormat.E164)
+            )
+    return readings
 
 
 def _secrets(match: Match) -> _Spans:

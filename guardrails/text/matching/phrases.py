@@ -78,7 +78,7 @@ def fold_phrase(phrase: str, folding: Folding) -> str:
     return folded.rstrip()
 
 
-class Phrases:
+class TermIndex:
     def __init__(self, phrases: Iterable[str], folding: Folding, plurals: bool = False) -> None:
         self.folding = folding
         self.written: dict[str, str] = {}
@@ -138,7 +138,7 @@ class Phrases:
 class PhraseSearch:
     """One search through one text."""
 
-    def __init__(self, phrases: Phrases, offset: int = 0) -> None:
+    def __init__(self, phrases: TermIndex, offset: int = 0) -> None:
         self._phrases = phrases
         self._open: list[tuple[str, int]] = []  # each prefix that the text now ends in, and its start; oldest first
         self._length = offset

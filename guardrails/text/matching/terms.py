@@ -6,11 +6,11 @@ from heapq import heappop, heappush
 
 from guardrails.text.matching.decoding import ALL_BUT_EMPHASIS, DecodingScanner, find_decoded
 from guardrails.text.matching.folding import EMPHASIS, FORMATTING, LITERAL, RENDERED, unescaped
-from guardrails.text.matching.phrases import Phrases, PhraseSearch, fold_phrase
+from guardrails.text.matching.phrases import PhraseSearch, TermIndex, fold_phrase
 from guardrails.text.span import Scanner, Span
 
 
-def _group(phrases: Iterable[str], plurals: bool) -> list[Phrases]:
+def _group(phrases: Iterable[str], plurals: bool) -> list[TermIndex]:
     # Read as Markdown, `A*` would ban every "a", and `s**t` every "St".
     literal: list[str] = []
     rendered: list[str] = []
@@ -19,7 +19,7 @@ def _group(phrases: Iterable[str], plurals: bool) -> list[Phrases]:
         plain = folded.strip(FORMATTING) == folded and not any(char in folded for char in EMPHASIS)
         (rendered if plain else literal).append(phrase)
     groups = [(rendered, RENDERED), (literal, LITERAL)]
-    return [Phrases(group, folding, plurals) for group, folding in groups if group]
+    return [TermIndex(group, folding, plurals) for group, folding in groups if group]
 
 
 class Terms:
