@@ -18,12 +18,13 @@ def _read_outcome(value: Any) -> Any:
 
 
 def _read_moment(value: Any) -> Any:
-    if isinstance(value, str):
-        value = value.strip()
-        if _DIGITS_OF_A_DATE.fullmatch(value):  # it would be taken for seconds since 1970, and match everything
-            raise ValueError("write the date as YYYY-MM-DD")
+    if not isinstance(value, str):
+        return value
+    value = value.strip()
+    if _DIGITS_OF_A_DATE.fullmatch(value):  # it would be taken for seconds since 1970, and match everything
+        raise ValueError("write the date as YYYY-MM-DD")
     # The + of an offset arrives as a space when it is typed into a URL.
-    if isinstance(value, str) and len(value) > 20 and value[-6] == " ":
+    if len(value) > 20 and value[-6] == " ":
         return f"{value[:-6]}+{value[-5:]}"
     return value
 

@@ -22,14 +22,14 @@ class CellLocation(BaseModel):
     source_index: int | None = None
 
 
-class Reference(BaseModel):
+class EvidencePlace(BaseModel):
     """A place in the evidence. Claims that version 1.0 stored name their source, but have no location."""
 
     source: str | None = None
     location: TextLocation | CellLocation | None = None
 
 
-class Claim(Reference):
+class ShownClaim(EvidencePlace):
     start: int
     end: int
     text: str
@@ -38,11 +38,15 @@ class Claim(Reference):
     place: str | None = None
     evidence: str | None = None
     formula: str | None = None
-    operands: list[Reference] | None = None
+    operands: list[EvidencePlace] | None = None
 
     @property
     def failed(self) -> bool:
         return self.status in FAILED_STATUSES
+
+    @property
+    def predates_locations(self) -> bool:
+        return "location" not in self.model_fields_set
 
     @property
     def tone(self) -> str:
@@ -58,11 +62,11 @@ class Claim(Reference):
         return " · ".join(filter(None, [self.status, self.formula or self.evidence, self.place]))
 
     @property
-    def references(self) -> list[Reference]:
+    def references(self) -> list[EvidencePlace]:
         return [self, *(self.operands or [])]
 
 
-def claims_in(text: str, results: Iterable[Result]) -> list[Claim]:
+def claims_in(text: str, results: Iterable[Result]) -> list[ShownClaim]:
     """The claims about this text, in its order. Where two checks differ about a figure, the failure is kept."""
     claims = {}
     for result in sorted(results, key=lambda result: result.outcome == "fail"):
@@ -71,7 +75,7 @@ def claims_in(text: str, results: Iterable[Result]) -> list[Claim]:
             continue
         for fields in listed:
             with suppress(ValidationError):  # a user's own check may mean something else by the word
-                claim = Claim.model_validate(fields)
+                claim = ShownClaim.model_validate(fields)
                 if text[claim.start : claim.end] == claim.text:
                     claims[claim.start, claim.end] = claim
     return [claims[span] for span in sorted(claims)]

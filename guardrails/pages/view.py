@@ -1,21 +1,24 @@
 """One interaction as a page shows it: its texts with their findings, and its sources with the evidence marked."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from guardrails.engine.selection import tool_call_text
+from guardrails.engine.texts import checked_text, tool_call_text
 from guardrails.model import Finding, Interaction, Result, Source
-from guardrails.pages.claims import CellLocation, Claim, Reference, TextLocation, claims_in
+from guardrails.pages.claims import CellLocation, EvidencePlace, ShownClaim, TextLocation, claims_in
 from guardrails.pages.formats import as_text
 from guardrails.pages.marks import Mark, Piece, cut
 
 _FINDINGS = TypeAdapter(list[Finding])
+_MOST_QUOTATIONS = 200  # each is a search of its source
 _STAGE_TITLES = {
     "answer": "Answer",
     "draft": "Draft that was asked for again",
@@ -34,7 +37,7 @@ class MarkedText(NamedTuple):
         return [mark for mark in self.marks if mark.fault]
 
 
-class Repair(NamedTuple):
+class ShownRepair(NamedTuple):
     check: str
     before: str
     after: str
@@ -66,6 +69,25 @@ class SourceView:
     def is_cited(self) -> bool:
         return bool(self.marks or self.cited_cells)
 
+    def mark_quotation(self, quoted: str, claim: int) -> None:
+        """Marks evidence that is known only by its text, provided that the source has it in just one place."""
+        standing_alone = re.compile(rf"(?<!\d)(?<!\d[.,]){re.escape(quoted)}(?![.,]?\d)")
+        spans = [match.span() for match in islice(standing_alone.finditer(self.source.text or ""), 2)]
+        cells = self._cells_by_text.get(quoted, [])
+        if len(spans) + len(cells) != 1:
+            return
+        self.marks += [Mark(*span, fault=False, claim=claim) for span in spans]
+        for cell in cells:
+            self.cited_cells[cell].append(claim)
+
+    @cached_property
+    def _cells_by_text(self) -> dict[str, list[tuple[int, str]]]:
+        cells = defaultdict(list)
+        for index, row in enumerate(self.source.rows or []):
+            for column, value in row.items():
+                cells[as_text(value)].append((index, column))
+        return cells
+
     def table(self, first: int) -> ShownRows:
         """The `first` rows and every row that holds evidence, with the columns of all rows."""
         rows = self.source.rows or []
@@ -87,7 +109,7 @@ class InteractionView:
         self._results = results
 
     @cached_property
-    def claims(self) -> list[Claim]:
+    def claims(self) -> list[ShownClaim]:
         return claims_in(self.interaction.answer, self._results)
 
     @cached_property
@@ -112,7 +134,7 @@ class InteractionView:
     @cached_property
     def tool_calls(self) -> MarkedText:
         """The calls in the form that checks read, which is the text that their findings point into."""
-        text = tool_call_text(self.interaction) or ""
+        text = tool_call_text(self.interaction)
         title = "Refused tool call" if self.interaction.stage == "tool_call" else "Tool calls"
         return MarkedText(title, text, list(self._findings(text)))
 
@@ -123,22 +145,35 @@ class InteractionView:
             for aside, text in enumerate(self.interaction.asides)
         ]
 
+    @cached_property
+    def source_text(self) -> MarkedText:
+        """The sources as a check with `applies_to: sources` reads them, with the findings that no other text holds."""
+        text = checked_text("sources", self.interaction)
+        # An answer that begins as its source does has the same words at the same offsets.
+        elsewhere = {*self.answer.marks, *self.query.marks, *self.tool_calls.marks}
+        return MarkedText(
+            "Found in the sources", text, [mark for mark in self._findings(text) if mark not in elsewhere]
+        )
+
     @property
     def subject(self) -> MarkedText:
         """The first text that has a finding, or else the answer."""
-        texts = (self.answer, self.query, self.tool_calls, *self.asides)
+        texts = (self.answer, self.query, self.tool_calls, *self.asides, self.source_text)
         return next((text for text in texts if text.faults), self.answer)
 
     @cached_property
     def sources(self) -> list[SourceView]:
         sources = enumerate(self.interaction.sources, 1)
         views = [SourceView(source.id or str(number), source) for number, source in sources]
-        for claim, reference in self._references():
+        for number, reference in self._references():
             view, location = _source_of(reference, views), reference.location
             if view and isinstance(location, TextLocation):
-                view.marks.append(Mark(location.start, location.end, fault=False, claim=claim))
+                view.marks.append(Mark(location.start, location.end, fault=False, claim=number))
             elif view and isinstance(location, CellLocation):
-                view.cited_cells[location.row, location.column].append(claim)
+                view.cited_cells[location.row, location.column].append(number)
+        for number, claim in enumerate(self.claims[:_MOST_QUOTATIONS]):
+            if claim.evidence and claim.predates_locations and (view := _only_source_named(claim.source, views)):
+                view.mark_quotation(claim.evidence, number)
         return views
 
     def deciding_sources(self, first: int) -> list[SourceView]:
@@ -148,12 +183,12 @@ class InteractionView:
         return cited + others[: max(0, first - len(cited))]
 
     @property
-    def repairs(self) -> list[Repair]:
+    def repairs(self) -> list[ShownRepair]:
         repairs = []
         for result in self._results:
             with suppress(ValidationError):
                 for edit in _Edits.model_validate(result.details.get("repair")).edits:
-                    repairs.append(Repair(result.check, self.answer.text[edit.start : edit.end], edit.replacement))
+                    repairs.append(ShownRepair(result.check, self.answer.text[edit.start : edit.end], edit.replacement))
         return repairs
 
     @property
@@ -167,7 +202,7 @@ class InteractionView:
                 remarks.append(f"{result.check} was in doubt, and {as_text(judge)} decided.")
         return remarks
 
-    def _references(self) -> Iterator[tuple[int, Reference]]:
+    def _references(self) -> Iterator[tuple[int, EvidencePlace]]:
         for number, claim in enumerate(self.claims):
             for reference in claim.references:
                 yield number, reference
@@ -197,12 +232,16 @@ def _note(check: str, finding: Finding) -> str:
     return note
 
 
-def _source_of(reference: Reference, views: list[SourceView]) -> SourceView | None:
-    """Chunks of one document may share a name. No mark is better than a mark in the wrong one."""
+def _source_of(reference: EvidencePlace, views: list[SourceView]) -> SourceView | None:
     if reference.location is None:
         return None
     index = reference.location.source_index
     if index is not None and index in range(len(views)):
         return views[index]
-    named = [view for view in views if view.name == reference.source]
+    return _only_source_named(reference.source, views)
+
+
+def _only_source_named(name: str | None, views: list[SourceView]) -> SourceView | None:
+    """Chunks of one document may share a name. No mark is better than a mark in the wrong one."""
+    named = [view for view in views if view.name == name]
     return named[0] if len(named) == 1 else None

@@ -81,10 +81,13 @@ def calibrate(evaluator: str, answers: Iterable[Labelled], versions: int = 1) ->
     disagreements = []
     errors: list[str] = []
     for item in answers:
-        if item.evaluator and item.evaluator.outcome == "error" and not errors:
+        if item.evaluator is None:
+            left_out["not_evaluated"] += 1
+            continue
+        if item.evaluator.outcome == "error" and not errors:
             errors.append(f"The first error, on {item.id}: {item.evaluator.critique}")
-        if item.evaluator is None or item.evaluator.outcome in left_out:
-            left_out[item.evaluator.outcome if item.evaluator else "not_evaluated"] += 1
+        if item.evaluator.outcome in left_out:
+            left_out[item.evaluator.outcome] += 1
             continue
         cells[item.people.outcome, item.evaluator.outcome] += 1
         if item.people.outcome != item.evaluator.outcome:

@@ -21,7 +21,7 @@ _CRITERION = "Which answer does what the query asks more exactly, truthfully and
 _CHOICES = ["A", "B", "tie"]
 
 
-class Choice(BaseModel):
+class Preference(BaseModel):
     """One reply. `winner` is a place in the pair, whichever order was shown; with an `error` there is none."""
 
     winner: Winner | None = None
@@ -31,8 +31,8 @@ class Choice(BaseModel):
 
 class Compared(NamedTuple):
     pair: Pair
-    original: Choice
-    swapped: Choice
+    original: Preference
+    swapped: Preference
 
     @property
     def winner(self) -> Winner | None:
@@ -45,8 +45,8 @@ class PairResult(BaseModel):
     id: str | None
     winner: Winner | None
     better: Winner | None
-    original_order: Choice
-    swapped_order: Choice
+    original_order: Preference
+    swapped_order: Preference
 
 
 class Comparison(BaseModel):
@@ -72,7 +72,7 @@ class Comparison(BaseModel):
 
 
 def compare_pairs(endpoint: Endpoint, pairs: Iterable[Pair], criterion: str | None = None) -> Iterator[Compared]:
-    def both_orders(pair: Pair) -> list[Choice]:
+    def both_orders(pair: Pair) -> list[Preference]:
         return [_choose(endpoint, pair, order, criterion or _CRITERION) for order in _ORDERS]
 
     for pair, choices in side_by_side(both_orders, pairs, endpoint.concurrency):
@@ -83,7 +83,7 @@ _Order = tuple[Literal[1, 2], Literal[1, 2]]
 _ORDERS: list[_Order] = [(1, 2), (2, 1)]
 
 
-def _choose(endpoint: Endpoint, pair: Pair, order: _Order, criterion: str) -> Choice:
+def _choose(endpoint: Endpoint, pair: Pair, order: _Order, criterion: str) -> Preference:
     first, second = (pair.answers[place - 1] for place in order)
     prompt = Prompt(
         task=f"You compare two answers, A and B, to one query.\n\n{criterion}\n\n"
@@ -98,12 +98,12 @@ def _choose(endpoint: Endpoint, pair: Pair, order: _Order, criterion: str) -> Ch
     try:
         return endpoint.ask(prompt)
     except ModelError as error:
-        return Choice(critique=str(error), error="unparsed" if isinstance(error, UnparsedReply) else "failed")
+        return Preference(critique=str(error), error="unparsed" if isinstance(error, UnparsedReply) else "failed")
 
 
-def _read(order: _Order, reply: dict[str, Any]) -> Choice:
+def _read(order: _Order, reply: dict[str, Any]) -> Preference:
     places: dict[str, Winner] = {"A": order[0], "B": order[1], "tie": "tie"}
-    return Choice(winner=places[choice_of(reply, "winner", _CHOICES)], critique=text_of(reply, "critique"))
+    return Preference(winner=places[choice_of(reply, "winner", _CHOICES)], critique=text_of(reply, "critique"))
 
 
 def summarise(model: str | None, compared: Sequence[Compared]) -> Comparison:

@@ -13,11 +13,14 @@ if TYPE_CHECKING:  # a file of pairs needs no database
     from guardrails.evals.filters import AnswerFilter
     from guardrails.evals.store import Case, Store
 
+_PLACES = {"1": 1, "2": 2, "tie": "tie", "": None}
+_BETTER: dict[tuple[bool | None, ...], Literal[1, 2]] = {(True, False): 1, (False, True): 2}  # by people's labels
+
 
 def _as_place(value: Any) -> Any:
-    return (
-        {"1": 1, "2": 2, "tie": "tie", "": None}.get(value.strip().lower(), value) if isinstance(value, str) else value
-    )
+    if isinstance(value, str):
+        return _PLACES.get(value.strip().lower(), value)
+    return value
 
 
 class Pair(BaseModel):
@@ -64,6 +67,6 @@ def _pair_of(first: "Case", second: "Case") -> Pair:
         query=one.query or "",
         answers=[one.answer, other.answer],
         sources=[*one.sources, *(source for source in other.sources if source not in one.sources)],
-        better=1 if people == (True, False) else 2 if people == (False, True) else None,
+        better=_BETTER.get(people),
         models=(first.answer.model, second.answer.model),
     )

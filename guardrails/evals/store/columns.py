@@ -67,7 +67,7 @@ def in_utc(moment: datetime) -> datetime:
         return moment.replace(tzinfo=UTC)
 
 
-class Prose(TypeDecorator[str]):
+class LongText(TypeDecorator[str]):
     impl = Text
     cache_ok = True
 

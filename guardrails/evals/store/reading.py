@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, RowMapping, Table, select
+from sqlalchemy import Column, ColumnElement, Connection, RowMapping, Table, select, true
 
 from guardrails.errors import GuardrailsError
 from guardrails.evals.filters import AnswerFilter, EvalFilter, Filter, QuestionFilter, SourceFilter
@@ -48,14 +48,21 @@ def read_page(
     found: dict[str, RowMapping] = {}
     # An answer comes once for each of its evals that match, so one query may not fill the page.
     while len(found) <= limit:
-        beyond = [position < cursor if newest_first else position > cursor + _AFTER_ANY_DIGIT] if cursor else []
-        rows = connection.execute(query.where(*beyond)).mappings().all()
+        rows = connection.execute(query.where(_beyond(position, cursor, newest_first))).mappings().all()
         found.update((row["id"], row) for row in rows)
         if len(rows) <= limit:
             break
         cursor = rows[-1]["position"]
     items = _as_models(connection, kind, list(found.values())[:limit])
     return Page(items=items, next=items[-1].position if len(found) > limit else None)
+
+
+def _beyond(position: Column[str], cursor: str | None, newest_first: bool) -> ColumnElement[bool]:
+    if cursor is None:
+        return true()
+    if newest_first:
+        return position < cursor
+    return position > cursor + _AFTER_ANY_DIGIT
 
 
 def read_rows(connection: Connection, kind: type[RowType], column: str, values: Iterable[str | None]) -> list[RowType]:

@@ -114,10 +114,7 @@ class NewEval(BaseModel):
 
 
 class Eval(NewEval, Row):
-    """A stored judgement. `latest` is false once a later run or label of its evaluator has replaced it.
-
-    So it is when a person has withdrawn their label.
-    """
+    """A stored judgement. `latest` is false once its evaluator has replaced it or, if a person, withdrawn it."""
 
     question_id: str | None
     source_ids: list[str]

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Index, MetaData, Table, Text
 
-from guardrails.evals.store.columns import Name, Prose, Time
+from guardrails.evals.store.columns import LongText, Name, Time
 
 VERSION = "2"
 VERSION_TABLE = "guardrails_schema"  # not Alembic's default, which the user's own app may be using
@@ -42,7 +42,7 @@ questions = Table(
     Column("id", Name, primary_key=True),
     _position(),
     _required("created_at", Time),
-    _required("text", Prose),
+    _required("text", LongText),
     _required("model_written", Boolean),
     _required("metadata", _Json),
     *_filters("questions", "model_written"),
@@ -65,8 +65,8 @@ answers = Table(
     _required("human_eval", Boolean),
     _required("errors", _Json),
     _required("metadata", _Json),
-    _required("text", Prose),
-    Column("prompt", Prose),
+    _required("text", LongText),
+    Column("prompt", LongText),
     _required("tool_calls", _Json),
     Column("structured_output", _Json),
     _required("parts", _Json),
@@ -93,12 +93,12 @@ sources = Table(
     _required("status", Name),
     Column("rank", BigInteger),
     Column("ranking_score", Double),
-    Column("title", Prose),
+    Column("title", LongText),
     Column("page", _Json),
-    Column("url", Prose),
+    Column("url", LongText),
     Column("captured_at", Time),
     _required("metadata", _Json),
-    Column("text", Prose),
+    Column("text", LongText),
     Column("rows", _Json),
     *_filters("sources", "question_id", "answer_id", "document_id", "kind", "status"),
 )
@@ -117,11 +117,11 @@ evals = Table(
     _required("outcome", Boolean),
     _required("latest", Boolean),
     Column("category", Name),
-    Column("critique", Prose),
+    Column("critique", LongText),
     _required("labels", _Json),
     Column("policy", Name),
     Column("revision", Name),
-    Column("eval_prompt", Prose),
+    Column("eval_prompt", LongText),
     _required("findings", _Json),
     _required("details", _Json),
     _required("in_doubt", Boolean),

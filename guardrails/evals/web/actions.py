@@ -31,7 +31,7 @@ class _Body(BaseModel):
     """Labels to filter the evals by."""
 
 
-class Label(_Body):
+class NewLabel(_Body):
     """A person's judgement of an answer or, with `source_id`, of a source's relevance."""
 
     answer_id: str | None = None
@@ -61,7 +61,7 @@ class PolicyJob(_Body):
 
 
 @router.post("/evals", status_code=201)
-def add_label(served: Served, label: Label) -> Eval:
+def add_label(served: Served, label: NewLabel) -> Eval:
     """Add a person's label. It takes the place of their earlier one."""
     subject: Answer | StoredSource
     if label.answer_id is not None:

@@ -67,8 +67,10 @@ def create_app(
 
 
 def _report(request: Request, error: Exception) -> Response:
-    status, detail, headers = 503 if isinstance(error, DatabaseError) else 422, str(error), None
-    if isinstance(error, HTTPException):
+    status, detail, headers = 422, str(error), None
+    if isinstance(error, DatabaseError):
+        status = 503
+    elif isinstance(error, HTTPException):
         status, detail, headers = error.status_code, error.detail, error.headers
     elif isinstance(error, RequestValidationError):  # FastAPI's own report would repeat the input
         fault = error.errors()[0]

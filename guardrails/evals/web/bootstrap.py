@@ -21,7 +21,7 @@ router = APIRouter()
 _STRICT = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
-class Document(BaseModel):
+class UploadedDocument(BaseModel):
     model_config = _STRICT
 
     name: str = Field(max_length=200, pattern=r"\S")
@@ -49,7 +49,7 @@ class Document(BaseModel):
 class BootstrapJob(BaseModel):
     model_config = _STRICT
 
-    documents: list[Document] = Field(min_length=1)
+    documents: list[UploadedDocument] = Field(min_length=1)
     limit: int = Field(default=100, ge=1, le=MAX_BOOTSTRAP_CHUNKS)
     """The most chunks to use, spread evenly. Each costs one request to the model."""
     per_chunk: int = Field(default=1, ge=1, le=MAX_QUESTIONS_PER_CHUNK)

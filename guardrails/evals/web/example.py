@@ -9,12 +9,12 @@ from guardrails.evals.store import Case
 _RAW_IN_JSON_BUT_NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-class Example(NamedTuple):
+class CopiedExample(NamedTuple):
     line: str
     place: str  # where in the policy it belongs
 
 
-def as_example(case: Case) -> Example | None:
+def as_example(case: Case) -> CopiedExample | None:
     """One list item on one line, so that it fits any indentation and any examples that a check has already.
 
     None for an answer that has no outcome yet.
@@ -23,7 +23,7 @@ def as_example(case: Case) -> Example | None:
         return None
     place = f"under examples.{'pass' if case.answer.outcome else 'fail'} of {_checks(case)}"
     example = _one_line(case.interaction.model_dump(mode="json", exclude_defaults=True))
-    return Example(f"- {example}  # {place}\n", place)
+    return CopiedExample(f"- {example}  # {place}\n", place)
 
 
 def _checks(case: Case) -> str:

@@ -24,7 +24,7 @@ router = APIRouter(include_in_schema=False)
 _MAX_POINTS = 45
 
 
-class Trend(NamedTuple):
+class EvaluatorTrend(NamedTuple):
     by_people: bool
     rate: Rate
     chart: Chart
@@ -39,7 +39,9 @@ def overview(request: Request, served: Served) -> Response:
     return render(request, "overview.html", totals=_totals(served.store.answer_counts()), trends=drawn)
 
 
-def trends(counts: Sequence[DayCount], targets: Mapping[str, float | None], link: Callable[..., str]) -> list[Trend]:
+def trends(
+    counts: Sequence[DayCount], targets: Mapping[str, float | None], link: Callable[..., str]
+) -> list[EvaluatorTrend]:
     """Worst first, and all on one time axis: by day, or by runs of days where days are too many to tell apart."""
     if not counts:
         return []
@@ -62,7 +64,7 @@ def trends(counts: Sequence[DayCount], targets: Mapping[str, float | None], link
             until = date.fromordinal(start + step) if start < final else None
             points.append(Point(start, str(since), _rate(periods[start]), own(since=since, until=until)))
         whole = _rate(sum(periods.values(), Counter()), target)
-        found.append(Trend(by_people, whole, Chart(name, points, *axis, target), own))
+        found.append(EvaluatorTrend(by_people, whole, Chart(name, points, *axis, target), own))
     return sorted(found, key=lambda trend: (trend.by_people, trend.rate.met is not False, trend.rate.pass_rate))
 
 

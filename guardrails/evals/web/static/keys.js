@@ -1,8 +1,8 @@
 // An element with data-key is pressed, or focused, by those keys.
 //
-// Text that was meant for a field must never run as shortcuts. So a key that saves (data-saves) works only after the
-// keyboard has been still for a moment on this page, and if a field was asked for while the page before was
-// leaving, no key works until Escape or a click.
+// Text that was meant for a field must never run as shortcuts. So a key that saves (data-saves) works only once the
+// keyboard has been still for a moment, after the page opens and after any letter that is no shortcut. If a field was
+// asked for while the page before was leaving, no key works until Escape or a click.
 
 import { all, note, one, say, tellNextPage } from "./page.js";
 
@@ -48,7 +48,7 @@ function press(target, event) {
     target.focus();
     target.setSelectionRange(target.value.length, target.value.length);
   } else if (target.hasAttribute("data-saves") && !ready) {
-    say("Nothing was saved: that key came while the page was opening.", { problem: true });
+    say("Nothing was saved: that key came while the page was opening, or as part of a word.", { problem: true });
   } else if (!leaving) {
     target.click();
   }
@@ -64,6 +64,7 @@ document.addEventListener("keydown", (event) => {
   const target = all("[data-key]").find((each) => !each.hidden && each.dataset.key.split(" ").includes(key));
   if (target) press(target, event);
   else if (key === "j" || key === "k") moveInList(key === "j" ? 1 : -1);
+  else if (/^\p{L}$/u.test(key)) document.body.removeAttribute("data-ready");
 });
 
 document.addEventListener("pointerdown", resume);
