@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 POLICY = """
 checks:
-  - type: numbers
+  - {type: numbers, action: correct}
   - type: citations
   - {id: codenames, type: banned_terms, terms: [project falcon]}
 """
@@ -20,8 +20,8 @@ CASE = {
     "created_at": "2026-05-24T09:12:00Z",
     "route": "sql_rag",
     "query": "How did the regions do in Q4?",
-    "answer": "The West had revenue of $1.84M [1]. The East had revenue of $1.48M [1]. "
-    "Together the regions brought in $4.21M [1], and returns fell to 2.4% of orders [2].",
+    "answer": "| Region | Revenue |\n|---|--:|\n| West | $1.84M |\n| East | $1.48M |\n| North | $1.07M |\n\n"
+    "Together they brought in $4.21M [1]. Returns fell to 2.4% of orders [2], and 94 refunds are open.",
     "sources": [
         {
             "kind": "sql",
@@ -52,9 +52,10 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         try:
             address = server.stderr.readline().decode().split()[-1]
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1200, "height": 780})
+            page = browser.new_page(viewport={"width": 1200, "height": 990})
+            page.add_init_script("localStorage.setItem('guardrails.name', 'reviewer')")
             page.goto(f"{address}review/answer?at=a2")
-            page.hover("#answer .claim.wrong")
+            page.hover(".answer mark.sure")
             page.screenshot(path=Path(__file__).with_name("review.png"))
         finally:
             server.terminate()

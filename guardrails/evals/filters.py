@@ -121,6 +121,8 @@ class AnswerFilter(_WithMetadata):
     """The result of that check or person: pass, fail, decided (either), error or none. Alone: error, in any check."""
     people: PassOrFail | None = None
     """Answers that people have passed (true) or failed (false)."""
+    disputed: bool | None = None
+    """Whether one person has passed the answer and another has failed it."""
 
     @model_validator(mode="after")
     def _says_whose_result(self) -> Self:

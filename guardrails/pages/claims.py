@@ -45,6 +45,10 @@ class ShownClaim(EvidencePlace):
         return self.status in FAILED_STATUSES
 
     @property
+    def checked(self) -> bool:
+        return self.status != "unchecked"
+
+    @property
     def predates_locations(self) -> bool:
         return "location" not in self.model_fields_set
 
@@ -53,8 +57,10 @@ class ShownClaim(EvidencePlace):
         """The class that colours it. A figure that was not checked is not shown as passed."""
         if self.failed and self.sure:
             return "fail"
-        if self.failed or self.status == "unchecked":
+        if self.failed:
             return "warn"
+        if not self.checked:
+            return "quiet"
         return "pass"
 
     @property

@@ -52,8 +52,9 @@ def _piece_html(piece: Piece) -> Markup:
     faults = [mark for mark in piece.marks if mark.fault]
     if claims:
         numbers = " ".join(dict.fromkeys(str(mark.claim) for mark in claims))
-        span = Markup('<span class="claim" data-claims="{}" title="{}">{}</span>')
-        html = span.format(numbers, _notes(piece.marks), html)
+        kind = "claim" if all(mark.checked for mark in claims) else "claim unchecked"
+        span = Markup('<span class="{}" data-claims="{}" title="{}">{}</span>')
+        html = span.format(kind, numbers, _notes(piece.marks), html)
     if faults:
         kind = "sure" if any(mark.sure for mark in faults) else "doubt"
         html = Markup('<mark class="{}" title="{}">{}</mark>').format(kind, _notes(faults), html)

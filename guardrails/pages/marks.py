@@ -16,6 +16,7 @@ class Mark(NamedTuple):
     fault: bool = True  # False for a figure that holds, and for evidence
     sure: bool = True
     claim: int | None = None  # ties a figure to its evidence: its position among the answer's claims
+    checked: bool = True
 
 
 class Piece(NamedTuple):

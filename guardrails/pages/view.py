@@ -116,7 +116,15 @@ class InteractionView:
     def answer(self) -> MarkedText:
         text = self.interaction.answer
         figures = [
-            Mark(claim.start, claim.end, claim.note, fault=claim.failed, sure=claim.sure, claim=number)
+            Mark(
+                claim.start,
+                claim.end,
+                claim.note,
+                fault=claim.failed,
+                sure=claim.sure,
+                claim=number,
+                checked=claim.checked,
+            )
             for number, claim in enumerate(self.claims)
         ]
         return MarkedText(_STAGE_TITLES[self.interaction.stage], text, [*self._findings(text), *figures])

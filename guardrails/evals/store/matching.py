@@ -12,7 +12,7 @@ from guardrails.evals.store.tables import TAGS, answers, evals, questions
 HAS_ERRORS = cast(answers.c.errors, Text) != "{}"
 
 _COMMON = 1_000  # a value with this many rows is not counted further
-_ROW_BY_ROW = ("check", "labelled_by", "result", "people")
+_ROW_BY_ROW = ("check", "labelled_by", "result", "people", "disputed")
 _TAGGED = {tags: table for table, tags in TAGS.items()}
 
 
@@ -71,6 +71,8 @@ def _answer_conditions(where: AnswerFilter) -> Iterator[ColumnElement[bool]]:
         yield (answers.c.stage == "answer").is_(True)
     if where.people is not None:
         yield answers.c.human_eval & (answers.c.outcome == where.people)
+    if where.disputed is not None:
+        yield _is_disputed() == where.disputed
     if where.check is not None:
         yield _has_result(_outcome_by(where.check, human_eval=False), _gave_error(where.check), where.result)
     if where.labelled_by is not None:
@@ -96,6 +98,14 @@ def _outcome_by(name: str, *, human_eval: bool) -> ColumnElement[Any]:
     own = evals.alias()
     is_theirs = (own.c.evaluator_name == name) & (own.c.human_eval == human_eval) & own.c.latest
     return select(own.c.outcome).where(own.c.answer_id == answers.c.id, is_theirs.is_(True)).limit(1).scalar_subquery()
+
+
+def _is_disputed() -> ColumnElement[bool]:
+    """One person's failure decides the outcome, so a dispute is a failed answer that somebody has passed."""
+    own = evals.alias()
+    is_passing_label = (own.c.human_eval & own.c.latest & own.c.outcome).is_(True)
+    label = select(own.c.id).where(own.c.answer_id == answers.c.id, is_passing_label).limit(1).scalar_subquery()
+    return answers.c.outcome.is_(False) & label.is_not(None)
 
 
 def _gave_error(check: str) -> ColumnElement[bool]:

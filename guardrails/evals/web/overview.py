@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from guardrails.evals.filters import EvalFilter
+from guardrails.evals.filters import AnswerFilter, EvalFilter
 from guardrails.evals.store import Eval
 from guardrails.evals.store.counting import AnswerCount, DayCount
 from guardrails.evals.web.context import Context, Served
@@ -36,7 +36,12 @@ def overview(request: Request, served: Served) -> Response:
     counts = served.store.daily_counts()
     targets = {name: _target(served, name) for name in {row.evaluator_name for row in counts if not row.human_eval}}
     drawn = trends(counts, targets, partial(url, request, "/review"))
-    return render(request, "overview.html", totals=_totals(served.store.answer_counts()), trends=drawn)
+    totals = _totals(served.store.answer_counts())
+    if totals["labelled"]:
+        totals["disputed"] = served.store.standing(
+            AnswerFilter(human_eval=True, outcome=False, disputed=True), ""
+        ).total
+    return render(request, "overview.html", totals=totals, trends=drawn)
 
 
 def trends(

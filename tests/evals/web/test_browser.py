@@ -104,11 +104,12 @@ def test_a_number_is_tied_to_its_evidence(page, store):
         {"id": "report", "text": "Costs were $133.9M. Revenue reached $33.9M."},
         {"kind": "sql", "rows": [{"shop": f"s{number}x", "orders": 7000 + 3 * number} for number in range(80)]},
     ]
-    answer = "Revenue was $33.9M, with 7,231 orders and 94 refunds."
+    answer = "Revenue was $33.9M, with 7,231 orders and 94 refunds in 12 shops."
     claims = [
         {"text": "$33.9M", "status": "exact", "source": "report", "location": {"start": 36, "end": 42}},
         {"text": "7,231", "status": "exact", "source": "2", "location": {"row": 77, "column": "orders"}},
         {"text": "94", "status": "unsupported"},
+        {"text": "12", "status": "unchecked"},
     ]
     for claim in claims:
         claim.update(start=answer.index(claim["text"]), end=answer.index(claim["text"]) + len(claim["text"]))
@@ -116,6 +117,7 @@ def test_a_number_is_tied_to_its_evidence(page, store):
     page.goto("review/answer?at=a")
     assert page.text_content(".answer") == answer
     assert [text[:2] for text in page.locator(".answer mark").all_inner_texts()] == ["94"]
+    expect(page.locator(".answer .claim", has_text="12")).to_have_css("border-bottom-style", "dashed")
     for number, evidence in [("$33.9M", "$33.9M"), ("7,231", "7231")]:
         page.locator(".answer .claim", has_text=number).hover()
         expect(page.locator(".source .lit")).to_have_text(evidence)
@@ -216,6 +218,7 @@ def test_two_reviewers_label_undo_and_disagree(reviewer, store):
         expect(page.locator("[aria-pressed=true]")).to_have_text(pressed)
         expect(page.locator(".bar")).to_contain_text("people disagree")
     expect(ben.locator(".other")).to_have_text("ana: relevant")
+    expect(ben.locator("#evals")).to_contain_text("Wrong.")
 
     go(ana, "p")
     go(ana, "u")
@@ -248,6 +251,10 @@ def test_text_typed_while_the_next_page_loads_labels_nothing(page, store):
     go(page, "j")
     page.keyboard.type("po")  # the page has only just opened
     expect(page.get_by_role("status")).to_contain_text("Nothing was saved")
+    page.clock.run_for(1000)
+    ready(page)
+    page.keyboard.type("stop")  # a word, typed in the belief that a field has the focus
+    assert page.get_attribute("body", "data-ready") is None
     assert labels(store) == {("ana", "c", False, None)}
 
 
@@ -303,6 +310,26 @@ def test_doubts_and_disagreements_are_worked_through_alone(page, store):
         page.locator("#missed a").first.click()
     go(page, "j")
     assert (shown_id(page), page.inner_text("#position")) == ("m117", "2 of 60")
+
+
+def test_repairs_drafts_and_refused_calls_are_shown_apart(page, store):
+    repair = {"repair": {"edits": [{"start": 7, "end": 9, "replacement": "42"}]}}
+    drop = Finding(start=0, end=4, text="drop", category="forbidden_tool")
+    store.add(
+        [
+            entry("fixed", judged("numbers", False, details=repair), answer="We had 41."),
+            entry("draft", judged("numbers", False), stage="draft"),
+            entry("call", judged("tools", False, findings=[drop]), stage="tool_call", tool_calls=[{"name": "drop"}]),
+        ]
+    )
+    page.goto("review/answer?at=fixed")
+    expect(page.locator(".repairs")).to_contain_text("41 → 42")
+    expect(page.locator("#position")).to_have_text("1 of 1")
+    page.goto("")
+    expect(page.locator(".stages a")).to_have_text(["1 draft", "1 refused tool call"])
+    page.get_by_role("link", name="1 refused tool call").click()
+    page.click(".row")
+    expect(page.locator("#exchange mark")).to_have_text("drop")
 
 
 def test_a_phone_shows_the_figures_and_right_to_left_text(page, store):

@@ -53,6 +53,18 @@ def test_every_count_leads_to_that_many_answers(store, client):
         assert listed(client, address) == int(count), address
 
 
+def test_answers_on_which_people_disagree_can_be_listed(store, client):
+    labels = {"split": [True, False], "passed": [True, True], "failed": [False, False], "unlabelled": []}
+    for name, outcomes in labels.items():
+        store.add([entry(name, judged("rule", name == "failed"), *map(person, outcomes, ["ana", "ben"]))])
+
+    def ids(disputed):
+        return [row["id"] for row in client.get(f"/answers?disputed={disputed}").json()["items"]]
+
+    assert (ids("true"), ids("false")) == (["split"], ["passed", "failed", "unlabelled"])
+    assert ("/review?disputed=true", "1") in COUNT.findall(client.get("/").text)
+
+
 def test_drafts_and_refused_calls_move_no_rate(store, client):
     store.add([entry("a", judged("numbers", True), person(True), route="sql", answer="Project Falcon")])
     before = client.get("/").text.partition("<h1>")[2], client.get("/calibration").text

@@ -62,10 +62,13 @@ function labelAnswer(outcome) {
   const reasonsWereFor = before?.outcome ?? note.draft?.outcome;
   const keepsReasons = edited || reasonsWereFor === outcome;
   const [category, critique] = [form.category, form.critique].map((field) => (keepsReasons && field.value.trim()) || null);
+  const dropsReasons = !keepsReasons && (form.category.value || form.critique.value);
   const next = one("#next");
   changeAndGo(async () => {
     const saved = await save({ ...subject(), evaluator_name: reviewer(), outcome, category, critique });
-    const message = `Saved as ${outcome ? "pass" : "fail"}.${next ? "" : " That was the last one."}`;
+    let message = `Saved as ${outcome ? "pass" : "fail"}.`;
+    if (dropsReasons) message += " The reasons for your opposite label were left out.";
+    if (!next) message += " That was the last one.";
     const draft = before ? undefined : { outcome, category, critique };
     return { message, undo: { id: saved.id, restore: before && { ...before, ...subject() }, draft, page: here() } };
   }, (next ?? one("#list")).href);
