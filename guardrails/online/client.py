@@ -27,7 +27,7 @@ class Closed(OSError):
         return error is not None and (isinstance(error, cls) or cls.caused(error.__cause__))
 
 
-class Client:
+class ClientEnd:
     def __init__(self, receive: Receive, send: Send) -> None:
         self.left = False
         self.closed = False

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from guardrails.errors import GuardrailsError
 from guardrails.limits import MAX_BODY_BYTES
 from guardrails.online import headers
-from guardrails.online.client import Client, Closed
+from guardrails.online.client import ClientEnd, Closed
 from guardrails.online.guard import Guard
 from guardrails.online.paths import Paths
 from guardrails.online.responder import INLINE_DOCUMENT_BYTES, Responder, off_loop_if
@@ -19,7 +19,7 @@ from guardrails.protocols.bodies import changes_nothing
 from guardrails.protocols.codec import Setting
 from guardrails.protocols.compression import Inflater
 from guardrails.protocols.events import Unreadable
-from guardrails.protocols.formats import check_format
+from guardrails.protocols.formats import check_format, expected_codec
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.request import Request
 from guardrails.telemetry.logs import logger
@@ -72,7 +72,7 @@ class GuardrailsMiddleware:
             await self._serve_metrics(send)
         elif kind == "http" and scope["method"] not in ("HEAD", "OPTIONS") and scope in self._paths:
             try:
-                await self._guard_request(scope, Client(receive, send))
+                await self._guard_request(scope, ClientEnd(receive, send))
             except Exception as error:
                 if not Closed.caused(error):
                     raise
@@ -83,18 +83,18 @@ class GuardrailsMiddleware:
         else:
             await self.app(scope, receive, send)
 
-    async def _guard_request(self, scope: Scope, client: Client) -> None:
+    async def _guard_request(self, scope: Scope, client: ClientEnd) -> None:
         asked = headers.by_name(scope["headers"])
-        setting = self._new_setting(path=scope["path"], anthropic=b"anthropic-version" in asked)
+        setting = self._new_setting(path=scope["path"], headers=asked)
         body = await client.read_body(self._max_body)
         large = b"content-encoding" in asked or len(body or b"") > INLINE_DOCUMENT_BYTES
         turn, request, fault = await off_loop_if(large, partial(self._begin, scope, asked, body, setting))
         setting.new_gate = turn.gate
         responder = Responder(client, turn, setting, self._block_status)
-        verdict = await turn.screen_query(fault)
+        verdict = await turn.screen_query(fault) or await turn.screen_sources()
         if verdict is None and request is not None and not changes_nothing(turn.policy):
             try:
-                await _rewrite(request, turn, scope, client)
+                await _rewrite(request, setting, turn, scope, client)
             except (Unreadable, GuardrailsError) as error:
                 verdict = await turn.screen_query(str(error))
         if verdict:
@@ -131,7 +131,7 @@ class GuardrailsMiddleware:
             cause = f" {error}" if isinstance(error, Unreadable) else ""
             return Turn(self._guard._runtime), None, f"The request cannot be read.{cause}"
 
-    def _new_responder(self, scope: Scope, client: Client) -> Responder:
+    def _new_responder(self, scope: Scope, client: ClientEnd) -> Responder:
         """For a response whose request went by unread."""
         turn = Turn(self._guard._runtime)
         return Responder(client, turn, self._new_setting(path=scope["path"], new_gate=turn.gate), self._block_status)
@@ -173,10 +173,10 @@ class GuardrailsMiddleware:
         await send(message)
 
 
-async def _rewrite(request: Request, turn: Turn, scope: Scope, client: Client) -> None:
+async def _rewrite(request: Request, setting: Setting, turn: Turn, scope: Scope, client: ClientEnd) -> None:
     """Raises Unreadable or GuardrailsError where text that must be redacted cannot be."""
     redacted = turn.redacts_query and await request.redact(turn.query_edits)
-    request.drop_unsigned_thinking()
+    request.mend(expected_codec(setting))
     if (body := request.new_body()) is not None:
         client.replace_body(body)
         scope["headers"] = headers.for_new_body(list(scope["headers"]), len(body), None)

@@ -11,7 +11,7 @@ from guardrails.engine.decision import block_message
 from guardrails.engine.pool import off_loop
 from guardrails.model import ACTIONS, Gap, Verdict
 from guardrails.online import headers
-from guardrails.online.client import MAY_BE_CUT, Client, CutShort
+from guardrails.online.client import MAY_BE_CUT, ClientEnd, CutShort
 from guardrails.online.turn import Turn
 from guardrails.protocols.bodies import Body, Stream
 from guardrails.protocols.codec import Setting
@@ -31,7 +31,7 @@ async def off_loop_if(large: bool, work: Callable[[], T]) -> T:
 
 
 class Responder:
-    def __init__(self, client: Client, turn: Turn, setting: Setting, block_status: int) -> None:
+    def __init__(self, client: ClientEnd, turn: Turn, setting: Setting, block_status: int) -> None:
         self._client = client
         self._turn = turn
         self._setting = setting
@@ -121,9 +121,7 @@ class Responder:
             await self._write_as_it_came(last=False)
         elif isinstance(body, Stream):
             self._held.clear()
-            if ready and self._begun:
-                await self._client.send({"type": "http.response.body", "body": ready, "more_body": True})
-            elif ready:
+            if ready:
                 await self._write(ready, last=False)
 
     async def _end_cut_short(self, body: Stream, message: Message) -> None:

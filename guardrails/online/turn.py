@@ -279,6 +279,18 @@ class Turn:
         self._share(fields)
         return result
 
+    async def screen_sources(self) -> Verdict | None:
+        """The verdict, if the sources that came with a request are blocked: then the app must not be called."""
+        sources = self._given.get("sources")
+        if not sources or not self._withholding("sources"):
+            return None
+        if step := self._step("tool_result", {"sources": sources}):
+            durations: Durations = {}
+            verdict = await self.runtime.judge(self.policy, step, {}, durations)
+            if verdict.action == "block":
+                return self.runtime.conclude(self.policy, step, verdict, durations)
+        return None
+
     def _step(self, stage: Stage, fields: Fields) -> Interaction | None:
         """The call or result as an interaction of its own, unless its checks can wait for the answer."""
         checks = [check for check in self.policy.checks if check.applies_to == _FIELD_OF_STAGE[stage]]

@@ -92,7 +92,7 @@ class Whole(Body):
     def delivered(self, verdicts: Sequence[Verdict]) -> bytes:
         self._accept(verdicts)
         self.codec.event.render()
-        return self._encode(self.codec.event.data)
+        return self._encode(self.codec.edited_body())
 
     def refusal(self, verdict: Verdict) -> bytes:
         return self._encode(self.codec.blocked_body(verdict))

@@ -12,7 +12,18 @@ from typing import Any, ClassVar
 from guardrails.engine.stream import Gate
 from guardrails.limits import MAX_ASIDES, MAX_BODY_BYTES
 from guardrails.model import Verdict
-from guardrails.protocols.events import DONE, Derived, Event, Json, MakeDelta, Plain, Slot, Text, Unreadable, is_ping
+from guardrails.protocols.events import (
+    DONE,
+    Derived,
+    Event,
+    Json,
+    MakeDelta,
+    Plain,
+    Text,
+    TextSlot,
+    Unreadable,
+    is_ping,
+)
 from guardrails.protocols.framing import END_EVENTS, SIDE_EVENTS, lines_with_text
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.messages import tool_source
@@ -33,7 +44,7 @@ class Setting:
     max_body: int = MAX_BODY_BYTES
     request: Json = field(default_factory=dict)
     path: str = ""
-    anthropic: bool = False  # the request has that API's version header
+    headers: Mapping[bytes, bytes] = field(default_factory=dict, repr=False)  # the request's, with its keys
     streams: bool = False  # text leaves before the verdict, so each needs a gate
     new_gate: Callable[[], Gate | None] = lambda: None
 
@@ -41,7 +52,7 @@ class Setting:
         return Text(self.new_gate() if self.streams else None)
 
 
-class Choice:
+class AnswerChoice:
     """One of a response's answers, and all that comes with it."""
 
     def __init__(self, answer: Text) -> None:
@@ -108,7 +119,7 @@ class _UnknownField:
 
     joined: Text
     first_event: Event
-    first_slot: Slot
+    first_slot: TextSlot
     first_value: str
     varies: bool = False
 
@@ -119,12 +130,13 @@ class Codec:
     name: ClassVar[str]
     labels: ClassVar[frozenset[str]] = LABELS
     always_streams: ClassVar[bool] = False
+    streams_as_array: ClassVar[bool] = False  # its events may also come as the items of one JSON array
     marks_its_end: ClassVar[bool] = True  # a complete stream has an event that is `final`
     stream_headers: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
-        self.choices: dict[int, Choice] = {}
+        self.choices: dict[int, AnswerChoice] = {}
         self.recognised = False  # the stream has shown that it is in this protocol
         self.ended = False  # the protocol's last event has come
         self.finished = False  # an event has said how the response ended
@@ -138,6 +150,16 @@ class Codec:
     @classmethod
     def knows(cls, data: Json) -> bool:
         """Whether a body, or a stream's first event, is in this protocol."""
+        return False
+
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        """Whether a request is in this protocol, for a refusal that is written before there is any response."""
+        return False
+
+    @classmethod
+    def mend_request(cls, request: Json) -> bool:
+        """Change what the provider would refuse because of an earlier edit of ours. True if anything changed."""
         return False
 
     def body(self, data: Any) -> None:
@@ -154,6 +176,10 @@ class Codec:
             self.read_side_event()
         else:
             raise Unreadable("An event of the stream is not a JSON object.")
+
+    def edited_body(self) -> Any:
+        """A whole body, once its texts have been edited."""
+        return self.event.data
 
     def blocked_body(self, verdict: Verdict) -> Any:
         return {**self.setting.mapping.document(verdict.answer), "guardrails": summary(verdict)}
@@ -201,13 +227,13 @@ class Codec:
         if self._unknown_tails:
             self._release_unknown_tails()
 
-    def choose(self, index: int) -> Choice:
+    def choose(self, index: int) -> AnswerChoice:
         if index not in self.choices:
-            self.choices[index] = Choice(self.setting.new_text())
+            self.choices[index] = AnswerChoice(self.setting.new_text())
         self.choice = self.choices[index]
         return self.choice
 
-    def say(self, holder: Any, key: str | int, part: object = 0, make_delta: MakeDelta | None = None) -> Slot:
+    def say(self, holder: Any, key: str | int, part: object = 0, make_delta: MakeDelta | None = None) -> TextSlot:
         """`holder[key]` adds to the answer."""
         slot = self._add(self.choice.answer, holder, key, part, make_delta)
         if slot.start < slot.end:
@@ -243,12 +269,12 @@ class Codec:
             start, end = next(same, (0, 0))
         if value and start == end:
             return self.say(holder, key, object() if part in answer.parts else part).start
-        self.point_at(Slot(holder, key, answer, start, end, repeat=True))
+        self.point_at(TextSlot(holder, key, answer, start, end, repeat=True))
         return start
 
     def repeat_answer(self, holder: Any, key: str | int) -> None:
         """`holder[key]` is the whole answer so far."""
-        self.point_at(Slot(holder, key, self.choice.answer, 0, self.choice.answer.length, repeat=True))
+        self.point_at(TextSlot(holder, key, self.choice.answer, 0, self.choice.answer.length, repeat=True))
 
     def show(self, value: Any) -> None:
         """Each text in a list or an object is complete, and is an aside, unless it has been accounted for."""
@@ -257,7 +283,7 @@ class Codec:
 
     def show_one(self, holder: Any, key: str | int) -> None:
         value = holder[key]
-        self.point_at(Slot(holder, key, self._whole_aside(value), 0, len(value), repeat=True))
+        self.point_at(TextSlot(holder, key, self._whole_aside(value), 0, len(value), repeat=True))
 
     def read_unknown(self, data: Json, *, hold: bool = True) -> None:
         """Read the rest of an event. Each text is checked by itself, and joined to those at its place in other events.
@@ -289,7 +315,7 @@ class Codec:
     def is_accounted_for(self, holder: Any, key: str | int) -> bool:
         return (id(holder), key) in self._accounted_for
 
-    def point_at(self, slot: Slot) -> None:
+    def point_at(self, slot: TextSlot) -> None:
         self.event.slots.append(slot)
         self._accounted_for.add((id(slot.holder), slot.key))
 
@@ -322,11 +348,11 @@ class Codec:
             text.close()
         return self.choice.whole_asides[value]
 
-    def _add(self, text: Text, holder: Any, key: str | int, part: object, make_delta: MakeDelta | None) -> Slot:
+    def _add(self, text: Text, holder: Any, key: str | int, part: object, make_delta: MakeDelta | None) -> TextSlot:
         if not isinstance(value := holder[key], str):
             raise Unreadable("The answer is not text.")
         start = text.add(value, part)
-        self.point_at(slot := Slot(holder, key, text, start, text.length, False, make_delta))
+        self.point_at(slot := TextSlot(holder, key, text, start, text.length, False, make_delta))
         return slot
 
     def _read_unknown_field(self, holder: Any, key: str | int, name: object, *, hold: bool) -> None:
@@ -336,7 +362,7 @@ class Codec:
             known = self._unknown[name] = _UnknownField(slot.text, self.event, slot, value)
             self.event.adds_aside = True
         elif value == known.first_value and not known.varies:  # a constant, such as the name of a server
-            self.point_at(Slot(holder, key, known.joined, 0, len(value), repeat=True))
+            self.point_at(TextSlot(holder, key, known.joined, 0, len(value), repeat=True))
             hold = False
         else:
             if not known.varies:
@@ -348,9 +374,9 @@ class Codec:
         else:
             self._release_tail(known.joined)
 
-    def _check_by_itself(self, event: Event, piece: Slot, value: str) -> None:
+    def _check_by_itself(self, event: Event, piece: TextSlot, value: str) -> None:
         """Joined to its neighbours, a whole text would lose the word boundaries at its ends."""
-        alone = Slot(piece.holder, piece.key, self._whole_aside(value), 0, len(value), repeat=True, original=value)
+        alone = TextSlot(piece.holder, piece.key, self._whole_aside(value), 0, len(value), repeat=True, original=value)
         event.slots.append(alone)
 
     def _release_unknown_tails(self) -> None:

@@ -35,7 +35,7 @@ class Text:
         self.interrupted = False  # something else has come since then
         self.closed = False
         self.ended = False  # so has the protocol, but an app may relay another response after it
-        self.last: Slot | None = None
+        self.last: TextSlot | None = None
         self.notice = ""
         self._pieces: list[str] = []
 
@@ -84,7 +84,7 @@ class Text:
 
 
 @dataclass(slots=True, eq=False)
-class Slot:
+class TextSlot:
     """`holder[key]` shows the range from `start` to `end` of a text."""
 
     holder: Any
@@ -148,7 +148,7 @@ class Event:
     raw: bytes | None = None  # None once it must be encoded anew
     size: int = 0  # in bytes, as it came
     lines: Sequence[list[str]] = ()  # an SSE event's other lines, each as its field's name with the colon, and a value
-    slots: list[Slot] = field(default_factory=list)
+    slots: list[TextSlot] = field(default_factory=list)
     dependents: list[Offset | Derived] = field(default_factory=list)
     splits: bool = False  # its text may go ahead of it
     calls_tool: bool = False

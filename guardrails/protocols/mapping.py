@@ -20,6 +20,10 @@ class FieldMap:
     def __reduce__(self) -> tuple[Any, ...]:
         return FieldMap, (self.paths,)
 
+    @property
+    def answer_is_whole_body(self) -> bool:
+        return self.paths.get("answer") == "$"
+
     def places(self, name: str, document: Any) -> list[tuple[Any, str | int]]:
         """The holder and key of each value of a field. Without a path, a field stands under its own name."""
         if name not in self._compiled:
@@ -58,11 +62,11 @@ class FieldMap:
     def _matches(self, name: str, document: Any) -> list[Any]:
         if not isinstance(document, dict | list):  # the library would parse a str as JSON
             return []
-        import jsonpath
+        from jsonpath.exceptions import JSONPathError
 
         try:
             return [match for match in self._compiled[name].finditer(document) if match.obj is not None]
-        except jsonpath.JSONPathError:
+        except JSONPathError:
             raise ValueError(f"The path of {name} cannot be followed in this document.") from None
 
 
@@ -71,17 +75,15 @@ def with_keys(metadata: Any, keys: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _compile(name: str, path: str) -> Any:
-    import jsonpath  # slow to import, and most users map nothing
+    # Slow to import, and most users map nothing. Nothing comes from the package's own __init__.py, which is overwritten
+    # by installing jsonpath-python, as Mistral's SDK does.
+    from jsonpath.env import JSONPathEnvironment
+    from jsonpath.exceptions import JSONPathError
 
-    if not hasattr(jsonpath, "JSONPathError"):
-        raise GuardrailsError(
-            "mapping: another package, such as the jsonpath-python that Mistral's SDK brings, has overwritten the "
-            "module of python-jsonpath. Run `pip install --force-reinstall --no-deps python-jsonpath`."
-        )
     if name not in _FIELDS and not name.startswith("metadata."):
         raise GuardrailsError(f"mapping: {name!r} is not a field; use {', '.join(_FIELDS)} or metadata.KEY")
     try:
-        return jsonpath.compile(path if path.startswith("$") else f"$.{path}", strict=True)
-    except jsonpath.JSONPathError as error:
+        return JSONPathEnvironment(strict=True).compile(path if path.startswith("$") else f"$.{path}")
+    except JSONPathError as error:
         cause = str(error).partition("\n")[0]
         raise GuardrailsError(f"mapping: {path!r} is not a JSONPath such as $.reply.text ({cause})") from None

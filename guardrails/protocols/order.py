@@ -24,7 +24,7 @@ class Order:
         return events
 
 
-class Share(NamedTuple):
+class Contribution(NamedTuple):
     """An event adds text to this part of the answer, or ends it."""
 
     part: object
@@ -34,30 +34,30 @@ class Share(NamedTuple):
 class OnePartAtATime(Order):
     """Parts that are written side by side take turns, so that no term is hidden by a piece of another part."""
 
-    def __init__(self, share_of: Callable[[Event], Share | None]) -> None:
+    def __init__(self, contribution_of: Callable[[Event], Contribution | None]) -> None:
         super().__init__()
         self.overlapped = False
-        self._share_of = share_of
-        self._current: Share | None = None
+        self._contribution_of = contribution_of
+        self._current: Contribution | None = None
 
     def admit(self, event: Event) -> list[Event]:
         ready, arrived = [], deque([event])
         while arrived:
-            share = self._share_of(event := arrived.popleft())
-            if share and self._current and share.part in (self._current.part, EVERY_PART):
-                if share.part is EVERY_PART and self.waiting:
+            piece = self._contribution_of(event := arrived.popleft())
+            if piece and self._current and piece.part in (self._current.part, EVERY_PART):
+                if piece.part is EVERY_PART and self.waiting:
                     self.waiting.append(event)
                 else:
                     ready.append(event)
-                if share.ends:
+                if piece.ends:
                     self._current = None
                     arrived.extendleft(reversed(super().flush()))
-            elif self.waiting or (share and self._current and not share.ends):
+            elif self.waiting or (piece and self._current and not piece.ends):
                 self.overlapped = True
                 self.waiting.append(event)
             else:
                 ready.append(event)
-                self._current = share if share and not share.ends else self._current
+                self._current = piece if piece and not piece.ends else self._current
         return ready
 
     def flush(self) -> list[Event]:

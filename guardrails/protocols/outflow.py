@@ -15,7 +15,7 @@ from guardrails.checks.base import treatments
 from guardrails.engine.stream import buffering_checks, can_withhold
 from guardrails.policy import Policy
 from guardrails.protocols.codec import Codec
-from guardrails.protocols.events import Event, Slot, Text
+from guardrails.protocols.events import Event, Text, TextSlot
 
 _MOST_OPENING_EVENTS = 6  # more are a server's way to keep the connection open
 
@@ -138,7 +138,7 @@ class Outflow:
         return 0 < length == text.length  # a notice may have to go before it
 
 
-def _split(event: Event, slot: Slot) -> Event | None:
+def _split(event: Event, slot: TextSlot) -> Event | None:
     """Take the settled start off a delta, as an event of its own."""
     gate = slot.text.gate
     if gate is None or slot.make_delta is None or gate.settled <= slot.start:

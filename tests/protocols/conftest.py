@@ -12,7 +12,7 @@ class Guarded:
     def __init__(self, folder, checks, options):
         folder.mkdir()
         self.folder = folder
-        self.policy = write_policy(folder, *checks, message=MESSAGE, **options)
+        self.policy = write_policy(folder, *checks, **{"message": MESSAGE, **options})
         self.guard = Guard(self.policy, records=folder / "records", registry=CollectorRegistry())
 
     def __call__(self, app, **options):

@@ -186,3 +186,18 @@ async def test_a_tools_result_carries_its_name(blocking, name):
     await call(blocking(Listener()), TOOL_RESULTS[name])
     (source,) = blocking.record()["interaction"]["sources"]
     assert (source["kind"], source["text"], source["metadata"]) == ("tool", TEXT, {"tool": "run_sql"})
+
+
+@pytest.mark.parametrize("name", TOOL_RESULTS)
+async def test_a_blocked_tool_result_never_reaches_the_model(guarding, name):
+    guarded, app = guarding(ban("total", applies_to="sources")), sending({"answer": "It was read."})
+    reply = await call(guarded(app), TOOL_RESULTS[name])
+    record = guarded.record()
+    assert MESSAGE in reply.text and reply.headers["x-guardrails-id"] == record["verdict"]["id"]
+    assert (record["verdict"]["stage"], record["interaction"]["answer"]) == ("tool_result", "")
+
+
+async def test_a_clean_tool_result_leaves_one_record(guarding):
+    guarded = guarding(ban(applies_to="sources"))
+    await call(guarded(sending({"answer": "It was read."})), TOOL_RESULTS["chat"])
+    assert guarded.record()["verdict"]["answer"] == "It was read."

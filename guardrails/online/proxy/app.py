@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from guardrails.limits import MAX_BODY_BYTES
 from guardrails.online import headers
-from guardrails.online.client import Client, Closed
+from guardrails.online.client import ClientEnd, Closed
 from guardrails.online.guard import Guard
 from guardrails.online.middleware import GuardrailsMiddleware
 from guardrails.online.proxy.forward import Forwarder, UpstreamFailure
@@ -54,7 +54,7 @@ class Proxy:
         await self._guarded({**scope, "headers": [*kept, (b"accept-encoding", b"identity")]}, receive, send)
 
     async def _guard_if_it_answers(self, scope: Scope, receive: Receive, send: Send) -> None:
-        client, asked = Client(receive, send), headers.by_name(scope["headers"])
+        client, asked = ClientEnd(receive, send), headers.by_name(scope["headers"])
         if scope["method"] == "POST" and "/conversations" in scope["path"] and await self._has_query(client, asked):
             await self._guard_request(scope, client.receive, send)
             return
@@ -67,7 +67,7 @@ class Proxy:
         finally:
             await look.close()
 
-    async def _has_query(self, client: Client, asked: Mapping[bytes, bytes]) -> bool:
+    async def _has_query(self, client: ClientEnd, asked: Mapping[bytes, bytes]) -> bool:
         """OpenAI only stores a conversation. Mistral, and many an app, answer what is posted to one."""
         body = await client.read_body(MAX_BODY_BYTES)
         if body is None or b"content-encoding" in asked:

@@ -6,7 +6,7 @@ from typing import Any
 from starlette.types import Message
 
 from guardrails.online import headers
-from guardrails.online.client import Client
+from guardrails.online.client import ClientEnd
 from guardrails.online.responder import INLINE_DOCUMENT_BYTES, Responder, off_loop_if
 from guardrails.protocols.compression import Inflater
 from guardrails.protocols.events import Plain, Unreadable, load_json
@@ -21,7 +21,7 @@ _EMPTY_CONVERSATIONS = ("conversation", "conversation.deleted")
 class SecondLook:
     """Holds the start of a response until it shows what it is. Then it goes to the client, or to a Responder."""
 
-    def __init__(self, client: Client, path: str, mapping: FieldMap, new_responder: Callable[[], Responder]) -> None:
+    def __init__(self, client: ClientEnd, path: str, mapping: FieldMap, new_responder: Callable[[], Responder]) -> None:
         self._client = client
         self._mapping = mapping
         self._new_responder = new_responder

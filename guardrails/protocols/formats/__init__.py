@@ -1,4 +1,8 @@
-"""The formats by name, and how `auto` tells them apart."""
+"""The formats by name, and how `auto` tells them apart.
+
+To add a format, write a `Codec` in a file of this folder and list it in `_IN_ORDER`. mistral.py is a short example.
+Then add it to tests/protocols/dialects.py, which runs the stream tests on it, and to the table in docs/middleware.md.
+"""
 
 from typing import Any
 
@@ -17,15 +21,15 @@ from guardrails.protocols.formats.own_json import OwnJson
 from guardrails.protocols.formats.vercel import Vercel
 from guardrails.protocols.framing import SIDE_EVENTS
 
-# With format="auto", the first that `knows` a document reads it.
+# With format="auto", the first that knows a response or a request gets it.
 _IN_ORDER = (
-    OpenAIChat,
-    OpenAIResponses,
-    Anthropic,
     Gemini,
     MistralConversations,
-    Vercel,
     AgUi,
+    Vercel,
+    Anthropic,
+    OpenAIChat,
+    OpenAIResponses,
     NexusIQ,
     OwnJson,
     BareText,
@@ -48,8 +52,8 @@ def detect(setting: Setting, data: Any) -> type[Codec] | None:
         return OwnJson
     if isinstance(data, dict):
         return codec_of(data)
-    if isinstance(data, list) and data and isinstance(data[0], dict) and Gemini.knows(data[0]):
-        return Gemini  # its stream, where the request did not ask for events
+    if isinstance(data, list) and data and isinstance(data[0], dict):
+        return next((codec for codec in _IN_ORDER if codec.streams_as_array and codec.knows(data[0])), OwnJson)
     return OwnJson
 
 
@@ -77,23 +81,6 @@ def expected_codec(setting: Setting) -> type[Codec]:
     """The protocol that a request asks for, where there is no response to tell."""
     if setting.format != "auto":
         return _CODECS[setting.format]
-    mapping, request, path, anthropic = setting.mapping, setting.request, setting.path, setting.anthropic
-    messages = request.get("messages")
-    if "answer" in mapping.paths:
+    if "answer" in setting.mapping.paths:
         return OwnJson
-    if "contents" in request and ("query" not in request or path.lower().endswith("generatecontent")):
-        return Gemini
-    if "inputs" in request and "/conversations" in path:
-        return MistralConversations
-    if isinstance(request.get("message"), dict) and "parts" in request["message"]:
-        return Vercel
-    if isinstance(messages, list):
-        if "threadId" in request or "runId" in request:
-            return AgUi
-        if any(isinstance(message, dict) and "parts" in message for message in messages):
-            return Vercel
-        if anthropic or ("model" in request and (path.endswith("/messages") or "system" in request)):
-            return Anthropic
-    if path.endswith("/completions") or (messages and "model" in request):
-        return OpenAIChat
-    return OpenAIResponses if path.endswith("/responses") or {"input", "model"} <= request.keys() else OwnJson
+    return next((codec for codec in _IN_ORDER if codec.is_asked_for(setting)), OwnJson)

@@ -4,9 +4,9 @@ from typing import Any
 
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
-from guardrails.protocols.events import Event, Json, Slot, Text
+from guardrails.protocols.events import Event, Json, Text, TextSlot
 from guardrails.protocols.messages import result_text
-from guardrails.protocols.order import EVERY_PART, OnePartAtATime, Share
+from guardrails.protocols.order import EVERY_PART, Contribution, OnePartAtATime
 from guardrails.protocols.visible import LABELS
 
 # The event that closes what each of these opens, and the key that names it.
@@ -35,7 +35,7 @@ class AgUi(Codec):
         self._message: Any = None  # a chunk may leave out the id of the one before
         self._resumed: dict[Any, Text] = {}  # messages that went on after another, each as a text of its own
         self._call: Any = None
-        self.order = OnePartAtATime(_share)
+        self.order = OnePartAtATime(_contribution)
         # What the client has seen.
         self._started = self._said = False
         self._open: list[Json] = []  # as the events that will close it
@@ -43,6 +43,11 @@ class AgUi(Codec):
     @classmethod
     def knows(cls, data: Json) -> bool:
         return data.get("type") in ("RUN_STARTED", "RUN_ERROR", "TEXT_MESSAGE_START", "TEXT_MESSAGE_CHUNK")
+
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        request = setting.request
+        return isinstance(request.get("messages"), list) and ("threadId" in request or "runId" in request)
 
     def chunk(self, data: Any) -> None:
         kind = data["type"]
@@ -98,7 +103,7 @@ class AgUi(Codec):
         self.say(data, "delta", part, lambda text: Event({**data, "delta": text}))
         whole = self._resumed[self._message]
         start = whole.add(delta, 0)
-        self.point_at(Slot(data, "delta", whole, start, whole.length, original=delta))
+        self.point_at(TextSlot(data, "delta", whole, start, whole.length, original=delta))
         self.event.splits = False
         if whole.gate:  # or its tail would hold up the other message to the end of the run
             whole.gate.close()
@@ -159,12 +164,12 @@ class AgUi(Codec):
         return [Event(data) for data in (*events, said, *closers, {"type": "RUN_FINISHED", **self._run})]
 
 
-def _share(event: Event) -> Share | None:
+def _contribution(event: Event) -> Contribution | None:
     kind = (event.data or {}).get("type")
     if kind in ("RUN_FINISHED", "RUN_ERROR"):
-        return Share(EVERY_PART, ends=True)
+        return Contribution(EVERY_PART, ends=True)
     if kind in ("TEXT_MESSAGE_CONTENT", "TEXT_MESSAGE_END"):
-        return Share(event.data.get("messageId"), ends=kind == "TEXT_MESSAGE_END")
+        return Contribution(event.data.get("messageId"), ends=kind == "TEXT_MESSAGE_END")
     return None
 
 

@@ -39,6 +39,31 @@ class Anthropic(Codec):
             return isinstance(data.get("content"), list) and "answer" not in data
         return data.get("type") in ("message_start", "content_block_start", "content_block_delta")
 
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        request = setting.request
+        if not isinstance(request.get("messages"), list):
+            return False
+        if b"anthropic-version" in setting.headers:
+            return True
+        return "model" in request and (setting.path.endswith("/messages") or "system" in request)
+
+    @classmethod
+    def mend_request(cls, request: Json) -> bool:
+        """Take out the thinking that was redacted or cut short in an earlier response.
+
+        Compatible servers send all their thinking without a signature and want it back, so only Claude's goes.
+        """
+        if "claude" not in str(request.get("model")).lower():
+            return False
+        dropped = False
+        for message in objects(request.get("messages")):
+            blocks = objects(message.get("content"))
+            kept = [block for block in blocks if block.get("type") != "thinking" or block.get("signature")]
+            if 0 < len(kept) < len(blocks):
+                message["content"], dropped = kept, True
+        return dropped
+
     def body(self, data: Any) -> None:
         self._model = data.get("model") or self._model
         self._usage |= figures(data.get("usage"))
@@ -206,22 +231,6 @@ class Anthropic(Codec):
             "stop_sequence": None,
             "usage": self._usage,
         }
-
-
-def drop_unsigned_thinking(request: Json) -> bool:
-    """Take out of a request the thinking that was redacted or cut short in an earlier response. True if there was any.
-
-    Compatible servers send all their thinking without a signature and want it back, so only Claude's goes.
-    """
-    if "claude" not in str(request.get("model")).lower():
-        return False
-    dropped = False
-    for message in objects(request.get("messages")):
-        blocks = objects(message.get("content"))
-        kept = [block for block in blocks if block.get("type") != "thinking" or block.get("signature")]
-        if 0 < len(kept) < len(blocks):
-            message["content"], dropped = kept, True
-    return dropped
 
 
 def _event(kind: str, **fields: Any) -> Event:

@@ -23,6 +23,7 @@ _BLOCK_REASON = "SAFETY"
 
 class Gemini(Codec):
     name = "gemini"
+    streams_as_array = True
     labels = LABELS | _LABELS | frozenset(map(to_snake, _LABELS))
 
     def __init__(self, setting: Setting) -> None:
@@ -42,6 +43,12 @@ class Gemini(Codec):
         if candidates := objects(data.get("candidates")):
             return isinstance(candidates[0].get("content"), dict) or bool(either_case(candidates[0], "finishReason"))
         return isinstance(either_case(data, "promptFeedback"), dict)
+
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        if "contents" not in setting.request:
+            return False
+        return "query" not in setting.request or setting.path.lower().endswith("generatecontent")
 
     def body(self, data: Any) -> None:
         self._chunked = self._as_array = isinstance(data, list)

@@ -29,6 +29,10 @@ class MistralConversations(Codec):
     def knows(cls, data: Json) -> bool:
         return data.get("object") == "conversation.response" or data.get("type") in (_STARTED, _DELTA)
 
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        return "inputs" in setting.request and "/conversations" in setting.path
+
     def body(self, data: Any) -> None:
         self._note_envelope(data)
         for index, entry in enumerate(data["outputs"]):

@@ -1,6 +1,7 @@
 """An app's own responses: JSON by a mapping, whole or as a stream of objects."""
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -8,9 +9,10 @@ from typing import Any, NamedTuple
 from guardrails.limits import MAX_NESTING
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
-from guardrails.protocols.events import DONE, Event, Json, Plain, Slot, Unreadable
+from guardrails.protocols.events import DONE, Event, Json, Plain, TextSlot, Unreadable, load_json
 from guardrails.protocols.framing import SIDE_EVENTS
 from guardrails.protocols.mapping import with_keys
+from guardrails.protocols.messages import Place
 from guardrails.protocols.order import Order
 
 _MOST_IN_DOUBT = 8  # events that only repeat each other tell nothing
@@ -84,16 +86,43 @@ class OwnJson(Codec):
         self._kind: object = None  # of the last event with text
         self._run = 0  # events of one kind in a row are one part
         self.order = self._habits = NewOrAll(self._text_of)
+        self._structured: TextSlot | None = None  # a structured answer, as JSON text
+        self._structured_at: Place | None = None  # None where it is the whole body
 
     def body(self, data: Any) -> None:
-        places = self.setting.mapping.places("answer", data)
+        mapping = self.setting.mapping
+        if mapping.answer_is_whole_body and isinstance(data, dict | list):
+            self._say_structured(data)  # a model wrote all of it, so none of it is taken for evidence
+            self.skip(data, *_keys(data))
+            return
+        places = mapping.places("answer", data)
         if not places:
             raise self.no_answer()
-        for part, (holder, key) in enumerate(places):
-            self.say(holder, key, part)
+        holder, key = places[0]
+        # Only a mapping can say that an object is the answer itself, and not an envelope that we cannot read.
+        if "answer" in mapping.paths and len(places) == 1 and isinstance(holder[key], dict | list):
+            self._structured_at = holder, key
+            self._say_structured(holder[key])
+            self.skip(holder, key)
+        else:
+            for part, (holder, key) in enumerate(places):
+                self.say(holder, key, part)
         self.choice.own_fields = self._fields(data, OWN_FIELDS)
         self.choice.own_fields.pop("asides", None)
         self.read_beside_answer(data)
+
+    def _say_structured(self, value: Any) -> None:
+        self._structured = self.say([json.dumps(value, ensure_ascii=False)], 0)
+
+    def edited_body(self) -> Any:
+        if self._structured is None:
+            return self.event.data
+        edited = load_json(self._structured.holder[0])
+        if self._structured_at is None:
+            return edited
+        holder, key = self._structured_at
+        holder[key] = edited
+        return self.event.data
 
     def read_beside_answer(self, data: Any) -> None:
         """A copy of the answer changes with it, and reasoning is checked. The rest is the app's data, and is not."""
@@ -104,7 +133,7 @@ class OwnJson(Codec):
                 self._show_at(holder, key)
             else:
                 self.repeat_answer(holder, key)
-        self.skip(data, *(range(len(data)) if isinstance(data, list) else data))
+        self.skip(data, *_keys(data))
 
     def _find_copies_and_reasoning(self, holder: Any, depth: int) -> Iterator[tuple[Any, str | int]]:
         if depth > MAX_NESTING:
@@ -126,7 +155,8 @@ class OwnJson(Codec):
 
     def no_answer(self) -> Unreadable:
         path = self.setting.mapping.paths.get("answer", "$.answer")
-        return Unreadable(f"The response has no answer at {path}. Say where it is with `mapping` or `format`.")
+        advice = "Say where it is with `mapping` or `format`. If the body is a structured answer, map answer to $."
+        return Unreadable(f"The response has no answer at {path}. {advice}")
 
     def chunk(self, data: Any) -> None:
         self._gather(self._fields(data, _STREAMED_FIELDS))
@@ -157,7 +187,7 @@ class OwnJson(Codec):
             texts = [holder[key] for holder, key in self.setting.mapping.places("answer", event.data)]
         return EventText(kind, texts[0] if len(texts) == 1 and isinstance(texts[0], str) else "", closing)
 
-    def _read_text(self, holder: Any, key: str | int, *, alone: bool) -> Slot:
+    def _read_text(self, holder: Any, key: str | int, *, alone: bool) -> TextSlot:
         """New text, all the text so far with some more, or a repeat."""
         answer, value, kind = self.choice.answer, holder[key], _kind(self.event)
         closing, cumulative = _is_closing(self.event), self._habits.cumulative.get(self._kind)
@@ -174,26 +204,26 @@ class OwnJson(Codec):
         piece = None if self._habits.cumulative.get(kind) else self._piece(self.event.data)
         return self.say(holder, key, self._run, piece)
 
-    def _extend(self, holder: Any, key: str | int, start: int) -> Slot:
+    def _extend(self, holder: Any, key: str | int, start: int) -> TextSlot:
         """`holder[key]` has the answer from `start` on, and maybe more."""
         answer = self.choice.answer
         more = holder[key][answer.length - start :]
         answer.add(more, self._run)
-        self.point_at(slot := Slot(holder, key, answer, start, answer.length, repeat=True))
+        self.point_at(slot := TextSlot(holder, key, answer, start, answer.length, repeat=True))
         if more:
             if first := answer.last:  # what is still held of it must leave with its start
                 first.start, first.make_delta = start, None
             answer.last = slot
         return slot
 
-    def _read_rest(self, data: Json, slots: list[Slot]) -> None:
+    def _read_rest(self, data: Json, slots: list[TextSlot]) -> None:
         """The event's other texts, which may well repeat the answer."""
         answer = self.choice.answer
         self.skip(data, "tool_calls")
         for holder, key, _ in self.unread_texts(data):
             value = holder[key]
             if twin := next((slot for slot in slots if slot.holder[slot.key] == value), None):
-                self.point_at(Slot(holder, key, answer, twin.start, twin.end, twin.repeat))
+                self.point_at(TextSlot(holder, key, answer, twin.start, twin.end, twin.repeat))
             elif key in _REASONING and not self.event.ends:
                 self.aside(holder, str(key), key)
             elif len(value) == answer.length and value == answer.value:
@@ -256,6 +286,10 @@ class OwnJson(Codec):
             Event({**kind, **self.blocked_body(message)}, name),
             *([Event(DONE)] if self.event.data is DONE else []),
         ]
+
+
+def _keys(holder: Json | list[Any]) -> Iterable[str | int]:
+    return range(len(holder)) if isinstance(holder, list) else holder
 
 
 def _kind(event: Event) -> object:

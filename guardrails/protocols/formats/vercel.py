@@ -7,7 +7,7 @@ from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import DONE, Event, Json
 from guardrails.protocols.messages import objects, result_text
-from guardrails.protocols.order import EVERY_PART, OnePartAtATime, Share
+from guardrails.protocols.order import EVERY_PART, Contribution, OnePartAtATime
 from guardrails.protocols.visible import LABELS
 
 # Not "start": many a home-made stream begins so too.
@@ -17,11 +17,11 @@ _OPENERS = ("start-step", "text-start", "text-delta", "reasoning-start", "tool-i
 _COMPLETE = ("start", "text-start", "text-end", "reasoning-start", "reasoning-end", "file", "error", "abort", "finish")
 
 
-def _share(event: Event) -> Share | None:
+def _contribution(event: Event) -> Contribution | None:
     kind = (event.data or {}).get("type")
     if kind in ("reset-step", "finish"):
-        return Share(EVERY_PART, ends=True)
-    return Share(event.data.get("id"), ends=kind == "text-end") if kind in ("text-delta", "text-end") else None
+        return Contribution(EVERY_PART, ends=True)
+    return Contribution(event.data.get("id"), ends=kind == "text-end") if kind in ("text-delta", "text-end") else None
 
 
 class Vercel(Codec):
@@ -33,7 +33,7 @@ class Vercel(Codec):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self._starts: Counter[Any] = Counter()  # a later part may use the id of an earlier one
-        self.order = self._turns = OnePartAtATime(_share)
+        self.order = self._turns = OnePartAtATime(_contribution)
         # What the client has seen.
         self._started = self._said = self._in_step = False
         self._open: dict[tuple[str, Any], None] = {}
@@ -41,6 +41,11 @@ class Vercel(Codec):
     @classmethod
     def knows(cls, data: Json) -> bool:
         return data.get("type") in _OPENERS
+
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        messages = [setting.request.get("message"), *objects(setting.request.get("messages"))]
+        return any("parts" in message for message in objects(messages))
 
     def chunk(self, data: Any) -> None:
         kind, name = data["type"], (data["type"].partition("-")[0], data.get("id"))

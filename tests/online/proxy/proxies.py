@@ -44,9 +44,9 @@ class RunningProxy(NamedTuple):
 
 
 @contextlib.contextmanager
-def proxying(folder, upstream, *flags, checks=CHECKS, **options):
-    port = free_port()
-    command = [sys.executable, "-m", "guardrails", "proxy", write_policy(folder, *checks), "--upstream", upstream]
+def proxying(folder, upstream, *flags, checks=CHECKS, policy_options=None, **options):
+    port, policy = free_port(), write_policy(folder, *checks, **(policy_options or {}))
+    command = [sys.executable, "-m", "guardrails", "proxy", policy, "--upstream", upstream]
     command += ["--port", port, "--records", folder / "records", *flags]
     with (folder / "log").open("w") as log, running(command, port, stdout=log, stderr=log, **options) as process:
         yield RunningProxy(f"http://127.0.0.1:{port}", port, folder, process)

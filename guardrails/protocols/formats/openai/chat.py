@@ -38,6 +38,11 @@ class OpenAIChat(Codec):
             return False
         return all(isinstance(choice, dict) for choice in choices)
 
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        request = setting.request
+        return setting.path.endswith("/completions") or (bool(request.get("messages")) and "model" in request)
+
     def body(self, data: Any) -> None:
         if not data["choices"]:
             raise Unreadable("The response has no choices.")

@@ -52,6 +52,10 @@ class OpenAIResponses(Codec):
     def knows(cls, data: Json) -> bool:
         return data.get("object") == "response" or str(data.get("type")).startswith("response.")
 
+    @classmethod
+    def is_asked_for(cls, setting: Setting) -> bool:
+        return setting.path.endswith("/responses") or {"input", "model"} <= setting.request.keys()
+
     def body(self, data: Any) -> None:
         self._response = data
         for index, item in enumerate(data["output"] or ()):

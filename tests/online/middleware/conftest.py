@@ -1,0 +1,3 @@
+from tests.protocols.conftest import blocking, guarding
+
+__all__ = ["blocking", "guarding"]

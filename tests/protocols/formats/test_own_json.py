@@ -1,0 +1,56 @@
+"""Structured answers: a mapping points at an object or a list, or at the whole body."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.protocols.harness import MESSAGE, NOTICE, ban, call, sending
+
+pytestmark = pytest.mark.anyio
+
+REPORT = {"summary": "Plans:\nA kumquat and a fruit.", "rows": [{"region": "South", "revenue": 930100}], "id": ["a"]}
+PLACES = {"$": lambda answer: answer, "$.data.report": lambda answer: {"data": {"report": answer}, "took": 3}}
+ROWS = json.dumps([{"region": "North", "revenue": 1250400}, {"region": "South", "revenue": 830100}])
+EDITS = {
+    "allow": (ban("lime"), {}),
+    "redact": (ban(action="redact"), {"summary": "Plans:\nA [redacted] and a fruit."}),
+    "disclose": (NOTICE, {"_notice": "Voilà ☂"}),
+    "correct": ({"type": "numbers", "action": "correct"}, {"rows": [{"region": "South", "revenue": 830100}]}),
+}
+
+
+@pytest.mark.parametrize("path", PLACES)
+@pytest.mark.parametrize("action", EDITS)
+async def test_a_structured_answer_keeps_its_shape(guarding, action, path):
+    (check, changes), wrapped = EDITS[action], PLACES[path]
+    guarded = guarding(check)
+    request = {"messages": [{"role": "tool", "content": ROWS}]}
+    reply = await call(guarded(sending(wrapped(REPORT)), mapping={"answer": path}), request)
+    assert reply.json == wrapped(REPORT | changes)
+    assert json.loads(guarded.record()["interaction"]["answer"]) == REPORT
+
+
+@pytest.mark.parametrize(("path", "expected"), [("$", MESSAGE), ("$.data.report", {"report": MESSAGE})])
+async def test_a_blocked_structured_answer_gives_way_to_the_message(blocking, path, expected):
+    body = (await call(blocking(sending(PLACES[path](REPORT)), mapping={"answer": path}))).json
+    assert body.pop("guardrails")["action"] == "block" and list(body.values()) == [expected]
+    assert blocking.record()["verdict"]["results"][0]["outcome"] == "fail"
+
+
+async def test_a_structured_body_is_not_its_own_evidence(guarding):
+    guarded = guarding({"type": "evidence", "action": "block"})
+    app = sending({"summary": "It is so.", "sources": ["It is so."]})
+    assert (await call(guarded(app, mapping={"answer": "$"}))).action == "block"
+
+
+def test_a_mapping_works_after_another_package_has_overwritten_the_jsonpath_module():
+    """jsonpath-python, which Mistral's SDK brings, replaces jsonpath/__init__.py and leaves the other files."""
+    program = """
+import importlib.util, sys
+sys.modules["jsonpath"] = importlib.util.module_from_spec(importlib.util.find_spec("jsonpath"))  # an empty __init__.py
+from guardrails.protocols.mapping import FieldMap
+print(FieldMap({"answer": "$.a[?@.ok].text"}).read({"a": [{"ok": 1, "text": "yes"}, {"text": "no"}]})["answer"])
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "yes\n"
