@@ -35,10 +35,13 @@ INDEXED = [
     "/answers?metadata.tenant=eu",
     "/answers?metadata.tenant=eu&metadata.session=s7&outcome=true",
     "/sources?kind=document&document_id=rare",
-    "/review?outcome=false&human_eval=false",
-    "/review/answer?at=a7&outcome=false&evaluator_name=numbers",
 ]
-SCANNED = ["/answers?search=nowhere"]
+GROWING = {
+    "/review": "counts its matches",
+    "/review?outcome=false&human_eval=false": "counts its matches",
+    "/review/answer?at=a7&outcome=false&evaluator_name=numbers": "counts its matches",
+    "/answers?search=nowhere": "no index",
+}
 
 
 def entry(number, size, rng):
@@ -98,12 +101,12 @@ def main():
             fill(url, size)
         clients = [TestClient(create_app(url, hosts=["testserver"])) for url in urls]
         with clients[0] as small, clients[1] as large:
-            times = {path: compare(small, large, path) for path in INDEXED + SCANNED}
+            times = {path: compare(small, large, path) for path in [*INDEXED, *GROWING]}
     print(f"{'page, in ms':<60}{sizes[0]:>9,}{sizes[1]:>9,}  ratio")
     for path, (few, many) in times.items():
-        print(f"{path:<60}{few:>9.1f}{many:>9.1f}{many / few:>7.2f}{'  (no index)' * (path in SCANNED)}")
+        print(f"{path:<60}{few:>9.1f}{many:>9.1f}{many / few:>7.2f}  {GROWING.get(path, '')}")
     worst = max(times[path][1] / times[path][0] for path in INDEXED)
-    print(f"worst ratio, but for those without an index: {worst:.2f}")
+    print(f"worst ratio, but for those that count or have no index: {worst:.2f}")
     return worst > 2
 
 

@@ -21,7 +21,7 @@ CASE = {
     "route": "sql_rag",
     "query": "How did the regions do in Q4?",
     "answer": "| Region | Revenue |\n|---|--:|\n| West | $1.84M |\n| East | $1.48M |\n| North | $1.07M |\n\n"
-    "Together they brought in $4.21M [1]. Returns fell to 2.4% of orders [2], and 94 refunds are open.",
+    "Together they brought in $4.21M [1]. Returns fell to 2.4% of orders [2]. We now run 38 shops.",
     "sources": [
         {
             "kind": "sql",
@@ -52,7 +52,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         try:
             address = server.stderr.readline().decode().split()[-1]
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1200, "height": 990})
+            page = browser.new_page(viewport={"width": 1200, "height": 1010})
             page.add_init_script("localStorage.setItem('guardrails.name', 'reviewer')")
             page.goto(f"{address}review/answer?at=a2")
             page.hover(".answer mark.sure")

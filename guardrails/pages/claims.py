@@ -71,6 +71,10 @@ class ShownClaim(EvidencePlace):
     def references(self) -> list[EvidencePlace]:
         return [self, *(self.operands or [])]
 
+    @property
+    def source_names(self) -> list[str]:
+        return list(dict.fromkeys(reference.source for reference in self.references if reference.source))
+
 
 def claims_in(text: str, results: Iterable[Result]) -> list[ShownClaim]:
     """The claims about this text, in its order. Where two checks differ about a figure, the failure is kept."""

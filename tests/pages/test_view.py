@@ -98,3 +98,17 @@ def test_a_finding_in_the_answer_is_not_taken_for_one_in_the_source_that_it_copi
     copied = Interaction(answer="Falcon flies.", sources=["Falcon flies."])
     shown = InteractionView(copied, banned(copied, terms=["falcon"]))
     assert (len(shown.answer.marks), shown.source_text.marks) == (1, [])
+
+
+def test_the_numbers_checks_own_locations_are_marked():
+    sources = [
+        {"id": "doc", "text": "Nothing here."},
+        {"id": "doc", "text": "Costs were $2.4M 🎉. Revenue was $9.1M."},
+        {"kind": "sql", "rows": [{"shop": "West", "orders": 7231}, {"shop": "East", "orders": 5408}]},
+    ]
+    interaction = Interaction(answer="Revenue was $9.1M. The shops had 12,639 orders in total.", sources=sources)
+    results = evaluate_sync(load_policy({"checks": [{"type": "numbers"}]}), interaction).results
+    empty, text, rows = InteractionView(interaction, results).sources
+    assert not empty.is_cited
+    assert [text.source.text[mark.start : mark.end] for mark in text.marks] == ["$9.1M"]
+    assert rows.cited_cells == {(0, "orders"): [1], (1, "orders"): [1]}
