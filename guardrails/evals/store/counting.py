@@ -66,7 +66,7 @@ def daily_errors(connection: Connection) -> list[DayCount]:
 
 def answer_counts(connection: Connection) -> list[AnswerCount]:
     rows = select(*answers.c["stage", "human_eval", "outcome", "in_doubt"], HAS_ERRORS.label("has_errors")).subquery()
-    return [AnswerCount(*row) for row in connection.execute(select(*rows.c, func.count()).group_by(*rows.c))]
+    return [AnswerCount._make(row) for row in connection.execute(select(*rows.c, func.count()).group_by(*rows.c))]
 
 
 def standing(connection: Connection, where: AnswerFilter, position: str) -> Standing:
