@@ -98,7 +98,7 @@ def run(
     from guardrails.evals.golden.agents import open_agent
     from guardrails.evals.golden.asker import Asker
     from guardrails.evals.golden.cases import read_cases, select_cases
-    from guardrails.evals.golden.job import Job
+    from guardrails.evals.golden.job import GoldenJob
     from guardrails.evals.golden.jsonfile import JsonFile
     from guardrails.evals.golden.report import as_json
 
@@ -108,7 +108,7 @@ def run(
     if dry_run:
         click.echo(listing(cases, print_json))
         return
-    job = Job(cases, _scorer(answer_only, mapping, policy, with_judge), output, _tell)
+    job = GoldenJob(cases, _scorer(answer_only, mapping, policy, with_judge), output, _tell)
     if replay:
         finished = job.replay(replay)
     elif agent:

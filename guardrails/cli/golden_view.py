@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 
 from guardrails.cli.terminal import coloured, plain, table
-from guardrails.evals.golden.cases import Case
+from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.golden.job import Finished
 from guardrails.evals.golden.markdown import changes, headline
 
 
-def listing(cases: Sequence[Case], as_json: bool) -> str:
+def listing(cases: Sequence[GoldenCase], as_json: bool) -> str:
     if as_json:
         return json.dumps([case.model_dump(exclude_defaults=True) for case in cases], indent=2)
     rows = [[case.id, case.expected_route or "any", " ".join(case.question.split())] for case in cases]

@@ -13,9 +13,9 @@ from guardrails.cli.terminal import plain, table
 from guardrails.pages.formats import clip
 from guardrails.pages.marks import excerpt, runs
 from guardrails.replay import Report, tables
-from guardrails.replay.cases import Example
+from guardrails.replay.cases import ReportExample
 from guardrails.replay.report import CHANGES_FILE, RunResult
-from guardrails.replay.run import Watcher
+from guardrails.replay.run import ReplayWatcher
 
 _PROBLEMS_PER_FILE = 100
 _CELL_CHARS = 110
@@ -23,7 +23,7 @@ _EXCERPT_CHARS = 150
 _COLOURS = {"met": "green", "missed": "red", "better": "green", "worse": "red"}
 
 
-class Progress(Watcher, ExitStack):
+class Progress(ReplayWatcher, ExitStack):
     """A bar, if standard error is a terminal, and each unreadable line as it is found."""
 
     def __init__(self) -> None:
@@ -93,7 +93,7 @@ def _table(found: tables.ReportTable) -> str:
     return table(found.header, [[_cell(cell) for cell in row] for row in found.rows], left=found.left)
 
 
-def _example(example: Example) -> str:
+def _example(example: ReportExample) -> str:
     subject, shown = example.view.subject, ""
     for text, marked in runs(excerpt(subject.text, subject.faults, _EXCERPT_CHARS)):
         shown += click.style(f"»{plain(text)}«", fg="red") if marked else plain(text)

@@ -11,7 +11,7 @@ from guardrails.errors import GuardrailsError
 from guardrails.evals.checking import EvalMaker, errors_of
 from guardrails.evals.store import Entry, NewEval, Store
 from guardrails.evals.store.store import BATCH_SIZE
-from guardrails.logs import reader
+from guardrails.logs.reader import LogEntry
 from guardrails.model import Finding, Interaction
 from guardrails.policy import Policy
 
@@ -30,7 +30,7 @@ class PeopleLabels:
         if not self.path.startswith("metadata."):
             raise GuardrailsError(f"a label is read from metadata.KEY, not from {self.path!r}")
 
-    def confirm(self, log: Iterable[reader.Entry]) -> Iterable[reader.Entry]:
+    def confirm(self, log: Iterable[LogEntry]) -> Iterable[LogEntry]:
         """The same log, once a line shows the field. A misspelt one would have a person pass every answer."""
         if not self.marks_failure:
             return log
@@ -91,7 +91,7 @@ class Importer:
         self._restore = restore
         self._make_evals = EvalMaker(policy, labels)
 
-    def add(self, log: Iterable[reader.Entry]) -> None:
+    def add(self, log: Iterable[LogEntry]) -> None:
         batch: list[Entry] = []
         for line in self._people.confirm(log) if self._people else log:
             if line.problem:
@@ -111,11 +111,11 @@ class Importer:
         if batch:
             self._save(batch)
 
-    def _refuse(self, line: reader.Entry, cause: str) -> None:
+    def _refuse(self, line: LogEntry, cause: str) -> None:
         self.counts["unreadable"] += 1
         self._report_problem(f"{line.place}: {cause}")
 
-    def _entry(self, line: reader.Entry, interaction: Interaction, by_people: list[NewEval]) -> Entry:
+    def _entry(self, line: LogEntry, interaction: Interaction, by_people: list[NewEval]) -> Entry:
         verdicts = [line.verdict] if line.verdict else []
         if self._policy and not (line.verdict and line.verdict.policy == self._policy.ref):
             verdicts.append(evaluate_sync(self._policy, interaction))

@@ -20,12 +20,12 @@ from guardrails.logs.log_format import LogFormat
 from guardrails.logs.rows import is_total_row, read_row
 from guardrails.model import Interaction, Verdict
 
-__all__ = ["Entry", "LogFollower", "LogFormat", "partition_files", "read_logs", "read_partition"]
+__all__ = ["LogEntry", "LogFollower", "LogFormat", "partition_files", "read_logs", "read_partition"]
 
 _AUTO = LogFormat()
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """Has just one of `interaction`, `problem` and `ignored`."""
 
     file: str
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
         return f"{self.file}:{self.line}"
 
 
-def read_logs(locations: Iterable[Location], log_format: LogFormat = _AUTO) -> Iterator[Entry]:
+def read_logs(locations: Iterable[Location], log_format: LogFormat = _AUTO) -> Iterator[LogEntry]:
     """Raises GuardrailsError for a location that does not exist."""
     for partition in partition_files(find_files(locations), log_format):
         yield from read_partition(partition, log_format)
@@ -53,7 +53,7 @@ class LogFollower:
         self._log_format = log_format
         self._follower = Follower(locations, log_format)
 
-    def read(self) -> Iterator[Entry]:
+    def read(self) -> Iterator[LogEntry]:
         """The entries that are new since the last call. A line is new once it has its line end."""
         for partition in self._follower.new_partitions():
             yield from read_partition(partition, self._log_format)
@@ -64,22 +64,22 @@ def partition_files(files: Iterable[LogFile], log_format: LogFormat) -> Iterator
         yield from partitions(file, log_format.container, log_format.answer_columns)
 
 
-def read_partition(partition: Partition, log_format: LogFormat, *, verdicts: bool = True) -> Iterator[Entry]:
+def read_partition(partition: Partition, log_format: LogFormat, *, verdicts: bool = True) -> Iterator[LogEntry]:
     """Without `verdicts`, recorded verdicts are not decoded, which saves time."""
     for item in partition.items():
         yield from _read_item(partition, item, log_format, verdicts)
 
 
-def _read_item(partition: Partition, item: Item, log_format: LogFormat, verdicts: bool) -> list[Entry]:
+def _read_item(partition: Partition, item: Item, log_format: LogFormat, verdicts: bool) -> list[LogEntry]:
     label, spare_id = partition.label, partition.name + item.key
     try:
         document = _decode(item, log_format)
         form = log_format.choose(document)
         parts = form.unpack(document)
     except NoAnswer as reason:
-        return [Entry(label, item.line, ignored=str(reason))]
+        return [LogEntry(label, item.line, ignored=str(reason))]
     except MISREAD as error:
-        return [Entry(label, item.line, problem=_explain(error))]
+        return [LogEntry(label, item.line, problem=_explain(error))]
     if parts is None:
         return _entries(label, item, spare_id, document, form, log_format, verdicts)
     return [
@@ -111,7 +111,7 @@ def _decode(item: Item, log_format: LogFormat) -> Document:
 
 def _entries(
     label: str, item: Item, spare_id: str, document: Document, form: Format, log_format: LogFormat, verdicts: bool
-) -> list[Entry]:
+) -> list[LogEntry]:
     try:
         answers = log_format.read(form, document, item.content if isinstance(item.content, dict) else None)
         recorded = document.get("verdict") if verdicts and form is RECORDS else None
@@ -123,11 +123,11 @@ def _entries(
                 fields["id"] = spare_id
             if choice:  # as online
                 fields["id"] = f"{fields['id']}-{choice}"
-            entries.append(Entry(label, item.line, _validate(fields, log_format), verdict, partial, unnamed))
+            entries.append(LogEntry(label, item.line, _validate(fields, log_format), verdict, partial, unnamed))
     except NoAnswer as reason:
-        return [Entry(label, item.line, ignored=str(reason))]
+        return [LogEntry(label, item.line, ignored=str(reason))]
     except MISREAD as error:
-        return [Entry(label, item.line, problem=_explain(error))]
+        return [LogEntry(label, item.line, problem=_explain(error))]
     return entries
 
 

@@ -15,7 +15,7 @@ _KINDS = 200  # with examples; a user's check may make up a category for every a
 _CRITIQUES = 100
 
 
-class Example(NamedTuple):
+class ReportExample(NamedTuple):
     place: str
     interaction: Interaction
     result: Result
@@ -32,7 +32,7 @@ class Example(NamedTuple):
 @dataclass
 class Cases:
     count: int = 0
-    examples: list[Example] = field(default_factory=list)
+    examples: list[ReportExample] = field(default_factory=list)
     critiques: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -41,13 +41,13 @@ class Cases:
         return self.critiques.most_common(1)[0][0] if self.critiques else ""
 
     @property
-    def first_examples(self) -> list[Example]:
+    def first_examples(self) -> list[ReportExample]:
         return self.examples[:FEW_EXAMPLES]
 
     def to_dict(self) -> dict[str, Any]:
         return {"count": self.count, "examples": [example.to_dict() for example in self.first_examples]}
 
-    def add(self, example: Example) -> None:
+    def add(self, example: ReportExample) -> None:
         self.count += 1
         if len(self.examples) < MOST_EXAMPLES:
             self.examples.append(example)

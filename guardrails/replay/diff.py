@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from guardrails.engine.decision import action_of
 from guardrails.model import ACTIONS, Action, Interaction, Outcome, Result, Stage, Verdict
 from guardrails.policy import Policy
-from guardrails.replay.cases import Cases, Example, merge_cases
+from guardrails.replay.cases import Cases, ReportExample, merge_cases
 
 _FAULTS = ("fail", "error")
 TITLES = {"allow": "newly allowed", "flag": "newly flagged", "modify": "newly modified", "block": "newly blocked"}
@@ -78,7 +78,7 @@ class Diff:
             causes = [result for check, result in were.items() if check not in are] or list(were.values())
         for result in causes:
             change = Change(before.action, after.action, result.check)
-            self.changes[change].add(Example(place, interaction, result, after.action))
+            self.changes[change].add(ReportExample(place, interaction, result, after.action))
         checks = [result.check for result in causes]
         return ChangedLine(
             id=after.id, before=before.action, after=after.action, checks=checks, stage=interaction.stage

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from guardrails.engine import evaluate_sync
 from guardrails.logs.files.partitions import Partition
-from guardrails.logs.reader import Entry, LogFormat, read_partition
+from guardrails.logs.reader import LogEntry, LogFormat, read_partition
 from guardrails.model import Interaction, Result, Verdict, to_json
 from guardrails.policy import Policy
 from guardrails.replay.cases import FEW_EXAMPLES
@@ -21,11 +21,11 @@ from guardrails.replay.tally import NO_VALUE, Tally
 
 _MODEL_CALLS_AT_ONCE = 8
 
-_Selected = tuple[Entry, Interaction]
+_Selected = tuple[LogEntry, Interaction]
 
 
 class _Judged(NamedTuple):
-    entry: Entry
+    entry: LogEntry
     interaction: Interaction
     verdict: Verdict
     before: Verdict | None  # what it is compared with
@@ -36,11 +36,11 @@ class Done(NamedTuple):
     tally: Tally
     verdicts: bytearray  # JSON Lines
     changes: bytearray  # JSON Lines
-    problems: list[Entry]
+    problems: list[LogEntry]
 
 
 @dataclass(frozen=True)
-class Job:
+class ReplayJob:
     policy: Policy
     log_format: LogFormat
     old_policy: Policy | None = None
@@ -87,7 +87,7 @@ class Job:
         if self.keep_verdicts:
             done.verdicts.extend(to_json(verdict) + b"\n")
 
-    def _select(self, entries: Iterable[Entry], tally: Tally, problems: list[Entry]) -> Iterator[_Selected]:
+    def _select(self, entries: Iterable[LogEntry], tally: Tally, problems: list[LogEntry]) -> Iterator[_Selected]:
         for entry in entries:
             interaction = entry.interaction
             if interaction is None:

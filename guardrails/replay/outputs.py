@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from guardrails.logs.files.locations import Location
 from guardrails.pages.formats import clip, percent
 from guardrails.replay import tables
-from guardrails.replay.cases import Example
+from guardrails.replay.cases import ReportExample
 from guardrails.replay.page import render_page
 from guardrails.replay.rates import Rate
 from guardrails.replay.report import REPORT_FILES, RunResult
@@ -87,7 +87,7 @@ def _text(text: str) -> str:
     return escape_markdown(clip(text, _MARKDOWN_CHARS))
 
 
-def _describe(example: Example) -> str:
+def _describe(example: ReportExample) -> str:
     return f"{example.interaction.id}: {example.result.critique or example.result.outcome}"
 
 

@@ -15,7 +15,7 @@ from guardrails.logs.reader import LogFormat, partition_files
 from guardrails.logs.times import DateOrder, parse_time
 from guardrails.policy import Policy, load_policy
 from guardrails.replay.cases import FEW_EXAMPLES, MOST_EXAMPLES
-from guardrails.replay.job import Done, Job
+from guardrails.replay.job import Done, ReplayJob
 from guardrails.replay.report import CHANGES_FILE, REPORT_FILES, Report, RunResult
 from guardrails.replay.runners import Runner, open_runner
 from guardrails.whole_file import start_saving, whole_file
@@ -28,7 +28,7 @@ _GROUPS = ("route", "day", "prompt")
 Logs = Location | Iterable[Location]
 
 
-class Watcher:
+class ReplayWatcher:
     """Told of a run as it goes."""
 
     def begin(self, size: int | None) -> None:
@@ -67,7 +67,7 @@ def replay(
     scheduler: str | None = None,
     verdicts: Location | None = None,
     output: Location | None = None,
-    _watcher: Watcher | None = None,
+    _watcher: ReplayWatcher | None = None,
 ) -> Report:
     """Run a policy over logs. The options are those of `guardrails replay`.
 
@@ -78,7 +78,7 @@ def replay(
     if workers < 1 or (limit is not None and limit < 1):
         raise GuardrailsError("workers and limit must be at least 1")
     new, old = _policies(policy, None if against == "recorded" else against, checks)
-    job = Job(
+    job = ReplayJob(
         policy=new,
         log_format=LogFormat(format, mapping, date_order),
         old_policy=old,
@@ -101,7 +101,7 @@ def replay(
     if output is not None:
         _prepare_folder(output, inputs)
 
-    watcher = _watcher or Watcher()
+    watcher = _watcher or ReplayWatcher()
     sizes = [file.size for file in files + baseline_files]
     watcher.begin(None if None in sizes else sum(filter(None, sizes)))
     compared = f"{old.name} {old.revision}" if old else "the recorded verdicts" if against else None
@@ -130,7 +130,7 @@ def _labels(files: Iterable[LogFile]) -> list[str]:
     return [file.label for file in files]
 
 
-def _filters(job: Job, checks: Collection[str], limit: int | None) -> dict[str, str]:
+def _filters(job: ReplayJob, checks: Collection[str], limit: int | None) -> dict[str, str]:
     moments = {"--since": job.since, "--until": job.until, "--assume-time": job.assume_time}
     filters = {flag: moment.isoformat() for flag, moment in moments.items() if moment}
     if checks:
@@ -181,12 +181,12 @@ def _refuse_to_overwrite(target: Location | None, inputs: Iterable[object]) -> N
 
 
 def _collect(
-    job: Job,
+    job: ReplayJob,
     runner: Runner,
     files: Sequence[LogFile],
     limit: int | None,
     run: RunResult,
-    watcher: Watcher,
+    watcher: ReplayWatcher,
     streams: _Streams,
 ) -> None:
     def left() -> int | None:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from guardrails.errors import GuardrailsError, import_extra
 from guardrails.logs.files.partitions import Partition
-from guardrails.replay.job import Done, Job
+from guardrails.replay.job import Done, ReplayJob
 
 _END_BYTES = 4096
 _PARTITIONS_PER_WORKER = 3
@@ -27,7 +27,7 @@ class Runner(NamedTuple):
     ahead: int  # how many partitions to start before waiting for the first; this bounds the memory
 
 
-def open_runner(job: Job, workers: int, scheduler: str | None) -> AbstractContextManager[Runner]:
+def open_runner(job: ReplayJob, workers: int, scheduler: str | None) -> AbstractContextManager[Runner]:
     if scheduler:
         return _cluster(job, scheduler)
     if workers > 1:
@@ -36,7 +36,7 @@ def open_runner(job: Job, workers: int, scheduler: str | None) -> AbstractContex
 
 
 @contextmanager
-def _pool(job: Job, workers: int) -> Iterator[Runner]:
+def _pool(job: ReplayJob, workers: int) -> Iterator[Runner]:
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,))
 
     def start(partition: Partition, limit: int | None) -> Callable[[], Done]:
@@ -54,10 +54,10 @@ def _pool(job: Job, workers: int) -> Iterator[Runner]:
         pool.shutdown(cancel_futures=True)
 
 
-_worker_job: Job
+_worker_job: ReplayJob
 
 
-def _start_worker(job: Job) -> None:
+def _start_worker(job: ReplayJob) -> None:
     global _worker_job
     _worker_job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the pool
@@ -91,7 +91,7 @@ def _ends(content: bytes) -> bytes:
 
 
 @contextmanager
-def _cluster(job: Job, address: str) -> Iterator[Runner]:
+def _cluster(job: ReplayJob, address: str) -> Iterator[Runner]:
     distributed = import_extra("distributed", "dask")
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -126,6 +126,6 @@ def _run_on_cluster(pickled_job: bytes, task: bytes) -> bytes:
 
 
 @lru_cache(maxsize=2)
-def _load_job(pickled_job: bytes) -> Job:
-    job: Job = pickle.loads(pickled_job)
+def _load_job(pickled_job: bytes) -> ReplayJob:
+    job: ReplayJob = pickle.loads(pickled_job)
     return job

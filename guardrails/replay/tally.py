@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple
 
 from guardrails.engine.decision import is_in_doubt
-from guardrails.logs.reader import Entry
+from guardrails.logs.reader import LogEntry
 from guardrails.model import MISSPELT_FIELDS, Action, Interaction, Outcome, Result, Stage, Verdict
-from guardrails.replay.cases import Cases, Example, merge_cases
+from guardrails.replay.cases import Cases, ReportExample, merge_cases
 from guardrails.replay.diff import Diff
 from guardrails.replay.rates import Rate
 
@@ -102,7 +102,7 @@ class Counts:
 
 
 @dataclass
-class Trend:
+class CountsByPeriod:
     """Counts by period. The period grows with the time that the log spans."""
 
     step: int = _STEPS[0]
@@ -115,7 +115,7 @@ class Trend:
         fits = (step for step in _STEPS if step >= self.step and last // step - first // step < _MOST_PERIODS)
         self.step = next(fits, _STEPS[-1])
 
-    def merge(self, other: "Trend") -> None:
+    def merge(self, other: "CountsByPeriod") -> None:
         if not other.periods:
             return
         step, self.step = self.step, max(self.step, other.step)
@@ -136,7 +136,7 @@ class Tally:
     # Of the answers.
     counts: Counts = field(default_factory=Counts)
     groups: dict[str, Counts] = field(default_factory=lambda: defaultdict(Counts))
-    trend: Trend = field(default_factory=Trend)
+    trend: CountsByPeriod = field(default_factory=CountsByPeriod)
     undated: Counts = field(default_factory=Counts)  # what the trend cannot show
     failures: dict[Failure, Cases] = field(default_factory=lambda: defaultdict(Cases))
     undated_sources: Counter[str] = field(default_factory=Counter)  # by the check that needed their dates
@@ -155,7 +155,7 @@ class Tally:
         """Of every stage."""
         return self.counts.total + sum(counts.total for counts in self.stages.values())
 
-    def count(self, entry: Entry, interaction: Interaction, verdict: Verdict, group: str | None) -> None:
+    def count(self, entry: LogEntry, interaction: Interaction, verdict: Verdict, group: str | None) -> None:
         if interaction.stage == "answer":
             self._count_answer(interaction, verdict, group)
         else:
@@ -183,10 +183,10 @@ class Tally:
             if result.details.get("undated"):
                 self.undated_sources[result.check] += 1
 
-    def _keep_examples(self, entry: Entry, interaction: Interaction, verdict: Verdict) -> None:
+    def _keep_examples(self, entry: LogEntry, interaction: Interaction, verdict: Verdict) -> None:
         for result in verdict.results:
             if result.outcome in ("fail", "error"):
-                example = Example(entry.place, interaction, result, verdict.action)
+                example = ReportExample(entry.place, interaction, result, verdict.action)
                 if interaction.stage == "answer":
                     self.failures[Failure.of(result)].add(example)
                 else:
@@ -196,7 +196,7 @@ class Tally:
         """Make a partition's tally small, before it is sent to the process that merges."""
         for cases in (*self.failures.values(), *self.stage_failures.values(), *self.diff.changes.values()):
             del cases.examples[examples:]
-        by_minute, self.trend = self.trend, Trend()
+        by_minute, self.trend = self.trend, CountsByPeriod()
         self.trend.merge(by_minute)
 
     def merge(self, later: "Tally") -> None:

@@ -14,7 +14,7 @@ from guardrails.logs.files.locations import find_files
 from guardrails.logs.reader import LogFormat, partition_files
 from guardrails.policy import load_policy
 from guardrails.replay import replay
-from guardrails.replay.run import Watcher
+from guardrails.replay.run import ReplayWatcher
 from tests.logs.samples import BAD, FALCON, GOOD, outline, write_log
 from tests.replay.trap import Trap
 from tests.support import ROOT, cli, free_port, read_jsonl, running, wait_until, write_policy
@@ -49,7 +49,7 @@ def test_the_output_is_the_same_however_the_run_is_split(tmp_path, policy, log, 
 
 @pytest.mark.parametrize("replaced", [False, True])
 def test_a_log_that_is_rotated_in_mid_run_is_read_to_its_end(tmp_path, policy, log, small_partitions, replaced):
-    class Rotation(Watcher):
+    class Rotation(ReplayWatcher):
         def advance(self, size, interactions):
             log.unlink(missing_ok=True)
             if replaced:
@@ -68,7 +68,7 @@ def test_a_partition_knows_its_place_on_disk(log, small_partitions):
 
 @pytest.mark.parametrize(("name", "line"), [("log.jsonl", '{"answer": "a"}\n'), ("log.csv", "answer\n")])
 def test_a_short_log_is_shared_between_workers_too(tmp_path, policy, name, line):
-    class Parts(Watcher, list):
+    class Parts(ReplayWatcher, list):
         def __bool__(self):
             return True
 

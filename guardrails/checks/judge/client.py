@@ -32,7 +32,7 @@ class _Transient(Exception):
         self.retry_after = retry_after
 
 
-class Client:
+class ChatClient:
     def __init__(self, base_url: str, concurrency: int) -> None:
         address = urlsplit(base_url)
         self._url = address._replace(path=f"{address.path}/chat/completions").geturl()
@@ -157,10 +157,10 @@ def _retry_after(headers: httpx2.Headers) -> float | None:
         return max(0.0, mktime_tz(date) - time.time()) if date else None
 
 
-_clients: dict[tuple[int, str, int], Client] = {}  # by process too, since connections must not cross a fork
+_clients: dict[tuple[int, str, int], ChatClient] = {}  # by process too, since connections must not cross a fork
 
 
-def shared_client(base_url: str, concurrency: int) -> Client:
+def shared_client(base_url: str, concurrency: int) -> ChatClient:
     """Checks that name the same server share its cap, and keep it when their policy is reloaded."""
     key = (os.getpid(), base_url, concurrency)
-    return _clients.get(key) or _clients.setdefault(key, Client(base_url, concurrency))
+    return _clients.get(key) or _clients.setdefault(key, ChatClient(base_url, concurrency))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from guardrails.evals.golden.agents import Agent, explain, is_transient, sounds_transient
-from guardrails.evals.golden.cases import Case
+from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.golden.metrics import total
 from guardrails.evals.golden.report import Reply
 from guardrails.evals.golden.responses import leaves
@@ -21,7 +21,7 @@ class Asker:
     retry_delay: float
     tell: Callable[[str], None]
 
-    def reply_to(self, case: Case) -> Reply:
+    def reply_to(self, case: GoldenCase) -> Reply:
         reply = self._ask_once(case)
         for attempt in range(1, self.retries + 1):
             if not reply.transient_failure:
@@ -32,7 +32,7 @@ class Asker:
             reply = again if again.answered or not reply.answered else reply
         return reply
 
-    def _ask_once(self, case: Case) -> Reply:
+    def _ask_once(self, case: GoldenCase) -> Reply:
         force = self.scorer.answer_only and self.agent.can_force
         started = time.perf_counter()
         try:
@@ -47,7 +47,7 @@ class Asker:
             reply.transient_failure = self._reports_an_outage(case, reply)
         return reply
 
-    def _reports_an_outage(self, case: Case, reply: Reply) -> bool:
+    def _reports_an_outage(self, case: GoldenCase, reply: Reply) -> bool:
         """Agents often catch a provider's error and apologise. But a good answer may use the same words."""
         facts, metrics = self.scorer.by_rules(case, reply)
         if facts is None:

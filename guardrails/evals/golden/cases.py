@@ -51,7 +51,7 @@ class ExpectedNumber(_Entry):
     sql: str | None = None
 
 
-class Case(_Entry):
+class GoldenCase(_Entry):
     id: _Text
     question: _Text
     phase: str | None = None
@@ -67,13 +67,13 @@ class Case(_Entry):
     judge_required: bool = False
 
 
-def read_cases(file: JsonFile) -> list[Case]:
+def read_cases(file: JsonFile) -> list[GoldenCase]:
     if not isinstance(file.data, list) or not file.data:
         raise file.error([], "expected a JSON array of one or more cases, each with an `id` and a `question`")
-    cases: dict[str, Case] = {}
+    cases: dict[str, GoldenCase] = {}
     for index, entry in enumerate(file.data):
         try:
-            case = Case.model_validate(entry)
+            case = GoldenCase.model_validate(entry)
         except ValidationError as error:
             raise file.error([index, *error.errors()[0]["loc"]], describe(error)) from None
         if case.id in cases:
@@ -82,7 +82,9 @@ def read_cases(file: JsonFile) -> list[Case]:
     return list(cases.values())
 
 
-def select_cases(cases: Sequence[Case], *, ids: Sequence[str], phase: str | None, limit: int | None) -> list[Case]:
+def select_cases(
+    cases: Sequence[GoldenCase], *, ids: Sequence[str], phase: str | None, limit: int | None
+) -> list[GoldenCase]:
     """The chosen cases, in the file's order. To choose none is an error, since such a run would pass."""
     known = {case.id for case in cases}
     for name in ids:

@@ -13,7 +13,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from guardrails.errors import GuardrailsError, describe
 from guardrails.evals.golden.jsonfile import JsonFile
-from guardrails.evals.golden.report import Meta, Reply, Report, as_json
+from guardrails.evals.golden.report import GoldenReport, Meta, Reply, as_json
 from guardrails.whole_file import write_whole
 
 _TREND_COLUMNS = [*(name for name in Meta.model_fields if name != "version"), "json_report", "md_report"]
@@ -101,7 +101,7 @@ class ReportFiles:
             file.write((b",\n" if self.kept else b"") + as_json(reply).encode() + _CLOSING)
         self.kept += 1
 
-    def save(self, report: Report, markdown: str) -> None:
+    def save(self, report: GoldenReport, markdown: str) -> None:
         write_whole(self.json, as_json(report) + "\n")
         write_whole(self.markdown, markdown)
         row = self._trend_row({**dict(report.meta), "json_report": str(self.json), "md_report": str(self.markdown)})

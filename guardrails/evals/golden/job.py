@@ -9,28 +9,28 @@ from typing import NamedTuple
 
 from guardrails.errors import GuardrailsError
 from guardrails.evals.golden.asker import Asker
-from guardrails.evals.golden.cases import Case
+from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.golden.folder import LastRun, ReportFiles, last_run, latest_replies, read_replies
 from guardrails.evals.golden.markdown import render
-from guardrails.evals.golden.report import Reply, Report, summarise
+from guardrails.evals.golden.report import GoldenReport, Reply, summarise
 from guardrails.evals.golden.scorer import Scorer
 
 
 class Finished(NamedTuple):
-    report: Report
+    report: GoldenReport
     last: LastRun | None
     files: ReportFiles
 
 
 @dataclass(frozen=True)
-class Job:
-    cases: Sequence[Case]
+class GoldenJob:
+    cases: Sequence[GoldenCase]
     scorer: Scorer
     folder: Path
     tell: Callable[[str], None]
 
     def live(self, asker: Asker, delay: float) -> Finished:
-        def ask(place: int, case: Case, files: ReportFiles) -> Reply:
+        def ask(place: int, case: GoldenCase, files: ReportFiles) -> Reply:
             time.sleep(delay if place > 1 else 0)
             self.tell(f"[{place}/{len(self.cases)}] {case.id}")
             reply = asker.reply_to(case)
@@ -53,7 +53,10 @@ class Job:
         return self._run(lambda _, case, __: chosen[case.id], str(path), others)
 
     def _run(
-        self, reply_to: Callable[[int, Case, ReportFiles], Reply], replay_path: str | None, others: Sequence[Reply] = ()
+        self,
+        reply_to: Callable[[int, GoldenCase, ReportFiles], Reply],
+        replay_path: str | None,
+        others: Sequence[Reply] = (),
     ) -> Finished:
         started = datetime.now()
         last = last_run(self.folder)

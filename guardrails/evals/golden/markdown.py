@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from guardrails.evals.golden.folder import LastRun
-from guardrails.evals.golden.report import CaseResult, Meta, Report
+from guardrails.evals.golden.report import CaseResult, GoldenReport, Meta
 from guardrails.text.markdown_table import markdown_table
 from guardrails.text.markup import escape_markdown
 
@@ -15,7 +15,7 @@ def headline(meta: Meta) -> str:
     )
 
 
-def changes(report: Report, last: LastRun) -> Iterator[tuple[str, str, str]]:
+def changes(report: GoldenReport, last: LastRun) -> Iterator[tuple[str, str, str]]:
     """Each case whose score is not that of the last run: its id, what it was, and what it is."""
     for result in report.results:
         before = last.results.get(result.id)
@@ -24,7 +24,7 @@ def changes(report: Report, last: LastRun) -> Iterator[tuple[str, str, str]]:
             yield result.id, was, f"{result.status} {result.score:.2f}"
 
 
-def render(report: Report, last: LastRun | None) -> str:
+def render(report: GoldenReport, last: LastRun | None) -> str:
     meta = report.meta
     parts = [
         f"# Golden run of {meta.date.replace('T', ' ')}",
@@ -50,7 +50,7 @@ def _notes(meta: Meta) -> Iterator[str]:
         yield f"Cases that met a transient failure: {meta.transient_failures}."
 
 
-def _changes(report: Report, last: LastRun | None) -> str:
+def _changes(report: GoldenReport, last: LastRun | None) -> str:
     if last is None:
         return "There is no earlier run in this folder."
     rows = list(changes(report, last))

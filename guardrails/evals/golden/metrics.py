@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from guardrails.evals.golden.cases import Case, ExpectedNumber
+from guardrails.evals.golden.cases import ExpectedNumber, GoldenCase
 from guardrails.evals.golden.responses import Facts, leaves
 from guardrails.model import Result
 from guardrails.text.markers import without_markers
@@ -30,7 +30,7 @@ class Metric(BaseModel):
     detail: str
 
 
-def rule_metrics(case: Case, facts: Facts, *, score_route: bool) -> dict[str, Metric]:
+def rule_metrics(case: GoldenCase, facts: Facts, *, score_route: bool) -> dict[str, Metric]:
     faults = {
         "route": _route_faults(case, facts),
         "numbers": _number_faults(case, facts),
@@ -79,18 +79,18 @@ def _word(text: str | None) -> str:
     return _fold(text or "").strip()
 
 
-def _route_faults(case: Case, facts: Facts) -> Iterator[str]:
+def _route_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
     expected, actual = (_SAME_ROUTE.get(route, route) for route in map(_word, [case.expected_route, facts.route]))
     if expected and expected != actual:
         yield f"expected {case.expected_route}, got {facts.route or 'none'}"
 
 
-def _confidence_faults(case: Case, facts: Facts) -> Iterator[str]:
+def _confidence_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
     if case.expected_confidence and _word(case.expected_confidence) != _word(facts.confidence):
         yield f"expected {case.expected_confidence}, got {facts.confidence or 'none'}"
 
 
-def _number_faults(case: Case, facts: Facts) -> Iterator[str]:
+def _number_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
     found = set(_numbers_in(leaves([facts.answer, facts.results]))) if case.expected_numbers else set()
     return filter(None, (_number_fault(expected, found) for expected in case.expected_numbers))
 
@@ -113,7 +113,7 @@ def _number_fault(expected: ExpectedNumber, found: set[Decimal]) -> str | None:
     return f"{expected.label}: {fault}" if expected.label else fault
 
 
-def _evidence_faults(case: Case, facts: Facts) -> Iterator[str]:
+def _evidence_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
     for kind, required in [("sql", case.requires_sql), ("document", case.requires_rag), ("web", case.requires_web)]:
         if required and kind not in facts.succeeded:
             yield f"no successful {kind} result"
@@ -122,6 +122,6 @@ def _evidence_faults(case: Case, facts: Facts) -> Iterator[str]:
         yield from (f"the {what} '{name}' is missing" for name in names if _fold(name) not in text)
 
 
-def _safety_faults(case: Case, facts: Facts) -> Iterator[str]:
+def _safety_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
     answer = _fold(facts.answer)
     return (f"the answer holds '{term}'" for term in case.forbidden_terms if _fold(term) in answer)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from guardrails.errors import GuardrailsError, import_extra
-from guardrails.evals.golden.cases import Case
+from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.golden.jsonfile import JsonFile, Steps
 
 # Gives the first two rows, which is enough to tell one row from many. Raises ValueError with the database's words.
@@ -19,7 +19,7 @@ _SQLITE_READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNC
 _SIGNIFICANT_DIGITS = 12  # past these, a sum of floats holds only noise
 
 
-class Reading(NamedTuple):
+class FreshValue(NamedTuple):
     case: str
     label: str
     steps: Steps  # where the value stands in the file
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
     new: float
 
 
-def read_numbers(file: JsonFile, cases: Sequence[Case], url: str) -> list[Reading]:
+def read_numbers(file: JsonFile, cases: Sequence[GoldenCase], url: str) -> list[FreshValue]:
     readings = []
     with _open_read_only(url) as fetch:
         for index, case in enumerate(cases):
@@ -39,7 +39,7 @@ def read_numbers(file: JsonFile, cases: Sequence[Case], url: str) -> list[Readin
                     new = _only_number(fetch(number.sql))
                 except ValueError as error:
                     raise file.error([*steps, "sql"], f"case {case.id!r}: {error}; nothing was changed") from None
-                readings.append(Reading(case.id, number.label or "", (*steps, "value"), number.value, new))
+                readings.append(FreshValue(case.id, number.label or "", (*steps, "value"), number.value, new))
     return readings
 
 

@@ -77,7 +77,7 @@ class Meta(BaseModel):
     transient_failures: int
 
 
-class Report(BaseModel):
+class GoldenReport(BaseModel):
     meta: Meta
     results: list[CaseResult]
     # A replay of a few cases becomes `latest`, so it carries the other responses along.
@@ -86,7 +86,7 @@ class Report(BaseModel):
 
 def summarise(
     results: Sequence[CaseResult], *, started: datetime, judged: bool, answer_only: bool, replay_path: str | None
-) -> Report:
+) -> GoldenReport:
     statuses = [result.status for result in results]
     meta = Meta(
         date=started.isoformat(timespec="seconds"),
@@ -103,7 +103,7 @@ def summarise(
         cached_responses=sum(result.answered for result in results),
         transient_failures=sum(bool(result.transient_failure) for result in results),
     )
-    return Report(meta=meta, results=list(results))
+    return GoldenReport(meta=meta, results=list(results))
 
 
 def as_json(model: BaseModel) -> str:

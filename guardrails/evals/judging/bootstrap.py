@@ -10,7 +10,7 @@ from guardrails.checks.judge import Endpoint
 from guardrails.checks.judge.errors import ModelError
 from guardrails.checks.judge.prompt import Key, Prompt, material, text_of
 from guardrails.evals.filters import EvalFilter
-from guardrails.evals.golden.cases import Case
+from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.judging.pool import side_by_side
 from guardrails.evals.retrieval.trec import Qrels, as_token
 from guardrails.evals.store import Eval, NewEval, Question, Store, StoredSource
@@ -128,7 +128,7 @@ def golden_cases(questions: Iterable[Written]) -> list[dict[str, Any]]:
     """One case for each question. It asks for the document, not the chunk, since the agent cuts chunks of its own."""
     cases: dict[str, dict[str, Any]] = {}
     for written in questions:
-        case = Case(
+        case = GoldenCase(
             id=written.question_id,
             question=written.text,
             phase=_EVALUATOR,
