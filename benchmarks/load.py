@@ -1,7 +1,7 @@
 """Many heavy requests at once: are their verdicts those that they get alone, and does another stream keep flowing?
 
 The app runs under uvicorn in a process of its own. The same load without the guard shows the gap that the machine and
-the app cause by themselves.
+the app cause by themselves. The gap in the server's CPU time leaves out the waits that other programs cause.
 """
 
 import argparse
@@ -15,6 +15,7 @@ import subprocess
 import sys
 import time
 from itertools import pairwise
+from typing import NamedTuple
 
 import httpx2
 import uvicorn
@@ -32,6 +33,12 @@ POLICY = {
         {"type": "numbers", "action": "block", "when": {"route": "sql"}},
     ]
 }
+
+
+class Round(NamedTuple):
+    answers: list[str]
+    gap_ms: int
+    cpu_gap_ms: int
 
 
 def make_app(row_count: int) -> Starlette:
@@ -54,7 +61,7 @@ def make_app(row_count: int) -> Starlette:
     async def stream(_):
         async def ticks():
             while True:
-                yield "tick. "
+                yield f"{time.process_time()} s.\n"
                 await asyncio.sleep(TICK_SECONDS)
 
         attach(route="chat")
@@ -70,25 +77,31 @@ async def ask(client: httpx2.AsyncClient, path: str, number: int) -> str:
     return (await client.post(f"/{path}/report", json={"query": f"Report on store {number}"})).json()["answer"]
 
 
-async def under_load(client: httpx2.AsyncClient, path: str, count: int) -> tuple[list[str], float]:
-    """The answers, and the stream's longest gap in milliseconds."""
-    arrivals = []
+async def under_load(client: httpx2.AsyncClient, path: str, count: int) -> Round:
+    arrivals, server_cpu = [], []
 
     async def listen():
         async with client.stream("POST", f"/{path}/stream", json={"query": "Talk."}) as response:
-            async for _ in response.aiter_raw():
+            async for line in response.aiter_lines():
                 arrivals.append(time.perf_counter())
+                server_cpu.append(float(line.split()[0]))
 
     listener = asyncio.create_task(listen())
     while len(arrivals) < 10:
         await asyncio.sleep(TICK_SECONDS)
-    del arrivals[:-1]
+    del arrivals[:-1], server_cpu[:-1]
     answers = await asyncio.gather(*(ask(client, path, number) for number in range(count)))
-    arrivals.append(time.perf_counter())
+    seen = len(arrivals)
+    while len(arrivals) < seen + 2:  # a gap counts only once it has ended
+        await asyncio.sleep(TICK_SECONDS)
     listener.cancel()
     with contextlib.suppress(asyncio.CancelledError):
         await listener
-    return answers, 1000 * max(later - earlier for earlier, later in pairwise(arrivals))
+    return Round(answers, longest_gap_ms(arrivals), longest_gap_ms(server_cpu))
+
+
+def longest_gap_ms(times: list[float]) -> int:
+    return round(1000 * max(later - earlier for earlier, later in pairwise(times)))
 
 
 async def measure(port: int, count: int, rounds: int) -> bool:
@@ -96,13 +109,15 @@ async def measure(port: int, count: int, rounds: int) -> bool:
         alone = [await ask(client, "guarded", number) for number in range(count)]
         bare = [await under_load(client, "bare", count) for _ in range(rounds)]
         guarded = [await under_load(client, "guarded", count) for _ in range(rounds)]
-    differing = sum(a != b for answers, _ in guarded for a, b in zip(alone, answers, strict=True))
+    differing = sum(a != b for each in guarded for a, b in zip(alone, each.answers, strict=True))
     figures = {
         "requests": count,
         "blocked_alone": sum(not answer.startswith("Store") for answer in alone),
         "verdicts_that_differ_under_load": differing,
-        "longest_gap_ms": [round(gap) for _, gap in guarded],
-        "longest_gap_ms_without_guard": [round(gap) for _, gap in bare],
+        "longest_gap_ms": [each.gap_ms for each in guarded],
+        "longest_gap_ms_without_guard": [each.gap_ms for each in bare],
+        "longest_cpu_gap_ms": [each.cpu_gap_ms for each in guarded],
+        "longest_cpu_gap_ms_without_guard": [each.cpu_gap_ms for each in bare],
     }
     print(json.dumps(figures, indent=1))
     return not differing and max(figures["longest_gap_ms"]) < TARGET_GAP_MS

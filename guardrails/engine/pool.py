@@ -16,6 +16,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import anyio
+from anyio.lowlevel import RunVar
 
 from guardrails.errors import GuardrailsError
 from guardrails.limits import MAX_WAITING_CHECKS
@@ -58,6 +59,7 @@ class Pool:
         self._max_threads = threads
         self.max_waiting = max_waiting
         self._by_process: dict[int, _Workers] = {}  # a thread does not survive a fork
+        self._turns: RunVar[anyio.Semaphore] = RunVar(self._name)  # one for each event loop
 
     def submit(self, work: Callable[[], T]) -> Future[T]:
         """The work sees its caller's context variables."""
@@ -65,7 +67,7 @@ class Pool:
         workers = self._by_process.get(pid) or self._by_process.setdefault(pid, _Workers())
         with workers.lock:
             if workers.unfinished >= self._max_threads + self.max_waiting:
-                raise Overloaded(f"The check was not run: {self.max_waiting:,} others were already waiting to be.")
+                raise self._overloaded()
             workers.unfinished += 1
             needs_thread = workers.threads < min(workers.unfinished, self._max_threads)
             workers.threads += needs_thread
@@ -82,7 +84,25 @@ class Pool:
         return future
 
     async def run(self, work: Callable[[], T]) -> T:
-        """If the caller is cancelled, work that has begun runs on and its result is lost."""
+        """If the caller is cancelled, work that has begun runs on and its result is lost.
+
+        Work waits on the event loop, and not in the threads' queue. While a thread computes, each read or write of
+        the loop waits some milliseconds to get Python's lock back. Threads that fetched their own work would finish
+        jobs faster than the loop could answer them, and its streams would stall behind those answers.
+        """
+        turns = self._turns.get(None)
+        if turns is None:
+            turns = anyio.Semaphore(self._max_threads)
+            self._turns.set(turns)
+        if turns.value == 0 and turns.statistics().tasks_waiting >= self.max_waiting:
+            raise self._overloaded()
+        async with turns:
+            return await self._in_thread(work)
+
+    def _overloaded(self) -> Overloaded:
+        return Overloaded(f"The check was not run: {self.max_waiting:,} others were already waiting to be.")
+
+    async def _in_thread(self, work: Callable[[], T]) -> T:
         future = self.submit(work)
         done = anyio.Event()
         call_soon = _call_soon_from_thread()

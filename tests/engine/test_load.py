@@ -3,6 +3,7 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import anyio
 import pytest
@@ -77,3 +78,16 @@ async def test_heavy_checks_take_no_thread_of_the_hosts_and_their_queue_is_bound
         borrowed = anyio.to_thread.current_default_thread_limiter().borrowed_tokens
         RELEASED.set()
     assert (borrowed, outcomes) == (0, ["error"] * 3 + ["pass"] * 5)
+
+
+@pytest.mark.anyio
+async def test_threads_get_no_more_work_while_the_event_loop_is_behind():
+    started = []
+    async with anyio.create_task_group() as tasks:
+        for number in range(8):
+            tasks.start_soon(COMPUTING.run, partial(started.append, number))
+        while not started:
+            await anyio.lowlevel.checkpoint()
+        time.sleep(0.05)
+        assert len(started) <= 2
+    assert sorted(started) == list(range(8))
