@@ -3,21 +3,28 @@
 Their libraries are recognised by shape and never imported.
 """
 
+import dataclasses
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
+from decimal import Decimal
+from itertools import chain
 from typing import Any
+from uuid import UUID
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_jsonable_python
 
 from guardrails.limits import MAX_NESTING
 
 _SCALARS = frozenset({str, int, bool, type(None)})
+_WRITTEN_AS_TEXT = frozenset({Decimal, date, datetime, UUID})
 _MISSING_VALUE_TYPES = ("NaTType", "NAType")  # pandas
 # Keys are compared in lower case and without underscores, so `capturedAt` is `captured_at`.
-_TEXT_KEYS = ("pagecontent", "content")
+_TEXT_KEYS = ("text", "pagecontent", "content", "chunktext", "chunk", "passage", "body", "snippet")  # best first
+# Where Pinecone, Qdrant, Elasticsearch, Weaviate, Milvus and Haystack keep what was stored with a hit.
+_STORED_FIELDS_KEYS = ("metadata", "payload", "_source", "properties", "entity", "fields", "meta")
 _CAPTURE_TIME_KEYS = ("capturedat", "capturetime", "retrievedat", "fetchedat", "scrapedat", "crawledat")
 _DATETIME = TypeAdapter(datetime)
 
@@ -29,6 +36,8 @@ def as_json(value: Any, depth: int = 0) -> Any:
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None  # JSON has no NaN or infinity
+    if kind in _WRITTEN_AS_TEXT:
+        return to_jsonable_python(value)
     if depth >= MAX_NESTING:
         raise ValueError(f"is nested more than {MAX_NESTING} levels deep")
     if kind is dict:
@@ -67,18 +76,33 @@ def is_missing(value: Any) -> bool:
 
 
 def is_table(value: Any) -> bool:
-    """A data frame of pandas or Polars, or an Arrow table."""
-    return any(hasattr(type(value), name) for name in ("itertuples", "to_dicts", "column_names"))
+    """A data frame or a series of pandas or Polars, or an Arrow table."""
+    return any(hasattr(type(value), name) for name in ("itertuples", "to_dicts", "to_frame", "column_names"))
 
 
 def table_rows(table: Any) -> Any:
+    if hasattr(type(table), "to_frame"):
+        return _series_rows(table)
     if hasattr(type(table), "itertuples"):
-        has_labels = any(table.index.names) or table.index.dtype.kind not in "iu"  # as after groupby()
-        if has_labels:
+        if _has_labels(table.index):
             table = table.reset_index(allow_duplicates=True)
         names = _distinct(table.columns)
         return [dict(zip(names, row, strict=True)) for row in table.itertuples(index=False, name=None)]
     return table.to_dicts() if hasattr(table, "to_dicts") else table.to_pylist()
+
+
+def _has_labels(index: Any) -> bool:
+    """As after groupby(). Otherwise an index only numbers the rows."""
+    return any(index.names) or index.dtype.kind not in "iu"
+
+
+def _series_rows(series: Any) -> Any:
+    if not hasattr(series, "index"):  # Polars
+        return table_rows(series.to_frame())
+    is_one_row = _has_labels(series.index) and not any(series.index.names)  # as from iloc[0] or sum()
+    if is_one_row:
+        return [dict(zip(_distinct(series.index), series, strict=True))]
+    return table_rows(series.to_frame(series.name or "value"))
 
 
 def _distinct(columns: Any) -> list[str]:
@@ -90,13 +114,55 @@ def _distinct(columns: Any) -> list[str]:
     return names
 
 
-def as_rows(value: Any) -> Any:
+def as_rows(value: Any) -> list[dict[str, Any]] | None:
+    """A copy of a query's result, as JSON objects. Raises ValueError if it is not one."""
+    if value is None:
+        return None
+    rows = _listed_rows(value)
+    if _are_json_objects(rows):  # an async handler attaches on the event loop, so the usual case must be quick
+        return list(map(dict.copy, rows))
+    return [_as_row(row) for row in rows]
+
+
+def _listed_rows(value: Any) -> list[Any]:
     if is_table(value):
-        return table_rows(value)
+        return list(table_rows(value))
     if hasattr(value, "fetchall") and getattr(value, "description", None):  # a database cursor
         names = _distinct(column[0] for column in value.description)
         return [dict(zip(names, row, strict=True)) if type(row) is tuple else row for row in value.fetchall()]
-    return [value] if isinstance(value, Mapping) and value else value
+    if isinstance(value, Mapping) and value:
+        return [value]
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise ValueError("must be a list of rows")
+    return list(value)
+
+
+def _are_json_objects(rows: list[Any]) -> bool:
+    if set(map(type, rows)) != {dict} or set(map(type, set().union(*rows))) != {str}:
+        return False
+    cells = list(chain.from_iterable(map(dict.values, rows)))
+    kinds = set(map(type, cells))
+    if float in kinds and not all(math.isfinite(cell) for cell in cells if type(cell) is float):
+        return False
+    return kinds - {float} <= _SCALARS
+
+
+def _as_row(value: Any) -> dict[str, Any]:
+    row = as_json(value)
+    if isinstance(row, list):
+        return {f"column_{n}": cell for n, cell in enumerate(row, 1)}
+    if not isinstance(row, dict):
+        raise ValueError("each row must be a mapping or a list of values")
+    return row
+
+
+def declared_fields(value: Any) -> dict[str, Any] | None:
+    """Those of a pydantic model or a dataclass, with their values as they are."""
+    if isinstance(value, BaseModel):
+        return dict(value)
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    return None
 
 
 def is_document(value: Any) -> bool:
@@ -143,21 +209,55 @@ def _origin(metadata: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def take_text(others: dict[Any, Any]) -> str | None:
-    """Remove and return a source's text, where it stands under another library's key."""
-    for key, item in others.items():
-        if _plain_key(key) in _TEXT_KEYS and isinstance(item, str):
-            del others[key]
-            return item
+def take_text(metadata: dict[Any, Any]) -> str | None:
+    """Remove and return a source's text, where it stands under another library's key or among a hit's stored fields."""
+    if (key := _key_of_text(metadata)) is not None:
+        return text_of(metadata.pop(key))
+    for name, stored in _stored_fields(metadata).items():
+        if (key := _key_of_text(stored)) is not None:
+            metadata[name] = {other: item for other, item in stored.items() if other != key}
+            return text_of(stored[key])
     return None
+
+
+def has_stored_text(hit: Mapping[Any, Any]) -> bool:
+    return any(_key_of_text(stored) is not None for stored in _stored_fields(hit).values())
+
+
+def _stored_fields(hit: Mapping[Any, Any]) -> dict[str, Mapping[Any, Any]]:
+    return {name: hit[name] for name in _STORED_FIELDS_KEYS if isinstance(hit.get(name), Mapping)}
+
+
+def _key_of_text(fields: Mapping[Any, Any]) -> Any:
+    keys = {_plain_key(key): key for key in fields}
+    for name in _TEXT_KEYS:
+        if name in keys and text_of(fields[keys[name]]) is not None:
+            return keys[name]
+    return None
+
+
+def text_of(content: Any) -> str | None:
+    """A text, or the texts in a list of content blocks. Pictures are left out."""
+    if isinstance(content, str):
+        return content
+    if not isinstance(content, list):
+        return None
+    parts = (part.get("text") if isinstance(part, Mapping) else getattr(part, "text", part) for part in content)
+    return "\n".join(part for part in parts if isinstance(part, str)) or None
 
 
 def capture_time(metadata: Mapping[Any, Any]) -> datetime | None:
-    for key, item in metadata.items():
-        if _plain_key(key) in _CAPTURE_TIME_KEYS and not is_missing(item):
-            with suppress(ValidationError):
-                return _DATETIME.validate_python(item)
+    for fields in metadata, *_stored_fields(metadata).values():
+        for key, item in fields.items():
+            if _plain_key(key) in _CAPTURE_TIME_KEYS and not is_missing(item):
+                with suppress(ValidationError):
+                    return _DATETIME.validate_python(as_moment(item))
     return None
+
+
+def as_moment(value: Any) -> Any:
+    """pydantic reads every other kind of time itself."""
+    return as_json(value) if type(value).__module__ == "numpy" else value
 
 
 def _plain_key(key: Any) -> str:

@@ -9,11 +9,12 @@ from functools import lru_cache
 from operator import not_
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SkipValidation, model_validator
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from guardrails.conversion import (
     as_json,
+    as_moment,
     as_rows,
     capture_time,
     is_document,
@@ -47,11 +48,6 @@ def _as_object(value: Any) -> Any:
 
 def _as_score(value: Any) -> Any:
     return as_json(float(value)) if hasattr(value, "__float__") else value
-
-
-def _as_row(value: Any) -> Any:
-    row = as_json(value)
-    return {f"column_{n}": cell for n, cell in enumerate(row, 1)} if isinstance(row, list) else row
 
 
 def _as_arguments(value: Any) -> Any:
@@ -89,7 +85,7 @@ ONE_OR_MANY = BeforeValidator(_as_list)
 
 JsonObject = Annotated[dict[str, Any], BeforeValidator(_as_object)]
 Name = Annotated[str | None, BeforeValidator(_as_name)]
-_Row = Annotated[dict[str, Any], BeforeValidator(_as_row)]
+_Rows = Annotated[SkipValidation[list[dict[str, Any]] | None], BeforeValidator(as_rows)]
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
 
 
@@ -105,15 +101,15 @@ class Source(_Model):
 
     id: Name = None
     kind: Annotated[SourceKind, ANY_CASE] = "document"
-    title: str | None = None
+    title: Name = None
     page: int | str | None = None
     url: str | None = None
     text: str | None = None
-    rows: Annotated[list[_Row] | None, BeforeValidator(as_rows)] = None
+    rows: _Rows = None
     rank: int | None = None
     ranking_score: Annotated[float | None, BeforeValidator(_as_score)] = None
     status: Annotated[SourceStatus, ANY_CASE] = "live"
-    captured_at: Moment | None = None
+    captured_at: Annotated[Moment | None, BeforeValidator(as_moment)] = None
     metadata: JsonObject = Field(default_factory=dict)
 
     @model_validator(mode="before")
@@ -124,12 +120,14 @@ class Source(_Model):
             return given
         known = {key: item for key, item in given.items() if key in _SOURCE_FIELDS and not is_missing(item)}
         others = {key: item for key, item in given.items() if key not in _SOURCE_FIELDS}
-        if others and "text" not in known:
-            known["text"] = take_text(others)
         metadata = known.get("metadata", {})
         if isinstance(metadata, Mapping) and (others or metadata):
             known["metadata"] = {**others, **metadata}
-            if "captured_at" not in given:  # a stored source has every key, and is read as it was written
+            # A stored source has every key, and is read as it was written.
+            is_stored = not others and "text" in given
+            if "text" not in known and not is_stored:
+                known["text"] = take_text(known["metadata"])
+            if "captured_at" not in given:
                 known["captured_at"] = capture_time(known["metadata"])
         return known
 
@@ -148,6 +146,8 @@ class ToolCall(_Model):
     @classmethod
     def _read_providers_forms(cls, call: Any) -> Any:
         # Arguments under a name that is not read would pass every check unseen.
+        if isinstance(call, BaseModel) and not isinstance(call, ToolCall):  # a provider's SDK
+            call = call.model_dump()
         if not isinstance(call, dict) or "arguments" in call:
             return call
         if isinstance(function := call.get("function"), dict):  # OpenAI

@@ -8,11 +8,15 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from guardrails.errors import GuardrailsError
+from guardrails.model import EarlierTurn
+from guardrails.online.fields import read_fields
 from guardrails.online.runtime import Runtime
 from guardrails.online.streaming import guarded, guarded_sync
 from guardrails.online.turn import Retry, Turn
 
 _QUERY_PARAMETERS = ("query", "question")
+_MESSAGES = "messages"
 _FEEDBACK = "feedback"
 
 
@@ -24,17 +28,21 @@ class _Call:
         self._function = function
         self._bound = bound
         self._retries_left = retries
-        self._query = _query_in(bound)
-        self.turn = Turn(runtime, query=self._query)
+        self._query, history = _question_in(bound)
+        self.turn = Turn(runtime, query=self._query, history=history)
 
     @property
     def may_retry(self) -> bool:
         return self._retries_left > 0
 
     def use_query(self, query: str | None) -> None:
-        if query != self._query:
-            for name, value in self._bound.arguments.items():
-                self._bound.arguments[name] = _with_query(value, self._query, query)
+        if query == self._query:
+            return
+        redacted = _with_query(self._bound.arguments, self._query, query)
+        if redacted is self._bound.arguments:
+            self.turn.close()
+            raise GuardrailsError("The query cannot be redacted where it stands. Pass it as one text, named `query`.")
+        self._bound.arguments.update(redacted)
 
     def attempt(self) -> Any:
         with self.turn.in_progress:
@@ -46,14 +54,35 @@ class _Call:
         self.turn.start_over()
 
 
-def _query_in(bound: inspect.BoundArguments) -> str | None:
+def _question_in(bound: inspect.BoundArguments) -> tuple[str | None, list[EarlierTurn] | None]:
+    """The query, and the turns before it where the function takes a chat's messages."""
     arguments = [*bound.args, *bound.kwargs.values()]
     holders = [{**bound.kwargs, **bound.arguments}]
     for item in arguments:
-        if isinstance(item, BaseModel | dict):
-            holders.append(item if isinstance(item, dict) else vars(item))
-    by_name = [holder.get(name) for holder in holders for name in _QUERY_PARAMETERS]
-    return next((value for value in by_name + arguments if isinstance(value, str)), None)
+        if isinstance(item, dict):
+            holders.append(item)
+        elif isinstance(item, BaseModel):
+            holders.append(vars(item))
+    named = _first_text([holder.get(name) for holder in holders for name in _QUERY_PARAMETERS])
+    if named is not None:
+        return named, None
+    for holder in holders:
+        if turns := _turns_up_to_query(holder.get(_MESSAGES)):
+            return turns[-1].text, turns[:-1]
+    return _first_text(arguments), None
+
+
+def _first_text(values: list[Any]) -> str | None:
+    return next((value for value in values if isinstance(value, str)), None)
+
+
+def _turns_up_to_query(messages: object) -> list[EarlierTurn]:
+    if not isinstance(messages, list | tuple):
+        return []
+    turns: list[EarlierTurn] = read_fields({"history": messages}).get("history", [])
+    while turns and turns[-1].role != "user":
+        turns.pop()
+    return turns
 
 
 def _with_query(value: Any, old: str | None, new: str | None) -> Any:

@@ -1,12 +1,14 @@
 """Reading the fields that an app gives, without ever raising into it."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections import deque
+from collections.abc import Iterable, Mapping
+from numbers import Number
+from typing import Any, get_args
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
-from guardrails.conversion import is_document, is_scored_document, is_table
-from guardrails.model import MISSPELT_FIELDS, UNREADABLE_FIELDS, Interaction, Source, misspelt_fields
+from guardrails.conversion import declared_fields, has_stored_text, is_document, is_scored_document, is_table, text_of
+from guardrails.model import MISSPELT_FIELDS, UNREADABLE_FIELDS, Interaction, Source, SourceStatus, misspelt_fields
 
 Fields = dict[str, Any]  # of an Interaction, already valid
 
@@ -14,8 +16,13 @@ LISTS = ("sources", "tool_calls")
 _NOTES = (UNREADABLE_FIELDS, MISSPELT_FIELDS)
 _FIELDS = frozenset(Interaction.model_fields)
 _SOURCE_FIELDS = frozenset(Source.model_fields)
-TEXT_KEYS = frozenset({"text", "content", "page_content", "pageContent"})
-_ROLES = {"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant"}
+_TEXT_KEYS = frozenset({"text", "content", "page_content", "pageContent"})
+_COMMON_COLUMNS = frozenset({"id", "title", "status"})
+_RANKING_KEYS = frozenset({"score", "distance", "similarity"})
+_STATUSES = (*get_args(SourceStatus), "none")
+_ROLES = {"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant", "model": "assistant"}
+_SILENT_ROLES = ("system", "developer", "tool")
+_MESSAGE_TEXT_KEYS = ("text", "content", "parts", "blocks")
 
 
 def read_fields(given: Mapping[str, Any]) -> Fields:
@@ -57,39 +64,91 @@ def _cause(error: Exception) -> str:
 
 def _as_sources(value: Any) -> Any:
     """The rows of one query make one source, where they are given in place of a list of sources."""
-    if is_table(value) or is_document(value) or is_scored_document(value):
-        return [value]
     if hasattr(value, "fetchall"):
         return [{"kind": "sql", "rows": value}]
-    if isinstance(value, Iterator):
-        value = list(value)
-    if isinstance(value, list | tuple) and value and all(map(_is_row, value)):
-        return [{"kind": "sql", "rows": value}]
-    return value
+    if type(value).__name__ == "ndarray":
+        value = value.tolist()
+    value = getattr(value, "source_nodes", value)  # a response of LlamaIndex
+    if _is_api_response(value):
+        return [{"kind": "tool", "rows": [value]}]
+    if not _is_list(value):
+        value = [value]
+    items = [as_plain_item(item) for item in value]
+    if items and all(map(_is_row, items)):
+        return [{"kind": "sql", "rows": items}]
+    return items
+
+
+def _is_api_response(value: Any) -> bool:
+    return isinstance(value, dict) and _is_row(value) and any(isinstance(item, list | dict) for item in value.values())
+
+
+def _is_list(value: Any) -> bool:
+    is_one_item = isinstance(value, str | bytes | BaseModel) or is_table(value) or is_scored_document(value)
+    is_one_row = hasattr(value, "keys") or hasattr(value, "_asdict")
+    return isinstance(value, Iterable) and not is_one_item and not is_one_row
+
+
+def as_plain_item(item: Any) -> Any:
+    """A model or a dataclass that holds a row or a text is read like a mapping of its fields."""
+    if isinstance(item, dict | Source) or is_document(item):
+        return item
+    if isinstance(item, Number):
+        return {"value": item}
+    fields = declared_fields(item)
+    if fields and (_is_row(fields) or has_text(fields) or "rows" in fields):
+        return fields
+    return item
+
+
+def has_text(item: Mapping[Any, Any]) -> bool:
+    return not _TEXT_KEYS.isdisjoint(item) or has_stored_text(item)
 
 
 def _is_row(item: Any) -> bool:
     if isinstance(item, Mapping):
-        return bool(item) and _SOURCE_FIELDS.isdisjoint(item) and TEXT_KEYS.isdisjoint(item)
+        return _has_columns(item) and not has_text(item)
     if is_scored_document(item) or is_table(item):
         return False
-    return isinstance(item, tuple) or hasattr(item, "keys") or hasattr(item, "_asdict")
+    return isinstance(item, list | tuple) or hasattr(item, "keys") or hasattr(item, "_asdict")
+
+
+def _has_columns(item: Mapping[Any, Any]) -> bool:
+    """A table may have an `id`, a `title` or a `status` too. Its id is no text, or its status is none of ours."""
+    shared = _SOURCE_FIELDS.intersection(item)
+    if not shared:
+        return bool(item)
+    if not shared <= _COMMON_COLUMNS or item.keys() <= shared | _RANKING_KEYS:
+        return False
+    if "status" in item:
+        return str(item["status"]).strip().lower() not in _STATUSES
+    return "id" in item and not isinstance(item["id"], str)
 
 
 def _as_history(messages: Any) -> Any:
     """A chat's own list of messages will do: system prompts, tool results and pictures are left out."""
-    if not isinstance(messages, list | tuple):
+    if not isinstance(messages, list | tuple | deque):
         return messages
     history = []
     for message in messages:
-        parts = message if isinstance(message, Mapping) else vars(message)
-        role = _ROLES.get(str(parts.get("role") or parts["type"]).lower())
-        text = parts.get("text", parts.get("content"))
-        if isinstance(text, list):
-            text = "\n".join(part if isinstance(part, str) else part.get("text", "") for part in text)
-        if role and text:
-            history.append({"role": role, "text": text})
+        parts = _parts_of_message(message)
+        role = parts.get("role") or parts["type"]
+        role = _ROLES.get(str(getattr(role, "value", role)).lower())
+        texts = [text for key in _MESSAGE_TEXT_KEYS if (text := text_of(parts.get(key)))]
+        if role and texts:
+            history.append({"role": role, "text": texts[0]})
     return history
+
+
+def _parts_of_message(message: Any) -> Mapping[str, Any]:
+    if isinstance(message, Mapping):
+        return message
+    if isinstance(message, list | tuple):
+        role, text = message
+        if role not in (*_ROLES, *_SILENT_ROLES):
+            raise ValueError("a pair must be a role and a text")
+        return {"role": role, "text": text}
+    return vars(message)
 
 
 def merged(*layers: Mapping[str, Any]) -> Fields:

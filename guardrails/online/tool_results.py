@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from guardrails.conversion import as_json, is_document, is_scored_document, is_table
+from guardrails.conversion import as_json, declared_fields, is_document, is_scored_document, is_table
 from guardrails.model import TOOL_NAME, UNREADABLE_FIELDS, Source, SourceKind
-from guardrails.online.fields import TEXT_KEYS, Fields, read_fields
+from guardrails.online.fields import Fields, as_plain_item, has_text, read_fields
 from guardrails.online.returned import with_fields
 
 _ITERATOR = "the tool returned an iterator, which reading would use up. Return a list."
@@ -41,8 +41,10 @@ def _is_source(item: object, kind: SourceKind | None) -> bool:
     """Each passage that a retriever finds is a source of its own, so that it can be cited."""
     if isinstance(item, Source) or is_document(item) or is_scored_document(item):
         return True
-    has_text = isinstance(item, str) or (isinstance(item, Mapping) and not TEXT_KEYS.isdisjoint(item))
-    return has_text and kind in ("document", "web")
+    if kind not in ("document", "web"):
+        return False
+    item = as_plain_item(item)
+    return isinstance(item, str) or (isinstance(item, Mapping) and has_text(item))
 
 
 def _is_record(item: object) -> bool:
@@ -84,9 +86,6 @@ def _replaced(value: Any, edited: Mapping[str, str]) -> Any:
         return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
     if is_table(value):
         return value.map(lambda cell: _replaced(cell, edited))
-    if isinstance(value, BaseModel):
-        return with_fields(value, {name: _replaced(item, edited) for name, item in value})
-    if dataclasses.is_dataclass(value):
-        names = [field.name for field in dataclasses.fields(value)]
-        return with_fields(value, {name: _replaced(getattr(value, name), edited) for name in names})
+    if (fields := declared_fields(value)) is not None:
+        return with_fields(value, {name: _replaced(item, edited) for name, item in fields.items()})
     return edited.get(str(as_json(value)), value)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from guardrails.checks.base import Check
-from guardrails.model import MISSPELT_FIELDS, UNREADABLE_FIELDS, Interaction, Verdict
+from guardrails.model import MISSPELT_FIELDS, UNREADABLE_FIELDS, Interaction, Source, Verdict
 from guardrails.policy import Policy
 from guardrails.telemetry.logs import logger
 
@@ -27,6 +27,8 @@ class Warnings:
                 logger().error("guardrails.evidence_unreadable", field=field, cause=cause)
         if interaction.stage != "answer" or interaction.gap:
             return
+        for source in interaction.sources:
+            self._look_at_source(source)
         for check, result in zip(policy.checks, verdict.results, strict=True):
             if check.when:
                 self._look_at_conditions(check, interaction)
@@ -43,6 +45,12 @@ class Warnings:
             return False
         self._said.add(key)
         return True
+
+    def _look_at_source(self, source: Source) -> None:
+        is_empty = source.text is None and source.rows is None and source.status != "unavailable"
+        if is_empty and source.metadata:
+            advice = "A source has neither `text` nor `rows`. Its other keys are only metadata, and back no figure."
+            self.say_once("guardrails.source_empty", advice=advice)
 
     def _look_at_conditions(self, check: Check, interaction: Interaction) -> None:
         for path, wanted in check.when.items():

@@ -9,6 +9,7 @@ import sqlite3
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import anyio
@@ -18,9 +19,14 @@ import pyarrow
 import pytest
 import sqlalchemy
 import structlog
+from anthropic.types import ToolUseBlock
 from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+from llama_index.core.base.response.schema import Response
+from llama_index.core.llms import ChatMessage
 from llama_index.core.schema import NodeWithScore, TextNode
+from openai.types.chat import ChatCompletionMessageFunctionToolCall
+from pydantic import BaseModel
 
 from guardrails import Blocked, Guard, Interaction, Source, attach, current
 from tests.doubles import terms
@@ -29,6 +35,23 @@ from tests.online.replaying import replayed_records
 NUMBERS = {"type": "numbers", "action": "block"}
 SALES = [{"region": "North", "revenue": 120}, {"region": "South", "revenue": 80}]
 QUERY = "select 'North' as region, 120 as revenue union all select 'South', 80"
+
+
+@dataclass
+class Sale:
+    region: str
+    revenue: int
+
+
+class SaleModel(BaseModel):
+    region: str
+    revenue: int
+
+
+@dataclass
+class Passage:
+    content: str
+    meta: dict
 
 
 def attached(rig, **fields):
@@ -59,10 +82,72 @@ def sqlalchemy_rows():
         sqlite_cursor,
         lambda: sqlite_cursor(sqlite3.Row).fetchall(),
         sqlalchemy_rows,
+        lambda: pd.DataFrame(SALES).groupby("region")["revenue"].sum(),
+        lambda: [Sale(**row) for row in SALES],
+        lambda: (SaleModel(**row) for row in SALES),
     ],
 )
 def test_a_query_result_is_one_source_with_rows(rig, make):
     assert [(source.kind, source.rows) for source in attached(rig, sources=make()).sources] == [("sql", SALES)]
+
+
+@pytest.mark.parametrize(
+    ("make", "rows"),
+    [
+        (lambda: SALES[0], SALES[:1]),
+        (lambda: pd.DataFrame(SALES).iloc[0], SALES[:1]),
+        (lambda: sqlalchemy_rows()[0], SALES[:1]),
+        (lambda: [{"id": 7, "total": 5}], [{"id": 7, "total": 5}]),
+        (lambda: [{"id": "a", "status": "shipped", "total": 5}], [{"id": "a", "status": "shipped", "total": 5}]),
+        (lambda: np.array([[1, 2]]), [{"column_1": 1, "column_2": 2}]),
+        (lambda: [25], [{"value": 25}]),
+        (lambda: {"results": [{"total": 5}]}, [{"results": [{"total": 5}]}]),
+        (lambda: [{"rows": [{1: 1.5, "b": float("inf")}]}], [{"1": 1.5, "b": None}]),
+        (lambda: [{"rows": [{"a": 1.5, "b": float("nan")}]}], [{"a": 1.5, "b": None}]),
+    ],
+)
+def test_other_shapes_of_a_result(rig, make, rows):
+    assert [source.rows for source in attached(rig, sources=make()).sources] == [rows]
+
+
+@pytest.mark.parametrize("given", [{"id": 7, "score": 0.5}, {"id": "a", "year": 2026}, {"status": "cached", "ttl": 5}])
+def test_a_source_that_only_names_itself_is_no_row(rig, given):
+    assert [(source.kind, source.rows) for source in attached(rig, sources=[given]).sources] == [("document", None)]
+
+
+def test_a_later_change_to_a_row_does_not_count(rig):
+    rows = [{"revenue": 120}]
+    rig.start(terms("owl")).protect(lambda query: attach(sources=rows) or rows[0].clear() or "Yes.")("q")
+    assert replayed_records(rig)[0].interaction.sources[0].rows == [{"revenue": 120}]
+
+
+STORED = {"text": "One.", "capturedAt": "2026-03-01"}
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        [{"id": "a", "score": 0.3, "metadata": STORED}],
+        [{"id": 1, "score": 0.3, "payload": STORED}],
+        [{"_id": "a", "_source": STORED}],
+        [{"url": "https://example.org", "snippet": "One.", "captured_at": np.datetime64("2026-03-01")}],
+        [{"content": [{"type": "text", "text": "One."}], "capturedAt": np.datetime64("2026-03-01")}],
+        [Passage("One.", {"captured_at": "2026-03-01"})],
+        Response("Yes.", [NodeWithScore(node=TextNode(text="One.", metadata={"capturedAt": "2026-03-01"}))]),
+    ],
+)
+def test_hits_of_vector_stores_and_search_engines(rig, given):
+    [source] = attached(rig, sources=given).sources
+    assert (source.kind, source.text, source.captured_at) == ("document", "One.", datetime(2026, 3, 1, tzinfo=UTC))
+    assert "One." not in str(source.metadata) and "text" in STORED
+
+
+def test_tool_calls_as_the_sdks_return_them(rig):
+    calls = [
+        ChatCompletionMessageFunctionToolCall(id="1", type="function", function={"name": "f", "arguments": '{"a": 1}'}),
+        ToolUseBlock(id="1", type="tool_use", name="f", input={"a": 1}),
+    ]
+    assert [(call.name, call.arguments) for call in attached(rig, tool_calls=calls).tool_calls] == [("f", {"a": 1})] * 2
 
 
 def test_cells_of_pandas_and_numpy_become_json(rig):
@@ -102,6 +187,13 @@ def test_history_takes_a_chats_own_messages(rig):
     messages = [SystemMessage("Be brief."), HumanMessage("Hi"), AIMessage([{"type": "text", "text": "Hello"}])]
     history = attached(rig, history=[*messages, {"role": "user", "content": "More"}]).history
     assert [(turn.role, turn.text) for turn in history] == [("user", "Hi"), ("assistant", "Hello"), ("user", "More")]
+
+
+@pytest.mark.parametrize(
+    "message", [ChatMessage(role="assistant", content="Hi"), ("ai", "Hi"), {"role": "model", "parts": [{"text": "Hi"}]}]
+)
+def test_history_takes_other_libraries_messages(rig, message):
+    assert [(turn.role, turn.text) for turn in attached(rig, history=[message]).history] == [("assistant", "Hi")]
 
 
 def broken_rows():
@@ -207,6 +299,53 @@ def test_a_worker_that_outlives_its_request_feeds_nobody_without_a_handle(rig, f
     assert [[source.text for source in r.interaction.sources] for r in replayed_records(rig)][-2:] == [["a"], ["b"]]
     assert rig.metric("evidence_dropped_total", policy="test", reason="finished") == 2
     assert [line["event"] for line in lines].count("guardrails.attach_ignored") == 1
+
+
+@pytest.mark.anyio
+async def test_a_worker_task_that_outlives_its_request_keeps_no_evidence(rig):
+    send, receive = anyio.create_memory_object_stream(1)
+
+    async def serve():
+        async for job in receive:
+            job()
+
+    async with anyio.create_task_group() as tasks:
+
+        @rig.start(terms("owl")).protect
+        async def agent(query):
+            if query == "first":
+                tasks.start_soon(serve)
+            else:
+                handle = current()
+                await send.send(lambda: (attach(sources=["lost"]), handle.attach(sources=[query])))
+                await anyio.wait_all_tasks_blocked()
+            return "Yes."
+
+        with send:
+            await agent("first")
+            await agent("second")
+    receive.close()
+    assert [[source.text for source in r.interaction.sources] for r in replayed_records(rig)] == [[], ["second"]]
+    assert rig.metric("evidence_dropped_total", policy="test", reason="finished") == 1
+
+
+def test_a_pool_made_in_a_request_that_is_still_running_serves_others(rig):
+    @rig.start(terms("owl")).protect
+    def agent(query):
+        pool.submit(attach, sources=[query]).result()
+        if query == "first":
+            first_is_waiting.set()
+            second_is_done.wait(30)
+        return "Yes."
+
+    first_is_waiting, second_is_done = threading.Event(), threading.Event()
+    with ThreadPoolExecutor(1) as pool, ThreadPoolExecutor(1) as client:
+        client.submit(agent, "first")
+        first_is_waiting.wait(30)
+        agent("second")
+        pool.submit(attach, sources=["an unguarded request's"]).result()
+        second_is_done.set()
+    assert [[source.text for source in r.interaction.sources] for r in replayed_records(rig)] == [["second"], ["first"]]
 
 
 def test_a_closed_guard_can_be_collected(rig):

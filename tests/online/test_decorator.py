@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 from pydantic import BaseModel, Field
 
-from guardrails import Blocked, Interaction, attach
+from guardrails import Blocked, GuardrailsError, Interaction, attach
 from tests.doubles import scripted, terms
 from tests.online.replaying import replayed_records
 
@@ -135,6 +135,19 @@ async def test_a_query_is_called_modified_only_where_it_was(rig):
     assert [text async for text in guard.stream(["Yes."], query="An owl?")] == ["Yes."]
     guard.check_sync(Interaction(query="An owl?", answer="Yes."))
     assert [action for _, action in steps(rig)] == ["modify", "modify", "flag", "flag"]
+
+
+def test_a_chats_messages_give_the_query_and_the_history(rig):
+    guard, seen = rig.start(terms("owl", applies_to="query", action="redact")), []
+    agent = guard.protect(lambda state, model: seen.append(state) or "Yes.")
+    earlier = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}]
+    agent({"messages": [*earlier, ("user", "An owl?")]}, "small")
+    assert seen == [{"messages": [*earlier, ("user", "An [redacted]?")]}]
+    [record] = replayed_records(rig)
+    assert (record.interaction.query, len(record.interaction.history)) == ("An owl?", 2)
+    with pytest.raises(GuardrailsError, match="cannot be redacted"):
+        agent({"messages": [{"role": "user", "content": [{"text": "An owl?"}, {"text": "Or not?"}]}]}, "small")
+    assert len(seen) == 1
 
 
 class Line(BaseModel):

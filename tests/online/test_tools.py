@@ -1,4 +1,5 @@
 import inspect
+import json
 from dataclasses import dataclass
 
 import anyio
@@ -163,3 +164,14 @@ def test_source_kinds_maps_tools_online_and_in_replay(rig):
         over_the_wire = {"kind": "tool", "title": name, "text": '[{"revenue": 120}]', "metadata": {"tool": name}}
         guard.check_sync(Interaction(answer="The North.", sources=[over_the_wire]))
     assert [action for _, action in steps(rig)] == ["allow", "allow", "block"]
+
+
+@pytest.mark.parametrize(("kind", "policy"), [("sql", {}), (None, {"source_kinds": {"run_sql": "sql"}})])
+def test_rows_returned_as_json_text_are_redacted_as_text_and_checked_as_rows(rig, kind, policy):
+    emails = {"type": "patterns", "detect": ["email"], "applies_to": "sources", "action": "redact"}
+    rows = [{"buyer": "ann@example.org", "total": 120}, {"buyer": "Shop", "total": 85}]
+    guard = rig.start(emails, {"type": "numbers"}, policy=policy)
+    run_sql, read = guard.tool(lambda: json.dumps(rows), kind=kind, name="run_sql"), []
+    guard.protect(lambda query: read.append(run_sql()) or "The total was 205.")("q")
+    assert read == [json.dumps(rows).replace("ann@example.org", "[redacted]")]
+    assert [result.outcome for result in replayed_records(rig)[-1].verdict.results] == ["pass", "pass"]

@@ -61,3 +61,9 @@ def test_a_source_without_a_date(rig):
     guard = rig.start({"type": "stale_data", "max_age": "1h"})
     [advice] = warnings_of(lambda: guard.check_sync(Interaction(answer="a", sources=["A fact."])))
     assert "captured_at" in advice
+
+
+def test_a_source_whose_content_is_under_a_key_that_is_not_read(rig):
+    guard = rig.start({"type": "numbers"})
+    [advice] = warnings_of(lambda: guard.check_sync(Interaction(answer="a", sources=[{"title": "Q4", "txt": "5"}])))
+    assert "neither `text` nor `rows`" in advice
