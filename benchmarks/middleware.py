@@ -1,7 +1,8 @@
 """A request to a Starlette app: bare, through a BaseHTTPMiddleware that does nothing, and guarded.
 
 The app is called in this process, without a server. The answer is clean JSON, and the policy blocks on banned terms.
-Metrics are on, and each verdict's log line is written to the null device. The three take turns; the best round counts.
+Metrics are on, and each verdict's log line is written to the null device. The three take turns, and the round
+with the least CPU time counts.
 """
 
 import argparse
@@ -122,10 +123,10 @@ async def measure(apps: dict, rounds: int, requests: int) -> dict[str, float]:
     best = dict.fromkeys(apps, float("inf"))
     for _ in range(rounds):
         for name, app in apps.items():
-            started = time.perf_counter()
+            started = time.process_time()
             for _ in range(requests):
                 await request(app)
-            best[name] = min(best[name], (time.perf_counter() - started) / requests * 1e6)
+            best[name] = min(best[name], (time.process_time() - started) / requests * 1e6)
     return best
 
 

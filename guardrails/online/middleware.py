@@ -19,7 +19,7 @@ from guardrails.protocols.bodies import changes_nothing
 from guardrails.protocols.codec import Setting
 from guardrails.protocols.compression import Inflater
 from guardrails.protocols.events import Unreadable
-from guardrails.protocols.formats import check_format, expected_codec
+from guardrails.protocols.formats import check_format
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.request import Request
 from guardrails.telemetry.logs import logger
@@ -94,7 +94,7 @@ class GuardrailsMiddleware:
         verdict = await turn.screen_query(fault) or await turn.screen_sources()
         if verdict is None and request is not None and not changes_nothing(turn.policy):
             try:
-                await _rewrite(request, setting, turn, scope, client)
+                await _rewrite(request, turn, scope, client)
             except (Unreadable, GuardrailsError) as error:
                 verdict = await turn.screen_query(str(error))
         if verdict:
@@ -173,10 +173,10 @@ class GuardrailsMiddleware:
         await send(message)
 
 
-async def _rewrite(request: Request, setting: Setting, turn: Turn, scope: Scope, client: ClientEnd) -> None:
+async def _rewrite(request: Request, turn: Turn, scope: Scope, client: ClientEnd) -> None:
     """Raises Unreadable or GuardrailsError where text that must be redacted cannot be."""
     redacted = turn.redacts_query and await request.redact(turn.query_edits)
-    request.mend(expected_codec(setting))
+    request.mend()
     if (body := request.new_body()) is not None:
         client.replace_body(body)
         scope["headers"] = headers.for_new_body(list(scope["headers"]), len(body), None)

@@ -27,6 +27,7 @@ _HISTORY_LISTS = ("history", "chat_history", "chatHistory")
 _PROMPT_KEYS = ("system", "instructions", "systemInstruction", "system_instruction")
 _QUERY_KEYS = ("query", "question")
 _LAST_RESORT_QUERY_KEYS = ("prompt", "message", "user_input", "q", "text")
+_SPEECH_KEYS = frozenset({"role", "content"})
 _CALL_ID_KEYS = ("tool_call_id", "tool_use_id", "call_id", "toolCallId")
 
 
@@ -203,6 +204,8 @@ def _sources(messages: list[Message]) -> list[Json]:
     tools: dict[str, str] = {}  # the name for each call's id
     for message in messages:
         fields = message.fields
+        if _is_only_speech(message):
+            continue
         calls = fields.get("tool_calls") or fields.get("toolCalls")
         for block in [fields, *objects(fields.get("content") or fields.get("parts")), *objects(calls)]:
             _note_tool_name(block, tools)
@@ -210,6 +213,12 @@ def _sources(messages: list[Message]) -> list[Json]:
     for number, source in enumerate(source for source in sources if source.get("id") == "document"):
         source["id"] = f"document-{number}"  # as Anthropic's citations count them
     return sources
+
+
+def _is_only_speech(message: Message) -> bool:
+    """Most of a long conversation is, and need not be searched for evidence."""
+    fields = message.fields
+    return message.role != "tool" and fields.keys() <= _SPEECH_KEYS and isinstance(fields.get("content", ""), str)
 
 
 def _note_tool_name(block: Json, tools: dict[str, str]) -> None:

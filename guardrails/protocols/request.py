@@ -8,8 +8,8 @@ from typing import Any, Literal
 from urllib.parse import parse_qsl, urlencode
 
 from guardrails.engine.edits import Edit, apply_edits
-from guardrails.protocols.codec import Codec
 from guardrails.protocols.events import Json, Unreadable, dump_json, load_json
+from guardrails.protocols.formats import mend_request
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.messages import Place, conversation_of, read_request
 from guardrails.protocols.visible import visible_texts
@@ -60,8 +60,8 @@ class Request:
                 start += len(text) + len("\n")
         return changed
 
-    def mend(self, codec: type[Codec]) -> None:
-        self._body_changed |= codec.mend_request(self.document)
+    def mend(self) -> None:
+        self._body_changed |= mend_request(self.document)
 
     def new_body(self) -> bytes | None:
         """None if it has not changed. Raises Unreadable if it cannot be written."""

@@ -148,7 +148,11 @@ def test_a_notice_ends_the_answer(recording, guarding):
         guarded = guarding(ban(word, action="disclose", notice="Voilà ☂"))
         for rng in None, random.Random(0):
             body = recording.through(guarded, rng).body
-            assert recording.answer(body) == recording.entry["text"] + "\n\nVoilà ☂"
+            text, delivered = recording.entry["text"], recording.answer(body)
+            if text.startswith("{"):  # text after it would break the JSON
+                assert json.loads(delivered) == json.loads(text) | {"_notice": "Voilà ☂"}
+            else:
+                assert delivered == text + "\n\nVoilà ☂"
         if recording.streamed and not isinstance(recording.assembled(recording.body), str):
             assert "Voilà ☂" in str(recording.assembled(body))
 

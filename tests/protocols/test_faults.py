@@ -19,9 +19,8 @@ def cuttings(chunks):
         yield cut(body, random.Random(seed))
 
 
-@pytest.mark.parametrize("group", ["protocols"])
-async def test_each_fault_is_gone(guarding, group):
-    lines = [line for line in read_jsonl(data_path("faults/responses.jsonl")) if line["group"] == group]
+async def test_each_fault_is_gone(guarding):
+    lines = [line for line in read_jsonl(data_path("faults/responses.jsonl")) if line["group"] == "protocols"]
     assert lines
     for line in lines:
         guarded, expect = guarding(line["check"]), line["expect"]

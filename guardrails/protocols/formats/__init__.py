@@ -84,3 +84,8 @@ def expected_codec(setting: Setting) -> type[Codec]:
     if "answer" in setting.mapping.paths:
         return OwnJson
     return next((codec for codec in _IN_ORDER if codec.is_asked_for(setting)), OwnJson)
+
+
+def mend_request(request: Json) -> bool:
+    """Every format is asked, since an app of any kind may pass a provider's messages on. True if one changed it."""
+    return "model" in request and any(codec.mend_request(request) for codec in _IN_ORDER)
