@@ -1,6 +1,16 @@
 name: analyst
 message: I can't share that answer.
+source_kinds: {run_sql: sql}
 checks:
+  - type: sql
+    applies_to: tool_calls
+    dialect: sqlite
+    tables: [sales]
+    action: block
+    examples:
+      fail: [DELETE FROM sales]
+      pass: [SELECT sum(revenue) FROM sales]
+
   - type: numbers
     action: block
     examples:

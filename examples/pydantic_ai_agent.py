@@ -1,37 +1,22 @@
-"""A pydantic-ai agent under the decorator. Every number in its answer must follow from the rows that its tool read."""
+"""A Pydantic AI agent that cannot change its table, and is asked again if it gets a figure wrong."""
 
-import asyncio
 import os
 import sys
-from pathlib import Path
 
 from pydantic_ai import Agent
+from shop import INSTRUCTIONS, guard, run_sql
 
-from guardrails import Blocked, Guard, Source, attach
+from guardrails import Blocked
+from guardrails.integrations.pydantic_ai import GuardCapability
 
-SALES = [{"region": "West", "revenue": 1842310.55}, {"region": "East", "revenue": 1296480.20}]
+analyst = Agent(
+    f"openai-chat:{os.environ['MODEL']}",
+    instructions=INSTRUCTIONS,
+    tools=[run_sql],
+    capabilities=[GuardCapability(guard, retries=1)],
+)
 
-guard = Guard(Path(__file__).with_name("analyst.yaml"))
-analyst = Agent(f"openai-chat:{os.environ['MODEL']}", instructions="Answer from the sales figures.")
-
-
-@analyst.tool_plain
-def sales_by_region() -> list[dict]:
-    """Last quarter's revenue in dollars, by region."""
-    attach(sources=[Source(id="sales", kind="sql", rows=SALES)])
-    return SALES
-
-
-@guard.protect
-async def answer(query: str) -> str:
-    return (await analyst.run(query)).output
-
-
-if __name__ == "__main__":
-    try:
-        print(asyncio.run(answer(sys.argv[1])))
-    except Blocked as blocked:
-        print(blocked.verdict.answer)
-        for result in blocked.verdict.results:
-            if result.outcome in ("fail", "error"):
-                print(f"{result.check}: {result.critique}", file=sys.stderr)
+try:
+    print(analyst.run_sync(sys.argv[1]).output)
+except Blocked as blocked:
+    print(blocked.verdict.answer)

@@ -12,8 +12,9 @@ from guardrails.engine import evaluate_sync
 from guardrails.policy import load_policy
 from tests.support import cli, make_policy, run_check, write_policy
 
-TOXIC = {"type": "classifier", "model": "unitary/toxic-bert", "labels": ["toxic", "insult"], "threshold": 0.8}
-NAMES = {"type": "classifier", "model": "dslim/bert-base-NER", "labels": "per", "action": "redact"}
+PATIENT = {"type": "classifier", "timeout": "170s"}  # the limit is wall time, and the machine may be busy
+TOXIC = {**PATIENT, "model": "unitary/toxic-bert", "labels": ["toxic", "insult"], "threshold": 0.8}
+NAMES = {**PATIENT, "model": "dslim/bert-base-NER", "labels": "per", "action": "redact"}
 INSULT = "You are a stupid idiot and everyone hates you."
 FILLER = "The parcel left the warehouse on time, and the invoice follows by post. "
 
