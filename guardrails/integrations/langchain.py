@@ -83,7 +83,10 @@ class GuardMiddleware(AgentMiddleware[_State, Any, Any]):
             replaced = [HumanMessage(_BLOCKED_QUERY, id=message.id) for message in asked[-1:]]
             return {"messages": [*replaced, _block_message(blocked)], "jump_to": "end"}
         edited = [each.model_copy(update={"content": with_texts(each.content, redacted)}) for each in asked]
-        return {"messages": [new for new, old in zip(edited, asked, strict=True) if new != old], "guardrails_run": run_id}
+        return {
+            "messages": [new for new, old in zip(edited, asked, strict=True) if new != old],
+            "guardrails_run": run_id,
+        }
 
     @hook_config(can_jump_to=["end"])
     def before_model(self, state: _State, runtime: object) -> _Update:
@@ -182,7 +185,7 @@ class _Attempt(BaseCallbackHandler):
 
     def on_llm_new_token(self, token: Any, *, chunk: Any = None, tags: list[str] | None = None, **_: Any) -> None:
         if chunk and TAG_NOSTREAM not in (tags or ()) and (text := self._reply.feed(chunk.text)):
-            self._stream(AIMessageChunk(text))
+            self._stream(AIMessageChunk(content=text))
 
     def _stream(self, chunk: AIMessageChunk) -> None:
         chunk.id = self._id
@@ -217,7 +220,7 @@ class _Attempt(BaseCallbackHandler):
         message = cast(AIMessage, response.result[0])
         message.id = self._id
         rest = message.model_dump(include={"tool_calls", "usage_metadata", "response_metadata"})
-        self._stream(AIMessageChunk(self._reply.rest(message.text), chunk_position="last", **rest))
+        self._stream(AIMessageChunk(content=self._reply.rest(message.text), chunk_position="last", **rest))
         self._readers.on_llm_end(LLMResult(generations=[[ChatGeneration(message=message)]]))
         return response
 
@@ -232,7 +235,9 @@ def _messages(request: ModelRequest[Any]) -> Iterator[Message]:
 
 
 def _with_arguments(message: AIMessage, call_id: str, answer: Any) -> AIMessage:
-    calls = [{**call, "args": decoded(encoded(answer))} if call["id"] == call_id else call for call in message.tool_calls]
+    calls = [
+        {**call, "args": decoded(encoded(answer))} if call["id"] == call_id else call for call in message.tool_calls
+    ]
     return AIMessage(message.text, name=message.name, tool_calls=calls, usage_metadata=message.usage_metadata)
 
 

@@ -39,10 +39,10 @@ from agents import (
     RunConfig,
     RunContextWrapper,
     Runner,
-    Usage,
     RunResult,
     RunResultStreaming,
     RunState,
+    Usage,
     default_tool_error_function,
 )
 from agents.tool_context import ToolContext
@@ -51,6 +51,7 @@ from openai.types.responses import ResponseOutputItemDoneEvent, ResponseOutputTe
 __all__ = ["GuardedRunner"]
 
 T = TypeVar("T")
+AnyResult = TypeVar("AnyResult", RunResult, RunResultStreaming)
 _run: ContextVar[Run | None] = ContextVar("guardrails_run", default=None)
 
 _TOOL_ERROR = "Error: "  # a tool's output has no field that marks an error
@@ -119,7 +120,7 @@ def _in_progress(run: Run) -> Iterator[None]:
         _run.reset(token)
 
 
-async def _with_checked_output(run: Run, result: Any) -> Any:
+async def _with_checked_output(run: Run, result: AnyResult) -> AnyResult:
     """With `tool_use_behavior`, a tool gives the answer in the model's place."""
     if not run.has_answered and result.final_output is not None:
         output, result.final_output = result.final_output, None
@@ -137,11 +138,11 @@ async def _events(run: Run, result: RunResultStreaming, stream: Callable[[], Any
 # Agents and their tools
 
 
-def _hook_agent(agent: Agent[Any], seen: set[int]) -> None:
+def _hook_agent(agent: Any, seen: set[int]) -> None:
     if id(agent) in seen:
         return
     seen.add(id(agent))
-    agent.__class__ = _guarded_agent(type(agent))
+    agent.__class__ = _guarded_agent(agent.__class__)
     _hook_model(agent.model)
     for target in agent.handoffs:
         if not isinstance(target, Handoff):
@@ -174,6 +175,7 @@ def _guarded_agent(base: Any) -> Any:
 
 
 def _once(base: type, subclass: type) -> type:
+    """The subclass, unless the base has the hooks from an earlier run."""
     if _subclasses.intersection(base.__mro__):
         return base
     _subclasses.add(subclass)
@@ -293,14 +295,14 @@ class _Request:
         written = _text(output)
         text = await reply.text(written, is_answer=not any(item.type in _CALLS for item in output))
         checked = []
-        last_message = next((item for item in reversed(output) if item.type == "message"), None)
+        messages = [item for item in output if item.type == "message"]
         for item in output:
             if item.type == "reasoning":
                 thoughts = "\n".join(part.text for part in [*item.summary, *(item.content or [])])
                 if await self._run.aside(thoughts) != thoughts:
                     item = item.model_copy(update={"summary": [], "content": None})
             if item.type == "message" and text != written:
-                if item is not last_message:
+                if item is not messages[-1]:
                     continue
                 part = ResponseOutputText(type="output_text", text=text, annotations=[])
                 item = item.model_copy(update={"content": [part]})
@@ -314,7 +316,9 @@ def _text(output: list[Any]) -> str:
 
 def _delta(text: str, item_id: str, output_index: int) -> ResponseTextDeltaEvent:
     place = {"item_id": item_id, "output_index": output_index, "content_index": 0, "sequence_number": 0}
-    return ResponseTextDeltaEvent.model_validate({"type": "response.output_text.delta", "delta": text, "logprobs": [], **place})
+    return ResponseTextDeltaEvent.model_validate(
+        {"type": "response.output_text.delta", "delta": text, "logprobs": [], **place}
+    )
 
 
 def _last_events(reply: Reply, output: list[Any]) -> Iterator[Any]:
@@ -323,7 +327,9 @@ def _last_events(reply: Reply, output: list[Any]) -> Iterator[Any]:
         if item.type == "message" and rest:
             yield _delta(rest, item.id, index)
             rest = ""
-        yield ResponseOutputItemDoneEvent(type="response.output_item.done", item=item, output_index=index, sequence_number=0)
+        yield ResponseOutputItemDoneEvent(
+            type="response.output_item.done", item=item, output_index=index, sequence_number=0
+        )
 
 
 def _messages(items: list[Any]) -> Iterator[Message]:

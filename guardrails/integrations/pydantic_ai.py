@@ -8,7 +8,17 @@ from typing import Any, Self
 
 from guardrails.engine.stream import buffering_checks
 from guardrails.errors import import_extra
-from guardrails.integrations.run import FIELDS_KEY, Message, Reply, Run, checked_retries, decoded, text_of, texts_in, with_texts
+from guardrails.integrations.run import (
+    FIELDS_KEY,
+    Message,
+    Reply,
+    Run,
+    checked_retries,
+    decoded,
+    text_of,
+    texts_in,
+    with_texts,
+)
 from guardrails.online.guard import Guard
 from guardrails.online.tool_results import result_fields
 from guardrails.online.turn import Retry
@@ -59,14 +69,16 @@ class GuardCapability(AbstractCapability[Any]):
         self._run = Run(self._guard, self._retries, query or None, (ctx.metadata or {}).get(FIELDS_KEY))
         self._redacted = await self._run.screen(texts_in([*asked, ctx.prompt]))
 
-    async def before_model_request(self, ctx: RunContext[Any], request_context: ModelRequestContext) -> ModelRequestContext:
+    async def before_model_request(
+        self, ctx: RunContext[Any], request_context: ModelRequestContext
+    ) -> ModelRequestContext:
         if self._redacted:
             ctx.messages[:] = map(self._without_redacted, ctx.messages)
             request_context.messages = list(map(self._without_redacted, request_context.messages))
         self._run.recall(_messages(request_context))
         return request_context
 
-    def _without_redacted(self, message: ModelMessage) -> ModelMessage:
+    def _without_redacted(self, message: Any) -> Any:
         parts: list[Any] = list(message.parts)
         for place, part in enumerate(parts):
             if isinstance(part, UserPromptPart):
@@ -129,7 +141,9 @@ class _GuardedModel(WrapperModel):
         async def pieces() -> AsyncGenerator[str | ModelResponse]:
             while True:
                 reply = self._reply(parameters)
-                request = self.wrapped.request_stream(self._with_drafts(messages), model_settings, parameters, run_context)
+                request = self.wrapped.request_stream(
+                    self._with_drafts(messages), model_settings, parameters, run_context
+                )
                 async with request as stream:
                     async for event in stream:
                         yield reply.feed(_text_in(event))
@@ -154,7 +168,9 @@ class _GuardedModel(WrapperModel):
             messages += [ModelResponse([TextPart(draft.text)]), ModelRequest([UserPromptPart(draft.feedback)])]
         return messages
 
-    async def _checked(self, reply: Reply, response: ModelResponse, parameters: ModelRequestParameters) -> ModelResponse:
+    async def _checked(
+        self, reply: Reply, response: ModelResponse, parameters: ModelRequestParameters
+    ) -> ModelResponse:
         self._usage += response.usage
         for part in response.parts:
             if isinstance(part, NativeToolReturnPart):
@@ -178,7 +194,9 @@ class _GuardedModel(WrapperModel):
 class _Stream(CompletedStreamedResponse):
     """Text as it is released, and the other parts once the response has been checked."""
 
-    def __init__(self, pieces: AsyncIterator[str | ModelResponse], model: str, parameters: ModelRequestParameters) -> None:
+    def __init__(
+        self, pieces: AsyncIterator[str | ModelResponse], model: str, parameters: ModelRequestParameters
+    ) -> None:
         super().__init__(ModelResponse([], model_name=model, state="incomplete"), model_request_parameters=parameters)
         self._pieces = pieces
 

@@ -48,7 +48,9 @@ class LangChain(Chat):
 
         model = ChatOpenAI(model="scripted", base_url=url, api_key="none", http_async_client=DefaultAsyncHttpxClient())
         middleware = [GuardMiddleware(guard, retries=retries), *middleware]
-        self.agent = create_agent(model, tools, middleware=middleware, response_format=output, checkpointer=InMemorySaver())
+        self.agent = create_agent(
+            model, tools, middleware=middleware, response_format=output, checkpointer=InMemorySaver()
+        )
         self.config = {"configurable": {"thread_id": "1"}}
 
     def _input(self, query, fields):

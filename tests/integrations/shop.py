@@ -31,5 +31,3 @@ def database(rows=ROWS):
 
 def outcomes(rig):
     return [(record.interaction.stage, record.verdict.action) for record in replayed_records(rig)]
-
-

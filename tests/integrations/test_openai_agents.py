@@ -60,7 +60,9 @@ def test_drafts_count_in_the_usage_and_the_plain_runner_is_left_as_it_was(rig, o
     import agents
 
     rig.start(CODENAME)
-    chat = open_chat(OpenAIAgents, "whole", says("Project Falcon."), says("A desk."), says("Project Falcon."), retries=1)
+    chat = open_chat(
+        OpenAIAgents, "whole", says("Project Falcon."), says("A desk."), says("Project Falcon."), retries=1
+    )
     assert chat.ask("Go.") == "A desk."
     assert chat.result.context_wrapper.usage.total_tokens == 30
     assert chat.runner.run(agents.Runner.run(chat.agent, "Go.", **chat.options)).final_output == "Project Falcon."

@@ -8,7 +8,19 @@ import pytest
 from guardrails import attach
 from tests.integrations.chats import LangChain, OpenAIAgents, OpenAIAgentsOnResponses, PydanticAI, Refused
 from tests.integrations.scripted import gives, says
-from tests.integrations.shop import CODENAME, EMAILS, NUMBERS, RIGHT, ROWS, SELECT, SQL, WRONG, Report, database, outcomes
+from tests.integrations.shop import (
+    CODENAME,
+    EMAILS,
+    NUMBERS,
+    RIGHT,
+    ROWS,
+    SELECT,
+    SQL,
+    WRONG,
+    Report,
+    database,
+    outcomes,
+)
 from tests.online.replaying import replayed_records
 
 STREAMS = [
@@ -21,6 +33,7 @@ STREAMS = [
 ]
 WHOLE = [(LangChain, "sync"), (LangChain, "whole"), (OpenAIAgents, "sync"), (OpenAIAgentsOnResponses, "whole")]
 WHOLE += [(PydanticAI, "whole")]
+
 
 @pytest.fixture(params=[*WHOLE, *STREAMS], ids=lambda way: f"{way[0].__name__}-{way[1]}")
 def start(request, open_chat):
