@@ -2,6 +2,7 @@ import contextlib
 import os
 
 import pytest
+
 from tests.model_server import model_server
 
 os.environ.update(LANGSMITH_TRACING="false", LANGCHAIN_TRACING_V2="false", OPENAI_AGENTS_DISABLE_TRACING="1")

@@ -4,10 +4,10 @@ import subprocess
 import sys
 
 import pytest
-from tests.model_server import model_server
 
 from tests.integrations.scripted import says
 from tests.integrations.shop import RIGHT, SELECT, WRONG
+from tests.model_server import model_server
 from tests.support import ROOT
 
 

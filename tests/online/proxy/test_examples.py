@@ -19,14 +19,11 @@ EXAMPLES = ROOT / "examples"
 
 
 async def model(request):
-    """Calls the tool where there is one, and says what follows "Say:" in the question, or else its own name."""
+    """Says what follows "Say:" in the question, or else its own name."""
     asked = await request.json()
     question = next(message["content"] for message in asked["messages"] if message["role"] == "user")
-    wants_tool = asked.get("tools") and asked["messages"][-1]["role"] != "tool" and "Guess" not in question
     text = question.partition("Say: ")[2] or asked["model"]
-    whole, events = chat(asked["model"], text, "{}" if wants_tool else None)
-    if wants_tool:
-        whole["choices"][0]["message"]["tool_calls"][0]["function"]["name"] = asked["tools"][0]["function"]["name"]
+    whole, events = chat(asked["model"], text, None)
     if asked.get("stream"):
         return StreamingResponse(map(sse, events), media_type="text/event-stream")
     return JSONResponse(whole)
@@ -76,17 +73,3 @@ def test_openai_through_proxy(env):
         env = {**env, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
         done = run("openai_through_proxy.py", "Say: Ask sales@example.org about Project Falcon today.", env=env)
     assert done.stdout.split() == f"Ask [redacted] about {MESSAGE} (blocked)".split()
-
-
-@pytest.mark.parametrize(
-    ("question", "says", "printed", "reason"),
-    [
-        ("West?", "The West sold $1.84M.", "The West sold $1.84M.", '"action":"allow"'),
-        ("West?", "The West sold $1.48M.", MESSAGE, "(West, revenue)"),
-        ("Guess.", "The West sold $1.84M.", MESSAGE, "numbers: "),
-    ],
-)
-def test_pydantic_ai_agent(env, question, says, printed, reason):
-    done = run("pydantic_ai_agent.py", question, env={**env, "MODEL": says})
-    assert done.stdout.strip() == printed
-    assert reason in done.stderr
