@@ -351,7 +351,7 @@ def read_words_after(text: str, quantity: Quantity, words: Vocabulary) -> None:
 
 def read_rate(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
     if rate := words.rates.at(text, start, token):
-        quantity.per = rate[1]
+        quantity.rate_end, quantity.per = rate
     elif per := words.per.at(text, start, token):
         start, token = next_token(text, per[0])
         unit = words.units.at(text, start, token)
@@ -361,7 +361,7 @@ def read_rate(text: str, start: int, token: str, quantity: Quantity, words: Voca
             if again := words.per.at(text, start, token):  # $5 per user per month
                 unit = words.units.at(text, *next_token(text, again[0]))
         if unit and (per[1] or units.dimension(unit[1][0]) == "time") and not _is_next_thought(text, unit[0], words):
-            quantity.per = unit[1][0]
+            quantity.rate_end, quantity.per = unit[0], unit[1][0]
     return bool(quantity.per)
 
 

@@ -35,6 +35,7 @@ class Quantity:
     previous: str = ""  # the word before it, as written
     noun: str = ""  # the word after it, in small letters, unless that is its unit
     is_count: bool = False  # the noun is something counted, as in "25 stores"
+    rate_end: int = 0  # where "per hour" ends, if it follows
 
     @property
     def written(self) -> Decimal:
