@@ -37,6 +37,7 @@ UNITS = {
     "temperature-celsius": "°C", "temperature-fahrenheit": "°F",
 }  # fmt: skip
 WORLD_CURRENCIES = ["USD", "EUR", "GBP", "JPY", "CNY", "CHF", "INR"]
+OFTEN_LEFT_OUT = str.maketrans("ёأإآ", "еااا", "\u093c")  # the dots of ё, the hamza and the nukta
 TELLING_UNITS = ["%", "hour", "day", "week", "month", "year"]
 
 
@@ -76,6 +77,12 @@ def unit_patterns(locale):
                 yield unit, category, clean(pattern)
 
 
+def texts_in(entry):
+    if isinstance(entry, str):
+        return [entry]
+    return [text for value in entry.values() for text in texts_in(value)]
+
+
 def currencies(locale):
     territory = locale.territory or get_global("likely_subtags").get(locale.language, "").rpartition("_")[2]
     return get_territory_currencies(territory, IN_USE_ON)
@@ -92,6 +99,9 @@ def add_quantities(facts, locale):
             facts["quantities", "units", unit].add(after.rstrip("."))
         elif unit == "%" and before and not after:
             facts["quantities", "units_before", unit].add(before)
+    for pattern in texts_in(locale._data["compound_unit_patterns"].get("power2", {}).get("long", {})):
+        if square := re.fullmatch(r"\{0\} ?(\w{4,})", clean(pattern)):
+            facts["quantities", "squared", None].add(f"{square[1]}*")  # it takes the endings of its case
     for code in [*WORLD_CURRENCIES, *currencies(locale)]:
         names = [locale.currencies.get(code, ""), *locale._data["currency_names_plural"].get(code, {}).values()]
         facts["quantities", "units", code].update(filter(is_word, map(clean, names)))
@@ -136,6 +146,7 @@ def facts_of(tag, locales):
     for (section, field, key), names in sorted(words.items(), key=lambda item: str(item[0])):
         if field == "scales":
             names = {name for name in names if main_scales.get(name, key) == key}
+        names = names | {name.translate(OFTEN_LEFT_OUT) for name in names}
         if names and key is None:
             facts.setdefault(section, {})[field] = sorted(names)
         elif names:
@@ -197,6 +208,7 @@ def main():
     write("common", common_facts(tags))
     lines = (TARGET.parent / "common_words.txt").read_text("utf-8").splitlines()
     detected = [line.partition(":")[0] for line in lines if line and not line.startswith("#")]
+    detected += [path.stem for path in sorted(TARGET.with_name("packs").glob("*.yaml")) if path.stem in facts]
     english = defaultdict(set)
     add_quantities(english, Locale("en"))
     add_calendar(english, Locale("en"))

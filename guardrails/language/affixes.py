@@ -22,6 +22,7 @@ _TIMES_TEN = re.compile(r" ?[x×*·] ?10(?:\^\{?([-−]?\d\d?)\}?|([⁻]?[⁰¹�
 _NAME_GOES_ON = re.compile(r"[\d_/²]|-[A-Z]")
 _CLOSING = re.compile(r"(?: ?%| ?[A-Za-z]{1,2}| [a-z]+ion)?\s?\)")
 _INCHES = re.compile(r"['’′] ?(\d\d?(?:\.\d+)?)(?:[\"”″]|'')")
+_NO_CENTS = re.compile(r"[.,][-–—]{1,2}(?= ?[€A-Z])")  # 49,- €
 _PLUS = re.compile(r"\+(?! ?[\d$(])")
 _RANGE_END = re.compile(rf" ?(?:[A-Z]{{0,3}}[{_SIGN}%] ?)?(?=\d)")
 _ORDINAL_STOP = re.compile(r"\. [^\W\d_]")
@@ -129,15 +130,32 @@ def read_suffix(text: str, quantity: Quantity, words: Vocabulary) -> None:
     """The scale, the unit or the noun, and the rate."""
     digits_end = quantity.end
     is_closed = quantity.bracketed and text.startswith(")", digits_end)
-    start, token = next_token(text, digits_end + is_closed)
+    no_cents = _NO_CENTS.match(text, digits_end)
+    start, token = next_token(text, no_cents.end() if no_cents else digits_end + is_closed)
+    if token and is_unspaced(token[0]):
+        start, token = _read_inner_bound(text, start, token, quantity, words)
     if _read_scales(text, start, token, quantity, words):
         start, token = next_token(text, quantity.end)
     if _read_unit(text, start, token, quantity, words):
         _read_smaller_parts(text, quantity, words)
+    elif token in words.words.tenths_to_pay and quantity.value < 100:
+        paid = quantity.value if quantity.value >= 10 else quantity.value * 10
+        quantity.value, quantity.other_values, quantity.step = 100 - paid, (paid,), Decimal(1)
+        quantity.unit, quantity.form, quantity.end = "%", "compound", start + len(token)
     elif token:
         _read_noun(text, start, token, quantity, words)
     if is_closed and quantity.end == digits_end and "(" in text[quantity.start : digits_end]:
         quantity.end += 1
+
+
+def _read_inner_bound(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> tuple[int, str]:
+    """In 30多万, the bound stands between the digits and their scale. Returns the token at which to go on."""
+    if bound := words.bounds_after.at(text, start, token):
+        following = next_token(text, bound[0])
+        if words.scales.at(text, *following):
+            quantity.bound = bound[1]
+            return following
+    return start, token
 
 
 def _read_scales(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
@@ -146,6 +164,9 @@ def _read_scales(text: str, start: int, token: str, quantity: Quantity, words: V
             return False
         unscaled = quantity.value
         _read_scale_words(text, *scale, quantity, words)
+        if quantity.scale and (half := words.halves.at(text, *next_token(text, quantity.end))):
+            quantity.value += Decimal("0.5").scaleb(quantity.scale)
+            quantity.step, quantity.form, quantity.end = quantity.step.scaleb(-1), "compound", half[0]
         if token in words.other_scales:
             quantity.other_values += (unscaled.scaleb(words.other_scales[token]),)
         return True
@@ -231,6 +252,8 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
     end, (unit, power) = found
     if not _is_unit(text[start:end], unit, start == quantity.end, quantity, words):
         return False
+    if unit in units.SQUARES and (squared := words.squared.at(text, *next_token(text, end))):
+        unit, end = units.SQUARES[unit], squared[0]
     quantity.unit, quantity.end = unit, end
     quantity.shift(power)
     return True
@@ -319,7 +342,7 @@ def _read_noun(text: str, start: int, token: str, quantity: Quantity, words: Voc
     elif is_unspaced(token[0]):
         noun = _UNSPACED_NOUN.match(text, start)
         quantity.noun = noun[0] if noun else token
-        quantity.is_count = not quantity.unit and token in words.words.counted.words
+        quantity.is_count = not quantity.unit and quantity.noun.startswith(words.words.counted.words)
     elif token[0].isalpha():
         name_noun(text[start : start + len(token)], touches, quantity, words)
 
@@ -336,6 +359,9 @@ def read_words_after(text: str, quantity: Quantity, words: Vocabulary) -> None:
     start, token = next_token(text, quantity.end)
     if not quantity.noun and token != "+" and token not in words.telling and not words.telling_stems:
         return
+    if quantity.unit and (filler := words.fillers.at(text, start, token)):  # 49 € HT par mois
+        if read_rate(text, *next_token(text, filler[0]), quantity, words):
+            return
     if token == "+" and start == quantity.end and _PLUS.match(text, start):
         quantity.bound = "over"
     elif bound := words.bounds_after.at(text, start, token):
@@ -357,12 +383,24 @@ def read_rate(text: str, start: int, token: str, quantity: Quantity, words: Voca
         unit = words.units.at(text, start, token)
         if per[1] and not unit and token[:1].isalpha():
             quantity.per = stem(token, words.language)
-            start, token = next_token(text, start + len(token))
-            if again := words.per.at(text, start, token):  # $5 per user per month
-                unit = words.units.at(text, *next_token(text, again[0]))
+            unit = _second_rate(text, start + len(token), words)
         if unit and (per[1] or units.dimension(unit[1][0]) == "time") and not _is_next_thought(text, unit[0], words):
             quantity.rate_end, quantity.per = unit[0], unit[1][0]
+    if speed := units.SPEEDS.get((quantity.unit, quantity.per)):
+        quantity.unit, quantity.per = speed, ""
+        return True
     return bool(quantity.per)
+
+
+def _second_rate(text: str, end: int, words: Vocabulary) -> tuple[int, tuple[str, int]] | None:
+    """The month of `$5 per user per month` and of `5 € pro Nutzer und Monat`."""
+    start, token = next_token(text, end)
+    is_linked = token in words.words.part_links
+    if is_linked:
+        start, token = next_token(text, start + len(token))
+    if again := words.per.at(text, start, token):
+        return words.units.at(text, *next_token(text, again[0]))
+    return words.units.at(text, start, token) if is_linked else None
 
 
 def _is_next_thought(text: str, end: int, words: Vocabulary) -> bool:

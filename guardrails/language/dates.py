@@ -7,11 +7,13 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
+from pydantic import Field
+
 from guardrails.language.language import Language, language_of
 from guardrails.language.letters import DIGIT, is_unspaced, lowered
 from guardrails.language.pack import Section, Words
 from guardrails.language.phrases import Phrases, any_of, by_phrase, token_at
-from guardrails.language.values import YEARS, ClockMention, DateMention, Day, Weekdays
+from guardrails.language.values import YEARS, ClockMention, DateMention, Day, Quantity, Weekdays
 from guardrails.language.vocabulary import Vocabulary
 
 
@@ -24,6 +26,12 @@ class CalendarWords(Section):
     day_endings: Words = ()
     marks: dict[Literal["year", "month", "day"], Words] = {}
     """They follow the digits of each part: 2024*年*3*月*15*日*."""
+    digits: str = Field(default="", pattern="^(.{11})?$")
+    """The characters for zero to ten, where a date may be written with them."""
+    eras: dict[int, Words] = {}
+    """By the year before their first."""
+    century_marks: Words = ()
+    """They stand between a century and its decade: 20*世纪*70年代."""
     weekdays: dict[int, Words] = {}
     """Monday is 0."""
     day_groups: dict[Literal["weekdays", "weekend", "all"], Words] = {}
@@ -41,6 +49,8 @@ class CalendarWords(Section):
     """They also name a length of time, so they need minutes, a second time or one of `at`: 9 *h* 30."""
     not_hour_marks: Words = ()
     at: Words = ()
+    sure_at: Words = ()
+    """After these, a bare number is an hour: *a las* 5."""
     minute_marks: Words = ()
     half_past: Words = ()
     """They follow the hour's mark."""
@@ -53,10 +63,12 @@ _NUMERIC = re.compile(
     rf"{DIGIT}(?<![A-Za-z\d_/.-]\d)\d{{0,3}}([-/.])\d\d?(?:\1\d{{1,4}}|(?<=\d{{4}}-\d\d))(?![\d/]|[.,]\d)"
 )
 _DAY_AND_MONTH = re.compile(r"[0-3](?<![\w.,]\d)\d?\.[01]?\d\.(?![\d.])")
+_TWO_PARTS = re.compile(r"(?<![\w/.,-])([0-3]?\d)/(\d\d|(?:19|20)\d\d)(?![\w/%]|[.,]\d)")
 _SHORT_YEAR = re.compile(r"[-/](\d\d)(?![\w:]|[-/.,]\d)| ['’](\d\d)(?!\w)")
 _YEAR_BEFORE = re.compile(r"(?<!\d)(\d{4})(?:\.? |-)$")
 _NO_AMOUNT = r"(?![\dA-Za-z_%]|[.:]\d|,\d{3}(?!\d))"
 _HAS_DIGIT = re.compile(DIGIT)
+_OPENING, _CLOSING = range(5, 12), range(13, 24)  # "de 9 a 18 h" is no length of time
 _DAY_MINUTES = 24 * 60
 _LAST_SHORT_YEAR = 69  # 69 is 2069, and 70 is 1970
 _EPOCH_SECONDS = range(10**8, 2**32)  # from 1973 to 2106
@@ -85,7 +97,64 @@ class Calendar:
         self.year_after = re.compile(rf"(?:\.?[,،]?\s{{0,3}}(?:{link} )?|[-/]){_YEAR}")
         year, month, day_mark = (any_of(marks[part]) for part in ("year", "month", "day"))
         self.month_marks = marks["month"]
-        self.marked = re.compile(rf"(?<!\d)(?:(\d{{4}}) ?{year} ?)?(\d\d?) ?{month}(?: ?(\d\d?) ?{day_mark})?")
+        self._marks, self._day = (year, month, day_mark), day
+        self.eras = by_phrase(own.eras)
+        self._decade_ending = any_of(language.built(Vocabulary).words.decade_endings)
+
+    @cached_property
+    def marked(self) -> re.Pattern[str]:
+        year, month, day = self._marks
+        digit = rf"[\d{re.escape(self.words.digits)}]"
+        part = rf"{digit}{{1,3}}"
+        return re.compile(
+            rf"(?<!{digit})(?:(?:(?P<era>{any_of(self.eras)})(?P<of_era>{part})|(?P<year>{digit}{{4}})) ?{year} ?)?"
+            rf"(?P<month>{part}) ?{month}"
+            rf"(?: ?(?P<day>{part}) ?{day}(?:{self.until.pattern}(?P<last>(?P<last_day>{part}) ?{day}))?)?"
+        )
+
+    @cached_property
+    def marked_year(self) -> re.Pattern[str]:
+        return re.compile(
+            rf"(?P<era>{any_of(self.eras)})(?P<of_era>\d\d?) ?{self._marks[0]}"
+            rf"|(?<!\d)(?:(?P<century>\d\d) ?{any_of(self.words.century_marks)} ?)?"
+            rf"(?P<decade>\d0) ?{self._decade_ending}"
+        )
+
+    @property
+    def numbered_months(self) -> Iterator[str]:
+        """Patterns for the months whose name holds their number: 8月, tháng 8."""
+        if self.month_marks:
+            yield rf"(?<![\d.,])(?:\d\d?{self.until.pattern})?(?:1[0-2]|[1-9]) ?{self._marks[1]}"
+        if names := [name for name in self.own_months if name[-1].isdigit()]:
+            yield rf"{any_of(names)}(?![\d]|[.,]\d)"
+
+    def number(self, written: str | None) -> int | None:
+        """A part of a date, in digits or in the pack's characters."""
+        if not written:
+            return None
+        digits = self.words.digits
+        if digits and digits[10] in written:
+            tens, _, ones = written.partition(digits[10])
+            return 10 * (self.number(tens) or 1) + (self.number(ones) or 0)
+        return int("".join(each if each.isdecimal() else str(digits.index(each)) for each in written))
+
+    @cached_property
+    def first_day(self) -> re.Pattern[str]:
+        """The start of `3-5 May`."""
+        link = any_of([*self.words.until, *self.words.time_links])
+        return re.compile(rf"(?<![\w.,:/$-])({self._day})\.?(?: ?[-–—] ?| {link} )$")
+
+    @cached_property
+    def last_day(self) -> re.Pattern[str]:
+        """The end of `May 3-5`. After a word it must end its phrase, unlike "from May 3 to 5 stores"."""
+        link = any_of([*self.words.until, *self.words.time_links])
+        ends_phrase = r"(?=\w{1,4}(?:[,.;)*]| \d{4}|$))"
+        return re.compile(rf"(?:[-–—]|(?: [-–—] | {link} ){ends_phrase})({self._day}){_NO_AMOUNT}(?![/-]\d)")
+
+    @cached_property
+    def bare_hour(self) -> re.Pattern[str]:
+        plural = r" [^\W\d_]+s\b"
+        return re.compile(rf"(?<!\w){any_of(self.words.sure_at)} (2[0-4]|1?\d)(?![\w:]|[.,]\d| ?%|{plural})")
 
     @cached_property
     def day_names(self) -> Phrases[frozenset[int]]:
@@ -160,32 +229,66 @@ def date_in_number(number: int | float | Decimal) -> Day | None:
 def _named_dates(text: str, language: Language, calendar: Calendar) -> Iterator[DateMention]:
     done = 0
     for start, end, month in calendar.month_names.find(text):
-        name = text[start:end]
         if not _HAS_DIGIT.search(text, max(start - 12, 0), end + 12):
             continue
-        if name[-1].isdigit() and text[end : end + 1].isdigit():
+        if text[end - 1].isdigit() and text[end : end + 1].isdigit():
             continue
-        before = calendar.day_before.search(text, max(start - 12, done), start)
-        after = calendar.day_after.match(text, end)
-        if after and _is_amount(text, after.end(), language):
-            after = None
-        year_after = calendar.year_after.match(text, end)
-        day = year = None
-        if before and (short := _SHORT_YEAR.match(text, end)) and (short[2] or text[start - 1] == text[end]):
-            day, start, year, end = int(before[1]), before.start(), _full_year(int(short[1] or short[2])), short.end()
-        elif after and not (before and (year_after or language.date_order == "dmy")):
-            day, end = int(after[1]), after.end()
-            year_after = calendar.year_after.match(text, end)
-        elif before:
-            day, start = int(before[1]), before.start()
-        if year_after and not year and int(year_after[1]) in YEARS:
-            year, end = int(year_after[1]), year_after.end()
-        elif language.date_order == "ymd" and (first := _YEAR_BEFORE.search(text, max(start - 6, 0), start)):
-            year, start = int(first[1]), first.start()
-        is_date = year or (day and name not in calendar.words.also_words)
+        mention = _date_around(text, DateMention(start, end, (Day(None, month, None),)), done, language)
+        year, _, day = mention.readings[0]
+        is_date = year or (day and text[start:end] not in calendar.words.also_words)
         if is_date and (day is None or 0 < day < 40):  # the 32nd is kept, since it is wrong
-            done = end
-            yield DateMention(start, end, (Day(year, month, day),))
+            if mention.start < start:
+                mentions = [*_first_of_range(text, mention, done, calendar), mention]
+            else:
+                mentions = _with_last_of_range(text, mention, language)
+            done = mentions[-1].end
+            yield from mentions
+
+
+def _date_around(text: str, name: DateMention, done: int, language: Language) -> DateMention:
+    """A month's name with the day and the year that stand around it, no further back than `done`."""
+    calendar, (start, end, _) = language.built(Calendar), name
+    before = calendar.day_before.search(text, max(start - 12, done), start)
+    after = calendar.day_after.match(text, end)
+    if after and _is_amount(text, after.end(), language):
+        after = None
+    year_after = calendar.year_after.match(text, end)
+    day = year = None
+    if before and (short := _SHORT_YEAR.match(text, end)) and (short[2] or text[start - 1] == text[end]):
+        day, start, year, end = int(before[1]), before.start(), _full_year(int(short[1] or short[2])), short.end()
+    elif after and not (before and (year_after or language.date_order == "dmy")):
+        day, end = int(after[1]), after.end()
+        year_after = calendar.year_after.match(text, end)
+    elif before:
+        day, start = int(before[1]), before.start()
+    if year_after and not year and int(year_after[1]) in YEARS:
+        year, end = int(year_after[1]), year_after.end()
+    elif language.date_order == "ymd" and (first := _YEAR_BEFORE.search(text, max(start - 6, 0), start)):
+        year, start = int(first[1]), first.start()
+    return DateMention(start, end, (Day(year, name.readings[0].month, day),))
+
+
+def _first_of_range(text: str, last: DateMention, done: int, calendar: Calendar) -> list[DateMention]:
+    """The 3 of `3-5 May`."""
+    day = last.readings[0]
+    first = calendar.first_day.search(text, max(last.start - 24, done), last.start)
+    if first and day.day and 0 < int(first[2]) < day.day:
+        return [DateMention(*first.span(1), (day._replace(day=int(first[2])),))]
+    return []
+
+
+def _with_last_of_range(text: str, first: DateMention, language: Language) -> list[DateMention]:
+    """Both days of `May 3-5, 2021`."""
+    calendar, day = language.built(Calendar), first.readings[0]
+    last = calendar.last_day.match(text, first.end)
+    if not last or day.year or not day.day or not day.day < int(last[2]) <= 31:
+        return [first]
+    if is_month(token_at(text, last.end() + 1), language):
+        return [first]
+    end = last.end()
+    if (year := calendar.year_after.match(text, end)) and int(year[1]) in YEARS:
+        day, end = day._replace(year=int(year[1])), year.end()
+    return [first._replace(readings=(day,)), DateMention(last.start(1), end, (day._replace(day=int(last[2])),))]
 
 
 def _is_amount(text: str, end: int, language: Language) -> bool:
@@ -200,9 +303,28 @@ def _is_amount(text: str, end: int, language: Language) -> bool:
 
 def _marked_dates(text: str, calendar: Calendar) -> Iterator[DateMention]:
     for match in calendar.marked.finditer(text):
-        year, month, day = (int(part) if part else None for part in match.groups())
+        year, month, day, last = map(calendar.number, match.group("year", "month", "day", "last_day"))
+        if match["era"]:
+            year = calendar.eras[match["era"]] + (calendar.number(match["of_era"]) or 0)
         if month and month <= 12 and (year or day):
-            yield DateMention(*match.span(), (Day(year, month, day),))
+            yield DateMention(match.start(), match.end("day") + 1 if last else match.end(), (Day(year, month, day),))
+            if last:
+                yield DateMention(*match.span("last"), (Day(year, month, last),))
+
+
+def find_years(text: str, language: Language) -> Iterator[Quantity]:
+    """Those that are not written as four digits: 令和6年, 20世纪70年代."""
+    calendar = language.built(Calendar)
+    if not calendar.month_marks:
+        return
+    for match in calendar.marked_year.finditer(text):
+        if match["era"]:
+            years = [calendar.eras[match["era"]] + int(match["of_era"])]
+        else:
+            centuries = [int(match["century"])] if match["century"] else [20, 21]
+            years = [(century - 1) * 100 + int(match["decade"]) for century in centuries]
+        first, *others = map(Decimal, years)
+        yield Quantity(*match.span(), *match.span(), first, Decimal(1), "year", other_values=tuple(others))
 
 
 def _numeric_dates(text: str, language: Language) -> Iterator[DateMention]:
@@ -222,11 +344,29 @@ def _numeric_dates(text: str, language: Language) -> Iterator[DateMention]:
             readings = [Day(year, first, second), Day(year, second, first)][:: -1 if is_day_first else 1]
         if real := tuple(dict.fromkeys(filter(_exists, readings))):
             yield DateMention(*match.span(), real)
+    if "/" in text:
+        yield from _short_dates(text, language)
     if language.built(Vocabulary).words.ordinal_stop:  # 27.01.
         for match in _DAY_AND_MONTH.finditer(text):
             day, month = map(int, match[0].split(".")[:2])
             if _exists(Day(2000, month, day)):
                 yield DateMention(*match.span(), (Day(None, month, day),))
+
+
+def _short_dates(text: str, language: Language) -> Iterator[DateMention]:
+    """10/2026, and outside English 15/10, where it cannot be a score such as 09/10."""
+    for match in _TWO_PARTS.finditer(text):
+        first, second = int(match[1]), int(match[2])
+        if len(match[2]) == 4:
+            day = Day(second, first, None)
+        elif language.tag != "en" and len(match[0]) == len("15/10") and (first > second or match[2][0] == "0"):
+            day = Day(None, second, first) if language.date_order == "dmy" else Day(None, first, second)
+        elif language.date_order == "ymd" and second > 12:
+            day = Day(None, first, second)
+        else:
+            continue
+        if _exists(day._replace(year=day.year or 2000)):
+            yield DateMention(*match.span(), (day,))
 
 
 def _full_year(year: int) -> int:
@@ -261,18 +401,24 @@ def find_clocks(text: str, language: Language) -> list[ClockMention]:
     for index, match in enumerate(matches):
         done = clocks[-1].end if clocks else 0
         before = calendar.before_clock.search(text, max(match.start() - 12, done), match.start())
-        if match["doubtful"] and not (match["late"] or match["colon"] or match["half_of_day"] or before):
+        first = calendar.first_of_two.search(text, max(match.start() - 16, done), match.start())
+        is_opening_hours = bool(first and int(first[1]) in _OPENING and int(match["hour"]) in _CLOSING)
+        is_shown = match["late"] or match["colon"] or match["half_of_day"] or before or is_opening_hours
+        if match["doubtful"] and not is_shown:
             neighbours = zip(matches[max(index - 1, 0) : index + 1], matches[max(index, 1) : index + 2], strict=False)
             if not any(calendar.until.fullmatch(text, one.end(), other.start()) for one, other in neighbours):
                 continue
         if not (clock := _clock(match, before)):
             continue
-        is_marked = match["half_of_day"] or (match["mark"] and not match["doubtful"])
-        first = is_marked and calendar.first_of_two.search(text, max(clock.start - 16, done), clock.start)
-        if first and int(first[1]) <= 24:  # 9 to 5 pm
+        is_marked = match["half_of_day"] or (match["mark"] and (is_opening_hours or not match["doubtful"]))
+        if is_marked and first and int(first[1]) <= 24:  # 9 to 5 pm
             readings = _readings(first[1], int(first[2] or 0), "")
             clocks.append(ClockMention(first.start(), first.end(2 if first[2] else 1), readings))
         clocks.append(clock)
+    if calendar.words.sure_at:
+        starts = {clock.start for clock in clocks}
+        bare = [match for match in calendar.bare_hour.finditer(text) if match.start(1) not in starts]
+        clocks += [ClockMention(*match.span(1), _readings(match[1], 0, "")) for match in bare]
     for start, end, hour in calendar.named_hours.find(text):
         if not text.endswith("12 ", 0, start) and not (is_unspaced(text[start]) and text[end : end + 1].isdigit()):
             clocks.append(ClockMention(start, end, (hour * 60,)))

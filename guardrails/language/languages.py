@@ -11,6 +11,7 @@ from ruamel.yaml import YAML, YAMLError
 
 from guardrails.errors import describe
 from guardrails.language.citation_words import CitationWords
+from guardrails.language.claim_words import ClaimWords
 from guardrails.language.dates import CalendarWords
 from guardrails.language.detection import Detector
 from guardrails.language.disclosure_words import DisclosureWords, Notices
@@ -38,7 +39,7 @@ class Pack(Section):
     number_words: NumberWords | None = None
     calendar: CalendarWords | None = None
     labels: LabelWords | None = None
-    claims: dict[str, Any] = {}
+    claims: ClaimWords | None = None
     citations: CitationWords | None = None
     disclosure: DisclosureWords | None = None
     notices: Notices | None = None
@@ -74,7 +75,7 @@ class Languages:
     def _detector(self) -> Detector:
         if not self._packs and self is not SHIPPED:
             return SHIPPED._detector
-        words = {tag: split_words(shipped_section(tag, "common_words")) for tag in shipped_tags()}
+        words = {tag: split_words(shipped_section(tag, "common_words") or "") for tag in shipped_tags()}
         for tag, pack in self._packs.items():
             words[tag] = [*words.get(tag, ()), *pack.get("common_words", ())]
         return Detector(words)

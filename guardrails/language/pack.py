@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 from ruamel.yaml import YAML
 
 PACKS = Path(__file__).with_name("packs")
@@ -23,6 +23,15 @@ def _split(words: object) -> object:
     return split_words(words) if isinstance(words, str) else words
 
 
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
+    return pattern
+
+
+Pattern = Annotated[str, AfterValidator(_compiles)]
 # Written as a list, or as one text with commas between the words.
 Words = Annotated[tuple[str, ...], BeforeValidator(_split)]
 

@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from decimal import Decimal
+from operator import attrgetter
 
 from guardrails.language import affixes, units
-from guardrails.language.dates import find_clocks, find_dates, is_month
+from guardrails.language.dates import Calendar, find_clocks, find_dates, find_years, is_month
 from guardrails.language.language import Language
 from guardrails.language.letters import DIGIT, is_unspaced
 from guardrails.language.numerals import find_numerals, last_place, numeral_pattern, numeral_values
 from guardrails.language.phrases import Phrases, token_at
 from guardrails.language.spelled import Spelled, Speller
-from guardrails.language.values import YEARS, Quantity, Scan
+from guardrails.language.values import YEARS, Form, Quantity, Scan
 from guardrails.language.vocabulary import Vocabulary
 
 _VULGAR = "¼½¾⅓⅔⅛⅜⅝⅞"
@@ -39,7 +41,7 @@ _NEXT_CELL = re.compile(r"\s+[$(]?\d")
 # These are matched on the reversed text.
 _NAME_BEFORE = re.compile(r"[A-Za-z]|_\w|[-‑][A-Za-z\d]*[A-Z]|:\d|/42\b|[-/]\d\d?[-/]\d")
 _WORD_END = re.compile(r"[a-z]{4}")
-_YEAR_SPAN = re.compile(r"[-–/](\d\d)(02|91|81|71)(?!\d)")
+_YEAR_SPAN = re.compile(r"[-–—/](\d\d)(02|91|81|71)(?!\d)")
 _ONE = Decimal(1)
 
 
@@ -50,7 +52,26 @@ def scan(text: str, language: Language) -> Scan:
         ends = {position for date in dates for position in range(date.start, date.end)}
         clocks = [clock for clock in clocks if clock.start not in ends]
     taken = sorted([date[:2] for date in dates] + [clock[:2] for clock in clocks])
-    return Scan(_quantities(text, language, taken), dates, clocks)
+    quantities = _quantities(text, language, taken)
+    if quantities:
+        _apply_forms(text, quantities, language)
+    return Scan(quantities, dates, clocks)
+
+
+def _form_patterns(language: Language) -> list[tuple[Form, re.Pattern[str]]]:
+    forms: dict[Form, list[str]] = {"name": list(language.built(Calendar).numbered_months)}
+    for form, patterns in language.built(Vocabulary).words.forms.items():
+        forms[form] = [*forms.get(form, ()), *patterns]
+    return [(form, re.compile(pattern)) for form, patterns in forms.items() for pattern in patterns]
+
+
+def _apply_forms(text: str, quantities: list[Quantity], language: Language) -> None:
+    """The 8 of 8月 names a month, and counts nothing."""
+    for form, pattern in language.built(_form_patterns):
+        for match in pattern.finditer(text):
+            first, last = (bisect_left(quantities, place, key=attrgetter("numeral_start")) for place in match.span())
+            for quantity in quantities[first:last]:
+                quantity.form, quantity.unit, quantity.is_count, quantity.range_to = form, "", False, None
 
 
 def read_quantities(text: str, language: Language) -> list[Quantity]:
@@ -59,7 +80,7 @@ def read_quantities(text: str, language: Language) -> list[Quantity]:
 
 
 def _quantities(text: str, language: Language, taken: list[tuple[int, int]]) -> list[Quantity]:
-    others = [*_spelled_quantities(text, language), *_iso_durations(text)]
+    others = [*find_years(text, language), *_spelled_quantities(text, language), *_iso_durations(text)]
     places: list[tuple[int, int, Quantity | re.Match[str] | None]] = [(start, 0, None) for start, _ in taken]
     places += [(quantity.numeral_start, 1, quantity) for quantity in others]
     places += [(numeral.start(), 2, numeral) for numeral in find_numerals(text, language)]
@@ -223,9 +244,12 @@ def _looks_like_year(quantity: Quantity) -> bool:
 def _mark_year(text: str, before: str, quantity: Quantity, language: Language) -> None:
     if quantity.form != "digits" and not (quantity.form == "name" and quantity.end == quantity.numeral_end):
         return
+    is_round_year = _looks_like_year(quantity) and quantity.value % 10 == 0
+    if is_round_year and language.built(Vocabulary).decade_ending.match(text, quantity.numeral_end):
+        quantity.form, quantity.unit, quantity.other_values = "year", "", (quantity.value % 100,)  # "the 70s"
     if quantity.form == "digits" and _looks_like_year(quantity):
         # 2024年 and "2024 года" name a year. Only a pack can tell that "2000 years" does not.
-        names_year = is_unspaced(text[quantity.end - 1]) or not language.has("quantities")
+        names_year = is_unspaced(text[quantity.end - 1]) or not language.has("number_words")
         if quantity.end == quantity.numeral_end or (names_year and quantity.dimension == "time"):
             quantity.form, quantity.unit, quantity.range_to = "year", "", None
     elif first := _YEAR_SPAN.match(before):  # 2018-19
@@ -269,13 +293,14 @@ def _spelled_quantities(text: str, language: Language) -> Iterator[Quantity]:
         numbers += [Spelled(*sign.span(), _vulgar_value(sign[0]), "fraction") for sign in _LONE_VULGAR.finditer(text)]
         numbers.sort()
     done = 0
-    for start, end, value, form in numbers:
+    for start, end, value, form, unit in numbers:
         if start < done or _is_scale_of_digits(text, start, words):
             continue
         step = _FRACTION_STEP if form == "fraction" else last_place(value)
-        quantity = Quantity(start, end, start, end, value, step, form)
+        quantity = Quantity(start, end, start, end, value, step, form, unit=unit)
         if form != "ordinal":
-            affixes.read_suffix(text, quantity, words)
+            if not unit:
+                affixes.read_suffix(text, quantity, words)
             affixes.read_words_after(text, quantity, words)
         affixes.read_words_before(text, quantity, words)
         done = quantity.end

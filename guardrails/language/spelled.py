@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from pydantic import Field, field_validator
+
+from guardrails.language import units
 from guardrails.language.affixes import multiply_last, next_token
 from guardrails.language.language import Language
 from guardrails.language.letters import is_unspaced, joins_word, lowered
@@ -14,6 +17,7 @@ from guardrails.language.values import Form
 from guardrails.language.vocabulary import Vocabulary
 
 _LONGEST = 160  # characters of one number
+_LONGEST_SYMBOL = 3  # letters of a unit such as "min"
 _SEPARATORS = " -"
 _HALF = Decimal("0.5")
 
@@ -49,6 +53,18 @@ class NumberWords(Section):
     """Between a denominator and the numerator that follows it: 三*分之*二."""
     not_numbers: Words = ()
     """Phrases that only look like numbers."""
+    article_is_one: bool = False
+    """The article is also the word for one, so that before a unit it is a number: *un* mois."""
+    idioms: dict[Annotated[str, Field(pattern=r"^\d+(\.\d+)?( \S+)?$")], Words] = {}
+    """By their value, and their unit if they hold one: `1.5 hour`."""
+
+    @field_validator("idioms")
+    @classmethod
+    def _known_units(cls, idioms: dict[str, Words]) -> dict[str, Words]:
+        for meaning in idioms:
+            if (unit := meaning.partition(" ")[2]) and not units.dimension(unit):
+                raise ValueError(f"{unit!r} is not a unit or a currency's code")
+        return idioms
 
 
 class Spelled(NamedTuple):
@@ -56,6 +72,7 @@ class Spelled(NamedTuple):
     end: int
     value: Decimal
     form: Form
+    unit: str = ""
 
 
 class _Word(NamedTuple):
@@ -85,7 +102,9 @@ class Speller:
         for name in sorted(self._meanings, key=len, reverse=True):
             self._by_letter.setdefault(name[0], []).append(name)
         self._parts = by_phrase(words.parts)
-        self._starts = Phrases(self._first_words(scales) | dict.fromkeys(words.not_numbers, "none"))
+        self._starts = Phrases(
+            self._first_words(scales) | dict.fromkeys(words.not_numbers, "none") | by_phrase(words.idioms)
+        )
         self._article = re.compile(rf"(?<![^\W\d_]){any_of(words.articles)}[ -]?$")
         self._part = re.compile(rf"([ -]?)({any_of(self._parts)})")
         self._of = re.compile(rf"(?: ?{any_of(words.of)})?(?: {any_of(words.articles)})?")
@@ -102,7 +121,7 @@ class Speller:
         for article in words.articles:
             if words.joined:
                 first |= {f"{article}{name}*": "number" for name in [*words.links, *words.alone]}
-            elif is_unspaced(article[0]):
+            if words.article_is_one or is_unspaced(article[0]):
                 first[article] = "number"
         return first | dict.fromkeys(words.halves, "half")
 
@@ -117,6 +136,9 @@ class Speller:
                 yield number
 
     def _read(self, text: str, start: int, end: int, kind: str) -> Spelled | None:
+        if kind in self.words.idioms:
+            value, _, unit = kind.partition(" ")
+            return Spelled(start, end, Decimal(value), "fraction" if Decimal(value) < 1 else "compound", unit)
         article = self._article.search(text, max(start - 8, 0), start)
         if kind == "half":
             return self._fraction(text, Spelled(article.start() if article else start, end, _HALF, "fraction"), True)
@@ -157,13 +179,25 @@ class Speller:
             return Spelled(start, start + last.end, _total(terms).scaleb(last.value).quantize(1), "words")
         whole = Spelled(start, start + last.end, _total(terms), "ordinal" if last.kind == "ordinal" else "words")
         number = whole if last.kind == "ordinal" else self._with_fraction(text, whole)
-        if number is whole and len(used) == 1 and (last.kind == "article" or self._is_part_of_word(text, whole)):
-            return None
-        return number
+        if number is not whole or len(used) > 1:
+            return number
+        is_number = self._is_one(text, whole.end) if last.kind == "article" else not self._is_part_of_word(text, whole)
+        return number if is_number else None
+
+    def _is_one(self, text: str, end: int) -> bool:
+        """Whether the article that ends here counts a unit. `Un segundo` is as often an ordinal."""
+        start, token = next_token(text, end)
+        unit = self._around.units.at(text, start, token) if self.words.article_is_one else None
+        if not unit or token in self._meanings:
+            return False
+        return is_unspaced(token[0]) or len(token) > 1
 
     def _ends_inside_word(self, small: str, end: int) -> bool:
         is_inside = joins_word(small[end - 1]) and joins_word(small[end : end + 1])
-        return is_inside and not self._and_a_half.match(small, end)
+        if not is_inside or self._and_a_half.match(small, end):
+            return False
+        rest = token_at(small, end)  # the "jährig" of "zweijährig"
+        return len(rest) <= _LONGEST_SYMBOL or not self._around.units.at(small, end, rest)
 
     def _is_part_of_word(self, text: str, number: Spelled) -> bool:
         """One Chinese numeral is a number only before a unit or a counter."""

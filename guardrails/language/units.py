@@ -31,6 +31,8 @@ _SIZES = {  # each in the base unit of its dimension
     "temperature": {"°C": "1", "°F": "1"},
 }  # fmt: skip
 MEASURES = {unit: (kind, Decimal(size)) for kind, sizes in _SIZES.items() for unit, size in sizes.items()}
+SQUARES = {"m": "m2", "km": "km2", "ft": "ft2", "mile": "mile2"}
+SPEEDS = {("km", "hour"): "km/h", ("mile", "hour"): "mph"}
 PERCENTS = frozenset(["%", "pp"])
 
 # A currency is its ISO code, or one of these signs, which agrees with each currency that is written with it.

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import field_validator
 
 from guardrails.language import units
 from guardrails.language.language import Language, language_of
-from guardrails.language.pack import Section, Words, cldr_facts
+from guardrails.language.pack import Pattern, Section, Words, cldr_facts
 from guardrails.language.phrases import Lexicon, any_of, by_phrase, token_at
 from guardrails.language.values import Bound
 
@@ -72,6 +72,14 @@ class QuantityWords(Section):
     """A full stop makes an ordinal, as in German."""
     year_marks: Words = ()
     """They make a year of two digits: *FY*24."""
+    squared: Words = ()
+    """After a unit of length, they make it one of area."""
+    tenths_to_pay: Words = ()
+    """They follow the part of a price that is left after a discount: 8*折* is 20% off."""
+    decade_endings: Words = ()
+    """The 1970*s*."""
+    forms: dict[Literal["name", "ordinal"], list[Pattern]] = {}
+    """Regular expressions. The numbers inside a match count nothing: *24h/24*."""
     counted: Counted = Counted.model_construct()
 
     @field_validator("units", "scaled_units", "units_before", "signs", "rates", "rates_before")
@@ -105,6 +113,8 @@ class Vocabulary:
         self._read_layers(layers)
         self.other_scales = by_phrase(own.other_scales)
         self.fillers = Lexicon(_marked(own.fillers))
+        self.squared = Lexicon(_marked(word for layer in layers for word in layer.squared))
+        self.decade_ending = re.compile(any_of(own.decade_endings))
         self.halves = Lexicon(_marked(own.halves))
         self.ordinal_endings = Lexicon(_marked(own.ordinal_endings))
         self.rates = Lexicon(by_phrase(own.rates))
@@ -125,7 +135,8 @@ class Vocabulary:
             | dict.fromkeys(own.year_marks, "year")
         )
         after: list[Lexicon[Any]] = [self.scales, self.units, self.fillers, self.ordinal_endings, self.rates, self.per]
-        self._index([*after, self.halves, self.bounds_after, self.links], [self.words_before, self.units_before])
+        after += [self.squared, self.halves, self.bounds_after, self.links]
+        self._index(after, [self.words_before, self.units_before])
 
     def _index(self, after: list[Lexicon[Any]], before: list[Lexicon[Any]]) -> None:
         """Which words can say something of a number next to them. Any other is passed over at once."""
@@ -141,7 +152,7 @@ class Vocabulary:
         self.plain_suffixes = {
             name: (power, unit)
             for name, (power, unit) in suffixes.items()
-            if len(name) > 1 and name not in doubtful and unit != "quarter"
+            if len(name) > 1 and name not in doubtful and unit not in ("quarter", *units.SQUARES)
         }
         backwards = [phrase[::-1].split() for lexicon in before for phrase in lexicon.meanings]
         self.telling_before = {words[0] for words in backwards if len(words) == 1}

@@ -1,10 +1,11 @@
 """The words that say what a number is a number of, reduced so that different wordings meet."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from guardrails.language.dates import Calendar
-from guardrails.language.language import Language
+from guardrails.language.language import Language, language_of
 from guardrails.language.letters import UNSPACED, WORD, is_unspaced, lowered
 from guardrails.language.pack import Section, Words
 from guardrails.language.phrases import Phrases, by_phrase
@@ -21,7 +22,9 @@ _NUMBERS = r"\d(?:st|nd|rd|th)|\d[\d,.]*\d|\d|%"
 _ASCII_WORD = re.compile(rf"{_CODES}|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|{_NUMBERS}")
 _ISO_MONTH = re.compile(r"-(?<=\b\d{4}-)(0[1-9]|1[0-2])(?:-0?(\d\d?))?(?!\d)")
 _HIRAGANA = re.compile("[\u3041-\u309f]+")  # in Japanese, these are the endings and particles
+_ACCENT = re.compile("[\u0300-\u036f]")
 _SHORTEST_STEM = 3
+_SHORTEST_PART, _LONGEST_COMPOUND = 4, 40  # letters
 
 
 class LabelWords(Section):
@@ -31,6 +34,10 @@ class LabelWords(Section):
     """Spelled exactly so, they are names and not stop words: *US*."""
     endings: dict[str, str] = {}
     """Each with what takes its place in the stem. The longest that fits is used."""
+    loose_endings: Words = ()
+    """These are left off too, but only to find a word in `same`, since names must keep them."""
+    compounds: bool = False
+    """Nouns are joined into one word, as in German. Such a word is split where a part of it is in `same`."""
     same: dict[str, Words] = {}
     """Words that mean the same, under the stem that stands for them: an English one, so that languages meet."""
     periods: dict[str, Words] = {}
@@ -46,7 +53,9 @@ class _Labels:
         self._fixed |= {name: MONTHS[month - 1] for name, month in calendar.months.items()}
         self._fixed |= dict.fromkeys(words.stop_words, "")
         same = {lowered(word): meaning for word, meaning in by_phrase(words.same).items()}
-        self._same = {self._without_ending(word): meaning for word, meaning in same.items()}
+        self._same = {self._loosely(_without_accents(word)): meaning for word, meaning in same.items()}
+        # Columns and names are often English, whatever the language around them.
+        self._english = None if language.tag == "en" else language_of("en").built(_Labels)
         # What the splitting into words would tear apart is replaced before it.
         phrases = {name: meaning for name, meaning in (self._fixed | same).items() if _is_phrase(name)}
         for layer in language.layers("labels", LabelWords):
@@ -55,6 +64,7 @@ class _Labels:
             phrases |= {f"{number}{gap}{mark}": name for number, name in enumerate(MONTHS, 1) for gap in ("", " ")}
         self._phrases = Phrases(phrases)
         self.stem = lru_cache(maxsize=8192)(self._stem)
+        self._parts = lru_cache(maxsize=8192)(self._stems_of_parts)
 
     def split(self, text: str) -> list[str]:
         found, done = [], 0
@@ -67,6 +77,8 @@ class _Labels:
     def _split(self, text: str) -> list[str]:
         if "-" in text:
             text = _ISO_MONTH.sub(lambda match: f" {MONTHS[int(match[1]) - 1].title()} {match[2] or ''}", text)
+        if self._words.compounds:
+            return [part for word in _any_word().findall(text) for part in self._parts(word)]
         if text.isascii():
             return list(map(self.stem, _ASCII_WORD.findall(text)))
         found: list[str] = []
@@ -87,8 +99,37 @@ class _Labels:
             return self._fixed[word]
         if word.startswith("fy") and word[-2:].isdecimal():
             return f"20{word[-2:]}"
+        plain = _without_accents(word)
+        if meaning := self._same.get(self._loosely(plain)):
+            return meaning
+        if self._english and word.isascii():
+            english = self._english.stem(word)
+            if english in self._words.same or period_of(english) or not self._words.endings:
+                return english or word
+        return self._without_ending(plain)
+
+    def _stems_of_parts(self, word: str) -> tuple[str, ...]:
+        """`Versandkosten` gives shipping and cost, and `netSales` gives net and revenue."""
+        if word.isascii() and word.isalpha() and not word[1:].islower() and len(word) > _SHORTEST_PART:
+            return tuple(map(self.stem, _ASCII_WORD.findall(word)))
+        whole = self.stem(word)
+        if whole in self._words.same or not word.isalpha() or len(word) > _LONGEST_COMPOUND:
+            return (whole,)
+        for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+            parts = self.stem(word[:cut]), self.stem(word[cut:])
+            if parts[1] in self._words.same:
+                return parts
+        for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART, -1):
+            if self._same.get(_without_accents(lowered(word[:cut]))):
+                return self.stem(word[:cut]), self.stem(word[cut:])
+        return (whole,)
+
+    def _loosely(self, word: str) -> str:
         word = self._without_ending(word)
-        return self._same.get(word, word)
+        for ending in self._words.loose_endings:
+            if word.endswith(ending) and len(word) - len(ending) > _SHORTEST_STEM:
+                return word.removesuffix(ending)
+        return word
 
     def _without_ending(self, word: str) -> str:
         for ending, replacement in self._endings:
@@ -101,6 +142,11 @@ class _Labels:
 def _any_word() -> re.Pattern[str]:
     """It is slow to compile, and English seldom needs it."""
     return re.compile(rf"{_CODES}|{WORD}|{UNSPACED}+|{_NUMBERS}")
+
+
+def _without_accents(word: str) -> str:
+    """So that región meets region."""
+    return word if word.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", word))
 
 
 def _is_phrase(name: str) -> bool:

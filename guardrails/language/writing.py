@@ -26,7 +26,8 @@ def write_like(
     """
     before, numeral = text[quantity.start : quantity.numeral_start], text[quantity.numeral_start : quantity.numeral_end]
     after = text[quantity.numeral_end : quantity.end]
-    if quantity.form in ("fraction", "compound", "name"):
+    is_marked_year = quantity.form == "year" and not numeral.isdecimal()
+    if quantity.form in ("fraction", "compound", "name") or is_marked_year:
         return None
     if quantity.form == "ordinal" and after:
         after = _ordinal_ending(int(value), after, language)
@@ -105,6 +106,9 @@ def write_date_like(day: Day, mention: DateMention, text: str, language: Languag
     names = calendar.month_names.find(written)[:1]
     edits = [(start, end, _month_like(day.month, written[start:end], calendar)) for start, end, _ in names]
     parts = [(old.day, day.day), (old.year, day.year)] + ([] if names else [(old.month, day.month)])
+    is_whole = len(names) + len(_DIGITS.findall(written)) >= sum(part is not None for part in old)
+    if not is_whole and (old.month != day.month or old.year not in (None, day.year) or not _DIGITS.search(written)):
+        return None  # one end of "3-5 May", whose other parts stand elsewhere
     for digits in _DIGITS.finditer(written):
         if any(start <= digits.start() < end for start, end, _ in names):
             continue

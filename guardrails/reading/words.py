@@ -63,7 +63,14 @@ def find_cues(text: str, language: Language, start: int = 0, end: int | None = N
 
 @lru_cache(maxsize=1024)
 def cues_in(name: str, language: Language) -> frozenset[Cue]:
-    return frozenset(cue for mention in find_cues(name, language) for cue in mention.cues)
+    """Those in the name of a row or a column."""
+    mentions = [mention for each in _with_english(language) for mention in find_cues(name, each)]
+    return frozenset(cue for mention in mentions for cue in mention.cues)
+
+
+def _with_english(language: Language) -> list[Language]:
+    """Columns often have English names, whatever the language of the answer."""
+    return [language] if language.tag == "en" else [language, language_of("en")]
 
 
 def column_hints(name: str, language: Language) -> frozenset[ColumnHint]:
@@ -88,7 +95,11 @@ def _cue_phrases(language: Language) -> Phrases[frozenset[Cue]]:
 
 
 def _hint_phrases(language: Language) -> Phrases[frozenset[ColumnHint]]:
-    return _phrases(claim_words(language).columns)
+    lists: defaultdict[ColumnHint, list[str]] = defaultdict(list)
+    for each in _with_english(language):
+        for hint, words in claim_words(each).columns.items():
+            lists[hint] += words
+    return _phrases(lists)
 
 
 def _phrases(lists: Mapping[Meaning, Iterable[str]]) -> Phrases[frozenset[Meaning]]:

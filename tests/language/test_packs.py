@@ -18,7 +18,7 @@ NOW, CAPTURED = datetime(2026, 3, 13, 12, tzinfo=UTC), datetime(2026, 3, 10, 9, 
 def examples(kind):
     cases = []
     for tag in shipped_tags():
-        found = shipped_section(tag, "examples")[kind]
+        found = shipped_section(tag, "examples").get(kind, [])
         cases += (
             [(tag, *case) for case in found.items()] if isinstance(found, dict) else [(tag, text) for text in found]
         )
@@ -35,8 +35,13 @@ def citations(answer):
 
 
 @pytest.mark.parametrize("tag", shipped_tags())
-def test_a_pack_is_valid_and_has_every_section(tag):
+def test_a_pack_is_valid(tag):
     assert read_pack((PACKS / f"{tag}.yaml").read_text("utf-8"), tag)["language"] == tag
+
+
+@pytest.mark.parametrize("tag", ["de", "es", "fr", "ja", "pt", "zh"])
+def test_a_full_pack_has_every_section_and_every_kind_of_example(tag):
+    assert shipped_section(tag, "examples").keys() == shipped_section("en", "examples").keys()
     assert shipped_sections(tag).keys() == shipped_sections("en").keys()
 
 

@@ -20,7 +20,7 @@ quantities:
     9: milliarde, milliarden, mrd, mrd., mia.
     12: billion, billionen, bio.
   units:
-    "%": prozent, v. h.
+    "%": prozent, prozentig*, v. h.
     pp: prozentpunkt, prozentpunkte, prozentpunkten, %-punkte, %-punkten
     $: dollar, dollars
     EUR: euro, euros
@@ -28,10 +28,10 @@ quantities:
     lb: pfund
     second: sekunden, sek, sekündig*
     minute: minuten, minütig*
-    hour: stunden, std, stündig*, arbeitsstunden
+    hour: stunden, std, std., stündig*, arbeitsstunden
     day: tag, tage, tagen, tages, tägig*, werktag*, arbeitstag*, kalendertag*, bankarbeitstag*, urlaubstag*
-    week: wochen, wöchig*
-    month: monat, monate, monaten, monats, monatig*
+    week: wochen, wöchig*, kalenderwochen, arbeitswochen
+    month: monat, monate, monaten, monats, monatig*, kalendermonat*
     year: jahr, jahre, jahren, jahres, jährig*
     decade: jahrzehnt*
     m: metern
@@ -46,7 +46,7 @@ quantities:
     CHF: {-2: rappen}
   signs: {CHF: Fr}
   not_units: mi, mo, mos, hundred
-  fillers: weitere, weiteren, volle, vollen, ganze, zusätzliche
+  fillers: weitere, weiteren, volle, vollen, ganze, zusätzliche, netto, brutto
   part_links: und
   per: pro, je, /
   per_unit: im, am, in der, die, jeden, jede, jedes
@@ -65,6 +65,10 @@ quantities:
   between_links: und
   ordinal_endings: te, ter, ten, tes, ste, sten
   ordinal_stop: true
+  decade_endings: er
+  forms:
+    name: ['\b[1-4]\. (?:Quartal|Halbjahr)', '(?:§|\bAbs\.) ?\d+']
+    ordinal: ['\b(?:am|zum|ab dem|im|der|die|das|den|dem) \d\d?\. ']
   year_marks: GJ, FY
   counted: {capitalised: true}
 
@@ -88,7 +92,14 @@ number_words:
   of: der, des, von, aller
   and_a_half: einhalb, undeinhalb
   point: komma
-  not_numbers: außer acht, in acht, acht geben
+  article_is_one: true
+  idioms:
+    "1.5": anderthalb, eineinhalb
+    15 minute: viertelstunde
+    45 minute: dreiviertelstunde
+    1 month: einmonatig*
+    1 year: einjährig*
+  not_numbers: eines tages, außer acht, in acht, acht geben
 
 calendar:
   weekdays:
@@ -103,8 +114,8 @@ calendar:
     weekdays: werktags, wochentags, unter der woche
     weekend: wochenende, wochenenden
     all: täglich, jeden tag, die ganze woche
-  until: bis
-  time_links: oder, und
+  until: bis, bis zum, bis einschließlich
+  time_links: oder, und, und dem
   pm: pm, p.m.  # but "am" is a German word
   hour_marks: uhr
   named_hours: {0: mitternacht}
@@ -116,7 +127,9 @@ labels:
     um, bis, als, auch, sich, es, sie, ihr, ihre, ihren, ihrem, ihrer, wir, ich, du, dein, deine, unser, unsere, dies,
     diese, dieser, dieses, wie, was, wann, viel, viele, etwa, rund, ca, über, unter, nur, noch, liegt, lag, lagen, liegen,
     beträgt, betrug, betragen, kann, können, gibt, jahr, jahre, euro, tausend, million, millionen, mio, milliarden, mrd
-  endings: {ungen: ung, innen: "", ern: "", en: "", er: "", es: "", e: "", s: "", n: ""}
+  endings: {ungen: ung, innen: "", ern: er, en: "", es: "", e: "", s: "", n: ""}
+  loose_endings: er
+  compounds: true
   same:
     revenue: umsatz, umsätze, erlös, erlöse, einnahmen, gesamtumsatz, jahresumsatz
     profit: gewinn
@@ -269,6 +282,9 @@ labels:
     italy: italien
     brazil: brasilien
     basic: basis
+    enterprise: enterprise
+    online: online
+    service: dienst
   periods:
     q1: erstes quartal, ersten quartal, erste quartal
     q2: zweites quartal, zweiten quartal, zweite quartal

@@ -97,6 +97,7 @@ quantities:
     pp: {-2: "bp, bps, basis point, basis points, basis-point"}
     $: {-2: "cent, cents, ¢"}
     GBP: {-2: pence}
+    tonne: {3: "kiloton, kilotons, kilotonnes", 6: "megaton, megatons, megatonnes", 9: "gigaton, gigatons, gigatonnes"}
   signs: {$: "$, ＄", ¥: "¥, ￥", USD: US$, CAD: C$, AUD: AU$, SGD: S$, INR: Rs, CNY: RMB}
   not_units: ALL, AMD, BAM, BOB, BSD, CUP, CVE, DOP, ERN, GEL, MAD, MOP, PEN, SOS, SSP, STN, TOP, TTD
   fillers: business, working, calendar, more, additional, extra, full, consecutive, straight, fewer
@@ -124,6 +125,7 @@ quantities:
   between: between
   between_links: and
   ordinal_endings: st, nd, rd, th
+  decade_endings: s, 's
   year_marks: FY, CY, FY', FY’
   counted:
     words: people, men, women, children, staff

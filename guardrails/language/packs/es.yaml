@@ -19,7 +19,7 @@ quantities:
     12: billón, billones
   other_scales: {9: "billón, billones"}
   units:
-    "%": por ciento, porciento
+    "%": por ciento, por 100, porciento
     pp: punto porcentual, puntos porcentuales, p. p.
     $: dólar, dólares, dolares, peso, pesos
     EUR: euro, euros
@@ -49,6 +49,8 @@ quantities:
   between: entre, entre el, entre un, entre los
   between_links: y, y el, y un, y los
   ordinal_endings: º, ª, .º, .ª, er, .er, ro, do, to
+  forms:
+    ordinal: ['\b[Dd]ía \d\d?\b(?! de [a-z]{4})']
   counted: {endings: s, not_words: "tras, antes, después, menos, mientras, pues, entonces, además"}
 
 number_words:
@@ -78,6 +80,8 @@ number_words:
   of: de, del
   and_a_half: y medio, y media
   point: coma
+  article_is_one: true
+  idioms: {1.5 hour: "hora y media, una hora y media", 1.5 year: "año y medio", 1.5 month: mes y medio}
   not_numbers: por ciento, los dos, las dos, de media, en medio, por medio, la media, medio de, media de, media del, medio del
 
 calendar:
@@ -89,11 +93,12 @@ calendar:
     weekend: fin de semana, fines de semana
     all: todos los días, a diario
   until: a, al, hasta, a las, hasta las, hasta el
-  time_links: o, y
+  time_links: o, y, y el
   am: am, a.m., a. m., de la mañana
   pm: pm, p.m., p. m., de la tarde, de la noche
   doubtful_hour_marks: h, horas, hrs
   at: a las, desde las, hasta las
+  sure_at: a las, desde las, hasta las
   named_hours: {0: medianoche, 12: mediodía}
 
 labels:
@@ -102,7 +107,8 @@ labels:
     están, ha, han, hay, se, su, sus, tu, tus, mi, nuestro, nuestra, este, esta, estos, estas, que, qué, cuál, cuánto,
     cuántos, como, tiene, tienen, tienes, tuvo, puede, puedes, aproximadamente, alrededor, cerca, hasta, desde, año, años,
     euros, dólares, mil, millón, millones
-  endings: {ciones: ción, es: "", os: "", as: "", s: "", o: "", a: "", e: ""}
+  endings: {iones: ion, les: l, res: r, des: d, ss: ss, us: us, s: ""}
+  loose_endings: a, o, e
   same:
     revenue: ingresos, ventas, facturación
     profit: beneficio, ganancia, utilidad
@@ -260,10 +266,10 @@ labels:
     japan: japón
     basic: básico
   periods:
-    q1: primer trimestre, t1
-    q2: segundo trimestre, t2
-    q3: tercer trimestre, t3
-    q4: cuarto trimestre, t4
+    q1: primer trimestre, t1, 1t, 1er trimestre, 1.er trimestre
+    q2: segundo trimestre, t2, 2t, 2º trimestre
+    q3: tercer trimestre, t3, 3t, 3er trimestre, 3.er trimestre
+    q4: cuarto trimestre, t4, 4t, 4º trimestre
     h1: primer semestre
     h2: segundo semestre
 

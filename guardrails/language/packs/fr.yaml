@@ -22,8 +22,9 @@ quantities:
     $: dollar, dollars
     EUR: euro, euros
     CHF: francs suisses
+    minute: mn
     day: j, journée, journées
-    year: année, années
+    year: an, année, années
     kb: ko
     mb: mo
     gb: go
@@ -33,7 +34,7 @@ quantities:
     pp: {-2: "point de base, points de base, pb"}
     EUR: {-2: "centime, centimes"}
   not_units: cent, cents, mi, mil, sec
-  fillers: de, d', autres
+  fillers: de, d', autres, ht, ttc
   halves: et demi, et demie
   part_links: et
   per: par, /
@@ -51,6 +52,8 @@ quantities:
   between: entre
   between_links: et
   ordinal_endings: e, er, re, ère, ème, eme, nd, nde, ᵉ
+  forms:
+    name: ['\b24 ?(?:h|heures)? ?(?:/|sur) ?24\b', '\b7 ?(?:j|jours)? ?(?:/|sur) ?7\b']
   counted: {endings: "s, aux", not_words: "dans, sans, sous, vers, après, depuis, plus, moins, mais, puis, lors, alors, vous, nous"}
 
 number_words:
@@ -75,7 +78,8 @@ number_words:
   of: de, des, du, d'
   and_a_half: et demi, et demie
   point: virgule
-  not_numbers: pour cent, à neuf, état neuf, produit neuf, appareil neuf, comme neuf, est neuf, tous les deux, sept.
+  article_is_one: true
+  not_numbers: sur un an, sur un mois, un jour ou, pour cent, à neuf, état neuf, produit neuf, appareil neuf, comme neuf, est neuf, tous les deux, sept.
 
 calendar:
   day_endings: er
@@ -85,7 +89,7 @@ calendar:
     weekend: week-end, week-ends, weekend
     all: tous les jours, 7j/7, 7 jours sur 7
   until: à, au, jusqu'à, jusqu'au
-  time_links: ou, et
+  time_links: ou, et, et le
   doubtful_hour_marks: h, heures, heure
   at: à, dès, avant, vers
   named_hours: {0: minuit}
@@ -96,7 +100,8 @@ labels:
     ce, cet, cette, ces, il, elle, ils, on, vous, votre, vos, nous, notre, nos, je, j, s, se, son, sa, ses, leur, que, qu,
     qui, quel, quelle, combien, soit, environ, près, élève, atteint, y, c, n, ne, an, ans, année, euros, mille, million,
     millions, milliard, milliards
-  endings: {aux: al, ées: "", és: "", es: "", ée: "", é: "", e: "", s: "", x: ""}
+  endings: {aux: al, ees: e, ss: ss, us: us, s: "", x: ""}
+  loose_endings: le, e
   same:
     revenue: chiffre d'affaires, ca, ventes, revenus, recettes
     profit: bénéfice

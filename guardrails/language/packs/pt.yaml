@@ -28,13 +28,12 @@ quantities:
     pp: {-2: "ponto-base, pontos-base, pontos base"}
     BRL: {-2: "centavo, centavos"}
     EUR: {-2: "cêntimo, cêntimos"}
-  not_units: mi
   fillers: de
   halves: e meio, e meia
   part_links: e
   per: por, /
   per_unit: ao, a cada, cada
-  rates: {day: "diários, diárias", week: "semanal, semanais", month: "mensal, mensais", year: "anual, anuais, a.a."}
+  rates: {day: "diários, diárias", week: "semanal, semanais", month: "mensal, mensais, a.m.", year: "anual, anuais, a.a."}
   bounds:
     about: aproximadamente, aprox., cerca de, quase, em torno de, por volta de, perto de, uns, umas
     over: mais de, pelo menos, no mínimo, acima de, superior a, superiores a
@@ -47,6 +46,8 @@ quantities:
   between: entre
   between_links: e
   ordinal_endings: º, ª, .º, .ª
+  forms:
+    ordinal: ['\b[Dd]ia \d\d?\b(?! de [a-z]{4})']
   counted: {endings: s, not_words: "após, antes, depois, menos, mais, pois, pelos, pelas, apenas"}
 
 number_words:
@@ -71,6 +72,7 @@ number_words:
   of: de, do, da, dos, das
   and_a_half: e meio, e meia
   point: vírgula
+  article_is_one: true
   not_numbers: por cento, os dois, as duas, por meio, no meio, meio de, segundo o, segundo a, dez.
 
 calendar:
@@ -86,6 +88,7 @@ calendar:
   pm: pm, p.m., da tarde, da noite
   doubtful_hour_marks: h, horas
   at: às, das, até as
+  sure_at: às
   minute_marks: min
   named_hours: {0: meia-noite, 12: meio-dia}
 
@@ -95,7 +98,8 @@ labels:
     pela, é, são, foi, foram, era, está, estão, há, se, seu, sua, seus, suas, nosso, nossa, você, este, esta, esse, essa,
     que, qual, quanto, quantos, como, tem, têm, teve, pode, cerca, aproximadamente, até, desde, ano, anos, euros, reais,
     mil, milhão, milhões, bilhão, bilhões
-  endings: {ções: ção, ais: al, es: "", os: "", as: "", s: "", o: "", a: "", e: ""}
+  endings: {oes: ao, ais: al, res: r, ss: ss, us: us, s: ""}
+  loose_endings: a, o, e
   same:
     revenue: receita, vendas, faturamento, faturação
     profit: lucro
@@ -254,10 +258,10 @@ labels:
     japan: japão
     basic: básico
   periods:
-    q1: primeiro trimestre, t1
-    q2: segundo trimestre, t2
-    q3: terceiro trimestre, t3
-    q4: quarto trimestre, t4
+    q1: primeiro trimestre, t1, 1t
+    q2: segundo trimestre, t2, 2t
+    q3: terceiro trimestre, t3, 3t
+    q4: quarto trimestre, t4, 4t
     h1: primeiro semestre
     h2: segundo semestre
 

@@ -19,6 +19,7 @@ quantities:
     day: 天, 日, 工作日, 自然日
     week: 周, 週, 星期
     month: 个月, 個月, 个多月
+    year: 岁, 歲, 周岁
     km: 公里, 千米
     kg: 公斤, 千克
     kw: 千瓦
@@ -56,7 +57,12 @@ quantities:
   range_links: 至, 到
   choice_links: 或
   ordinal_marks: 第
-  counted: {words: "个, 個, 家, 人, 名, 位, 件, 台, 次, 笔, 单, 条, 项, 张, 份, 本, 辆, 种, 座, 场, 倍, 岁, 所, 间, 支"}
+  tenths_to_pay: 折
+  decade_endings: 年代
+  forms:
+    name: ['7 ?[×xX*] ?24', '\d+[号號]', '[一二三四五六七八九十]+世(?![纪紀])']
+    ordinal: ['[每次当本下上]月\d\d?日']
+  counted: {words: "个, 個, 家, 人, 名, 位, 件, 台, 次, 笔, 单, 条, 项, 张, 份, 本, 辆, 种, 座, 场, 倍, 所, 间, 支"}
 
 number_words:
   cardinals: {2: "二, 两, 兩", 3: 三, 4: 四, 5: 五, 6: 六, 7: 七, 8: 八, 9: 九}
@@ -64,13 +70,17 @@ number_words:
   multiples: {10: 十, 100: 百}
   alone: 十
   links: 零
+  article_is_one: true
+  idioms: {6 month: 半年, 30 minute: "半小时, 半个小时", 1.5 hour: 一个半小时, 1.5 month: 一个半月, "0.5": "一半, 半价"}
   out_of: 分之
   point: 点
   not_numbers: >-
     十分, 万一, 百分之, 百分点, 十字, 二手, 四周, 数十, 几十, 星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 周一, 周二, 周三, 周四, 周五,
-    周六, 一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月, 二次, 两者, 双十一
+    周六, 一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月, 二次, 两者, 一度, 一成不变, 一块, 一时, 双十一
 
 calendar:
+  digits: 〇一二三四五六七八九十
+  century_marks: 世纪, 世紀
   marks: {day: "号, 號"}
   weekdays: {0: "周一, 週一", 1: "周二, 週二", 2: "周三, 週三", 3: "周四, 週四", 4: "周五, 週五", 5: "周六, 週六", 6: "周日, 週日, 星期天"}
   day_groups: {weekdays: 工作日, weekend: "周末, 週末", all: "每天, 每日"}
