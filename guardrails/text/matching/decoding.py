@@ -7,7 +7,6 @@ is found before the last layer removes the address. Plain text is searched once.
 
 import html
 import json
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
@@ -61,10 +60,6 @@ class EncodingLayer:
 
     starts: ClassVar[str]  # the characters that can begin a token
     tokens: ClassVar[Expression]
-    _next_start: ClassVar[re.Pattern[str]]
-
-    def __init_subclass__(cls) -> None:
-        cls._next_start = re.compile(f"[{re.escape(cls.starts)}]")
 
     def __init__(self) -> None:
         self.held = ""  # the start of what may be a token
@@ -77,7 +72,10 @@ class EncodingLayer:
 
     @classmethod
     def may_change(cls, text: str) -> bool:
-        return any(map(text.__contains__, cls.starts))
+        for character in cls.starts:  # noqa: SIM110  # any() takes twice as long, and this runs for every event
+            if character in text:
+                return True
+        return False
 
     @property
     def has_changed_text(self) -> bool:
@@ -89,6 +87,11 @@ class EncodingLayer:
 
     def feed(self, piece: str, final: bool = False) -> tuple[str, str]:
         """The next stretch of the text that can be decoded for certain: as it was written, and decoded."""
+        if not self.held and not self.may_change(piece):
+            self._before = (self._before + piece)[-_LOOKBEHIND_CHARS:]
+            self._read += len(piece)
+            self._written += len(piece)
+            return piece, piece
         self.held += piece
         new_chars = len(self.held) - self._held_at_last_search
         if not final and not is_worth_searching_again(self._held_at_last_search, new_chars):
@@ -96,19 +99,19 @@ class EncodingLayer:
         text, first = self._before + self.held, len(self._before)
         offset = self._read - first
         parts: list[str] = []
-        copied = place = first
+        copied = token_end = first
         stop = len(text)
-        while start := self._next_start.search(text, place):
-            place = start.start()
+        for place in _places_of(self.starts, text):
+            if place < token_end:
+                continue
             if not final and self.tokens.is_unfinished_at(text, place):
                 stop = place
                 break
             token = self.tokens.pattern.match(text, place)
             if token is None:
-                place += 1
                 continue
             shown = self.decode(token, offset + place)
-            end = token.end()
+            end = token_end = token.end()
             if token[0] == "\\" + shown:  # only the backslash goes, so a match starts where it does as written
                 shown, end = "", place + 1
             if shown != token[0]:
@@ -116,7 +119,6 @@ class EncodingLayer:
                 self._written += place - copied + len(shown)
                 self._replaced.append((self._written - len(shown), self._written, offset + place, offset + end))
                 copied = end
-            place = token.end()
         self._written += stop - copied
         self._read = offset + stop
         self._before, self.held = text[max(stop - _LOOKBEHIND_CHARS, 0) : stop], text[stop:]
@@ -215,6 +217,17 @@ class MarkupAndEmphasis(Markup):
         return markers
 
 
+def _places_of(characters: str, text: str) -> list[int]:
+    """Where any of the characters stand, in order. On long text `find` is ten times as fast as a character class."""
+    places = []
+    for character in characters:
+        place = text.find(character)
+        while place >= 0:
+            places.append(place)
+            place = text.find(character, place + 1)
+    return sorted(places)
+
+
 def _unescaped_json(escape: str) -> str:
     return str(json.loads(f'"{escape}"'))
 
@@ -279,8 +292,11 @@ class DecodingScanner:
             written, text = layer.feed(text, final)
             if layer.has_changed_text and self._scanners[depth] is None:
                 written = self._copy_scanner_to(depth) + written
-            found.update(self._scan(depth, written, final))
+            if self._scanners[depth] is not None:
+                found.update(self._scan(depth, written, final))
         found.update(self._scan(len(self._layers), text, final))
+        if not found:
+            return []
         found -= self._reported
         self._reported |= found
         return sorted(found)
@@ -298,8 +314,7 @@ class DecodingScanner:
 
     def _scan(self, depth: int, text: str, final: bool) -> list[Span]:
         scanner = self._scanners[depth]
-        if scanner is None:
-            return []
+        assert scanner is not None
         spans = list(scanner.feed(text))
         if final:
             spans += scanner.close()
