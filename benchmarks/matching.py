@@ -24,7 +24,24 @@ CHECKS = {
 PROSE = inputs.prose("ASCII")
 MARKDOWN = PROSE.replace("The ", "**The** ").replace(".\n\n", " ([more](https://example.org/a%20b)).\n\n")
 TEXTS = {"prose": PROSE, "Markdown": MARKDOWN, "Markdown in JSON": json.dumps({"reply": MARKDOWN})}
-SLOW_UNITS = ["\\", "&a", "%4", "<a b=", "<!--", "[", "](", "]:", "*a", " src=", ' src="', "url(", "<a:", "a.", "//", "1 "]
+SLOW_UNITS = [
+    "\\",
+    "&a",
+    "%4",
+    "<a b=",
+    "<!--",
+    "[",
+    "](",
+    "]:",
+    "*a",
+    " src=",
+    ' src="',
+    "url(",
+    "<a:",
+    "a.",
+    "//",
+    "1 ",
+]
 
 
 def least_times(jobs, calls=1):
@@ -78,7 +95,9 @@ def on_slow_text():
             growths.append((long / short, long, unit))
         growth, _, unit = max(growths)
         slowest = max(seconds for _, seconds, _ in growths)
-        print(f"{name}: ten times the text takes at most {growth:.1f}x ({unit!r}); 20 KB at most {slowest * 1e3:.0f} ms")
+        print(
+            f"{name}: ten times the text takes at most {growth:.1f}x ({unit!r}); 20 KB at most {slowest * 1e3:.0f} ms"
+        )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """What every check is: its options, and a function from an Interaction to a Result."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import timedelta
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -145,6 +145,9 @@ def treatments(check: Check) -> set[str]:
     return {check.action, doubt_treatment(check)}
 
 
+Excuse = Callable[[Span], bool]  # true for a span that is no finding
+
+
 class CannotChoose(GuardrailsError):
     """What a check looks for depends on a field, and the interaction has no usable value for it."""
 
@@ -161,13 +164,9 @@ class SpanCheck(Check):
         """What searches the texts of this interaction. Raises CannotChoose."""
         return self
 
-    @property
-    def evidence_can_excuse(self) -> bool:
-        """Whether `unexcused` can drop a span. A stream then waits at one, since the evidence may come later."""
-        return False
-
-    def unexcused(self, spans: list[Span], interaction: Interaction) -> list[Span]:
-        return spans
+    def excuse(self, interaction: Interaction) -> Excuse | None:
+        """Where evidence can make a span harmless. A stream then waits at any other span: its evidence may follow."""
+        return None
 
     @abstractmethod
     def scanner(self) -> Scanner: ...
@@ -185,10 +184,10 @@ class SpanCheck(Check):
 
     def run(self, interaction: Interaction) -> Result:
         found: list[tuple[int | None, str, Span]] = []
-        finder = self.finder(interaction)
+        finder, excuse = self.finder(interaction), self.excuse(interaction)
         for aside, text in [(None, interaction.answer), *enumerate(interaction.asides)]:
             if spans := finder.spans(text):
-                found += [(aside, text, span) for span in outermost(self.unexcused(spans, interaction))]
+                found += [(aside, text, span) for span in outermost(unexcused(spans, excuse))]
         if not found:
             return self.passed()
         findings = [
@@ -204,6 +203,12 @@ class SpanCheck(Check):
         subject = _SUBJECTS[self.applies_to] if findings[0].aside is None else "The text shown beside the answer"
         labels = list(dict.fromkeys(span.label for _, _, span in found))
         return self.failed(findings[0].category, self.critique(subject, labels), findings=findings)
+
+
+def unexcused(spans: list[Span], excuse: Excuse | None) -> list[Span]:
+    if excuse is None:
+        return spans
+    return [span for span in spans if not excuse(span)]
 
 
 _SUBJECTS = {"answer": "The answer", "query": "The query", "tool_calls": "A tool call", "sources": "A source"}

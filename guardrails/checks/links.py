@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from guardrails.checks.base import Scanner, Span, SpanCheck
+from guardrails.checks.base import Excuse, Scanner, Span, SpanCheck
 from guardrails.model import ONE_OR_MANY, Interaction
 from guardrails.text.deadline import Deadline
 from guardrails.text.matching.addresses import Target, ascii_host, known_targets, lies_under, targets
@@ -73,29 +73,25 @@ class Links(SpanCheck):
         of_other_schemes = (target for target in targets(address) if target.scheme not in self.schemes)
         return {target for target in of_other_schemes if not lies_under(target.host, self._domains)}
 
-    @property
-    def evidence_can_excuse(self) -> bool:
-        return self.applies_to != "sources" and (self.allow_retrieved or self.allow_mentioned)
+    def excuse(self, interaction: Interaction) -> Excuse | None:
+        if self.applies_to == "sources" or not (self.allow_retrieved or self.allow_mentioned):
+            return None
 
-    def unexcused(self, spans: list[Span], interaction: Interaction) -> list[Span]:
-        if not self.evidence_can_excuse:
-            return spans
-        retrieved = known_targets(self._retrieved(interaction))
-        return [span for span in spans if not self._unlisted(span.label) <= retrieved]
+        @cache
+        def retrieved() -> set[Target]:  # most answers have no link that needs it
+            return known_targets(self._retrieved_addresses(interaction))
 
-    def _retrieved(self, interaction: Interaction) -> Iterator[str]:
+        return lambda span: self._unlisted(span.label) <= retrieved()
+
+    def _retrieved_addresses(self, interaction: Interaction) -> Iterator[str]:
         deadline = Deadline(self.timeout.total_seconds())
-        for source in interaction.sources:
-            own = [source.url, source.id, *map(source.metadata.get, _ADDRESS_KEYS)] if self.allow_retrieved else []
-            for address in own:
-                if isinstance(address, str):
-                    yield address
-                    yield from addresses_in(address, deadline)[:1]  # as much of it as is a link in running text
-            if self.allow_mentioned:
-                cells = (cell for row in source.rows or () for cell in row.values())
-                for text in (source.text, *cells):
-                    if isinstance(text, str):
-                        yield from addresses_in(text, deadline)
+        if self.allow_retrieved:
+            for address in _own_addresses(interaction):
+                yield address
+                yield from addresses_in(address, deadline)[:1]  # as much of it as is a link in running text
+        if self.allow_mentioned:
+            for text in _source_texts(interaction):
+                yield from addresses_in(text, deadline)
 
     def scanner(self) -> Scanner:
         return self._finder.scanner()
@@ -115,7 +111,24 @@ class Links(SpanCheck):
         return f"{subject} has a link or an image that is not allowed: {named}."
 
 
+def _own_addresses(interaction: Interaction) -> list[str]:
+    """Of the sources, and of the pages that a provider's own search cites."""
+    values: list[object] = [citation.source for citation in interaction.citations]
+    for source in interaction.sources:
+        values += [source.url, source.id, *map(source.metadata.get, _ADDRESS_KEYS)]
+    return [value for value in values if isinstance(value, str)]
+
+
+def _source_texts(interaction: Interaction) -> list[str]:
+    values: list[object] = []
+    for source in interaction.sources:
+        values += [source.text, *(cell for row in source.rows or () for cell in row.values())]
+    return [value for value in values if isinstance(value, str)]
+
+
 def _name(target: Target) -> str:
     if target.host:
         return target.host
-    return "an address with a disguised host" if target.scheme == "web" else f"a {target.scheme[:32]}: address"
+    if target.scheme == "web":
+        return "an address with a disguised host"
+    return f"a {target.scheme[:32]}: address"

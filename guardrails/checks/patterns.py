@@ -54,7 +54,9 @@ def _comparable(text: str) -> str:
 
 
 def _shape(value: Any) -> str:
-    return "a mapping" if isinstance(value, dict | Options) else "a list" if isinstance(value, list) else "one text"
+    if isinstance(value, dict | Options):
+        return "a mapping"
+    return "a list" if isinstance(value, list) else "one text"
 
 
 _Regex = Annotated[str, AfterValidator(_compiles)]

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 from io import StringIO
 
-from guardrails.checks.base import CannotChoose, Check, SpanCheck, treatments
+from guardrails.checks.base import CannotChoose, Check, Excuse, SpanCheck, treatments, unexcused
 from guardrails.engine.decision import blocks_on_error, edits_to_text, notices
 from guardrails.engine.edits import Edit, apply_edits, fit_to_layout, merge_edits, with_notice
 from guardrails.engine.selection import meets_conditions
@@ -46,6 +46,7 @@ class _Watch:
         self.check = check
         self.spans: list[Span] = []  # found, and not yet acted on
         self.safe_to = 0  # no span that is still to be found starts before it
+        self.excuse: Excuse | None = None
         self._context: Interaction | None = None
         self._finder: Finder | None = None
         self._scanner: Scanner | None = None
@@ -64,11 +65,11 @@ class _Watch:
         if finder is not self._finder and finder != self._finder:
             self._finder, self._scanner, self.spans = finder, None, []
             self.safe_to = self._base = self._read_to = 0
-        if self.spans:
-            self.spans = self.check.unexcused(self.spans, context)
+        self.excuse = self.check.excuse(context)
+        self.spans = unexcused(self.spans, self.excuse)
 
     def scan(self, text: StringIO, final: bool) -> None:
-        if self._finder is None or self._context is None:
+        if self._finder is None:
             return
         if self._scanner is None:
             self._scanner = self._finder.scanner()
@@ -83,7 +84,7 @@ class _Watch:
             self._scanner, self._base, self._read_to, self.safe_to = None, self.safe_to, self.safe_to, self._read_to
         if found:
             moved = [Span(base + start, base + end, label) for start, end, label in found]
-            self.spans += self.check.unexcused(moved, self._context)
+            self.spans += unexcused(moved, self.excuse)
 
 
 class Gate:
@@ -205,7 +206,7 @@ class Gate:
             return self.length
         if not watch.spans:
             return watch.safe_to
-        if applies is None or watch.check.evidence_can_excuse:
+        if applies is None or watch.excuse is not None:
             return self.settled  # the handler may yet attach the route that makes it apply, or the source
         if watch.check.action == "block":
             self.blocked = True

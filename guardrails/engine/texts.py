@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from guardrails.engine.edits import Edit, apply_edits, merge_edits
+from guardrails.engine.edits import Edit, edited_answer, merge_edits
 from guardrails.model import Interaction, Source
 
 _READ_OF_SOURCE = ("title", "url", "text", "rows", "metadata")
@@ -74,4 +74,4 @@ def edited_values(sources: Sequence[Source], edits: Sequence[Edit]) -> dict[str,
             inside = Edit(max(edit.start, start) - start, min(edit.end, end) - start, edit.replacement)
             touching.setdefault(value, []).append(inside)
         start = end + len(ending)
-    return {value: apply_edits(value, merge_edits(own)) for value, own in touching.items() if value}
+    return {value: edited_answer(value, merge_edits(own)) for value, own in touching.items() if value}

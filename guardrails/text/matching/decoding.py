@@ -45,6 +45,7 @@ _EMPHASIS = (
     r"(?P<markers>\*{1,40}+|~{1,40}+|`{1,40}+|(?<![^\W_])_{1,40}+|_{1,40}+(?![^\W_]))"
 )
 _MAX_MARKERS = 3
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 
 _LINE_TAGS = "address article blockquote br dd div dl dt footer h1 h2 h3 h4 h5 h6 header hr ol p pre section table ul"
 # What a tag leaves behind. Any other leaves nothing.
@@ -137,7 +138,9 @@ class EncodingLayer:
 
     def restore(self, span: Span) -> Span:
         start = self.origin(span.start)[0]
-        return Span(start, self.origin(span.end - 1)[1] if span.end > span.start else start, span.label)
+        if span.end == span.start:
+            return Span(start, start, span.label)
+        return Span(start, self.origin(span.end - 1)[1], span.label)
 
 
 class JsonEscapes(EncodingLayer):
@@ -165,7 +168,9 @@ class CharacterCodes(EncodingLayer):
     """HTML entities, percent-encoding, Markdown's backslash, and the escapes of JSON that stood inside JSON."""
 
     starts = "&%\\"
-    tokens = Expression(rf"{_ENTITY}|{_PERCENT}|{_UNICODE_ESCAPE}|\\n|\\(?P<punctuation>[!-/:-@\[-`{{-~])")
+    tokens = Expression(
+        rf"{_ENTITY}|{_PERCENT}|{_UNICODE_ESCAPE}|\\(?:n|[rt](?![a-z]))|\\(?P<punctuation>[!-/:-@\[-`{{-~])"
+    )
 
     def decode(self, token: Match, offset: int) -> str:
         if token[0].startswith("&"):
@@ -195,8 +200,8 @@ class Markup(EncodingLayer):
 class MarkupAndEmphasis(Markup):
     """Markers go only where they open or close emphasis, so j***@example.org stays masked and 2*3 stays a product."""
 
-    starts = "<>[]*_~`"
-    tokens = Expression(f"{_MARKUP}|{_EMPHASIS}")
+    starts = "<>[]*_~`" + _INVISIBLE
+    tokens = Expression(f"{_MARKUP}|{_EMPHASIS}|[{_INVISIBLE}]")
 
     def __init__(self) -> None:
         super().__init__()
@@ -234,7 +239,7 @@ def _unescaped_json(escape: str) -> str:
 
 Layers = Sequence[type[EncodingLayer]]
 ALL_LAYERS: Layers = (JsonEscapes, CharacterCodes, MarkupAndEmphasis)
-# For terms, whose folding reads emphasis itself.
+# For terms, whose folding reads emphasis and invisible characters itself.
 ALL_BUT_EMPHASIS: Layers = (JsonEscapes, CharacterCodes, Markup)
 
 

@@ -265,7 +265,7 @@ def phone_readings(text: str, regions: Sequence[str]) -> set[str]:
     import phonenumbers
 
     readings = set()
-    for region in regions or [None]:
+    for region in regions or [phonenumbers.UNKNOWN_REGION]:
         with suppress(phonenumbers.NumberParseException):
             readings.add(
                 phonenumbers.format_number(phonenumbers.parse(text, region), phonenumbers.PhoneNumberFormat.E164)

@@ -21,6 +21,8 @@ HYPHEN = 7
 STAR = 8  # emphasis, or a bullet
 ZERO_WIDTH = 9  # shows nothing, and may stand inside a word or in place of a space
 
+_MAX_REMEMBERED = 50_000  # characters in one map
+
 EMPHASIS = "*~`"
 FORMATTING = EMPHASIS + '_-"'
 _ZERO_WIDTH_SPACES = "\u200b\u2060\ufeff\u180e\u3164"
@@ -94,7 +96,7 @@ class CharacterMap(dict[K, V]):
         self._compute = compute
 
     def __missing__(self, char: K) -> V:
-        if len(self) > 50_000:
+        if len(self) > _MAX_REMEMBERED:
             self.clear()
         value = self[char] = self._compute(char)
         return value
@@ -126,13 +128,19 @@ def _kind(char: str) -> int:
         return MARK
     if not (char.isalpha() or char.isdecimal()):
         return SYMBOL
-    return UNSPACED if _UNSPACED.match(char) else SYLLABLE if _HANGUL.match(char) else LETTER
+    if _UNSPACED.match(char):
+        return UNSPACED
+    return SYLLABLE if _HANGUL.match(char) else LETTER
 
 
 def _fold_literally(char: str) -> tuple[Folded, ...]:
     if char in _ZERO_WIDTH_SPACES:
         return (Folded("", ZERO_WIDTH, None),)
-    latin = False if char in _WEAK_LOOK_ALIKES else (char.isascii() and char.isalpha()) or None
+    latin = None
+    if char in _WEAK_LOOK_ALIKES:
+        latin = False
+    elif char.isascii() and char.isalpha():
+        latin = True
     visible = (part for part in _fold(char) if part.isspace() or not _INVISIBLE.match(part))
     return tuple(Folded(part, _kind(part), latin) for part in visible)
 

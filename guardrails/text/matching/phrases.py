@@ -151,7 +151,9 @@ class PhraseSearch:
     @property
     def settled(self) -> int:
         settled = self._open[0][1] if self._open else self._length
-        return min(settled, self._before_apostrophe[0].start) if self._before_apostrophe else settled
+        if self._before_apostrophe:
+            return min(settled, self._before_apostrophe[0].start)
+        return settled
 
     def feed(self, text: str) -> list[Span]:
         folding, prefixes, last_seen = self._phrases.folding, self._phrases.prefixes, self._last_seen
@@ -173,8 +175,7 @@ class PhraseSearch:
                     if kind == UNSPACED and _opens_unspaced(previous, kind):
                         self._pass_gap(found, previous)
                     elif not continues and previous < SPACE:
-                        may_contract = char == "'" and self._open[0][0].endswith("n")
-                        (self._before_apostrophe if may_contract else found).extend(self._complete())
+                        self._pass_word_end(found, char)
                     self._extend(char, or_l=original in LIKE_SMALL_L and continues and self._after_small)
                 if not continues and char in prefixes:
                     self._open.append((char, offset))
@@ -199,6 +200,12 @@ class PhraseSearch:
         if or_l:
             self._also(before, "l")
 
+    def _pass_word_end(self, found: list[Span], following: str) -> None:
+        if following == "'" and self._open[0][0].endswith("n"):
+            self._before_apostrophe += self._complete()
+        else:
+            found += self._complete()
+
     def _pass_apostrophe(self, found: list[Span], following: str) -> None:
         if following != "t":
             found += self._before_apostrophe
@@ -219,7 +226,9 @@ class PhraseSearch:
         if kind == ZERO_WIDTH:
             self._also(self._open, " ")
             return previous
-        return STAR if previous == NEWLINE else SPACE if previous == STAR else previous
+        if previous == NEWLINE:
+            return STAR
+        return SPACE if previous == STAR else previous
 
     def _also(self, before: list[tuple[str, int]], char: str) -> None:
         """Keep a second reading of a character open beside the first."""

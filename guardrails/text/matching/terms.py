@@ -17,7 +17,10 @@ def _group(phrases: Iterable[str], plurals: bool) -> list[TermIndex]:
     for phrase in phrases:
         folded = fold_phrase(phrase, LITERAL)
         plain = folded.strip(FORMATTING) == folded and not any(char in folded for char in EMPHASIS)
-        (rendered if plain else literal).append(phrase)
+        if plain:
+            rendered.append(phrase)
+        else:
+            literal.append(phrase)
     groups = [(rendered, RENDERED), (literal, LITERAL)]
     return [TermIndex(group, folding, plurals) for group, folding in groups if group]
 
