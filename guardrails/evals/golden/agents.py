@@ -1,7 +1,4 @@
-"""Asking the agent under test, as a function or over HTTP.
-
-It uses urllib because golden runs work on the core install, which has no room for httpx2 and its two dependencies.
-"""
+"""Asking the agent under test, as a function or over HTTP."""
 
 import asyncio
 import inspect
@@ -10,7 +7,6 @@ import re
 import sys
 import urllib.error
 import urllib.parse
-import urllib.request
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout, suppress
 from email.message import Message
@@ -19,6 +15,7 @@ from typing import Any, NamedTuple
 from guardrails.errors import GuardrailsError
 from guardrails.evals.functions import load_function
 from guardrails.limits import MAX_BODY_BYTES
+from guardrails.web_requests import post_json
 
 _PROVIDER_TROUBLE = re.compile(
     r"rate.?limit|too many requests|quota|resource.exhausted|deadline.exceeded|time[d ]*out|overloaded|retry in"
@@ -92,13 +89,6 @@ def _as_function(function: Callable[..., Any], runner: asyncio.Runner) -> Agent:
     return Agent(ask, can_force)
 
 
-class _NoRedirects(urllib.request.HTTPRedirectHandler):
-    """To follow one would drop the question and pass the user's headers on."""
-
-    def redirect_request(self, *_: Any, **__: Any) -> None:
-        return None
-
-
 def _over_http(url: str, headers: Mapping[str, str], timeout: float) -> Agent:
     try:
         address = urllib.parse.urlsplit(url)
@@ -107,15 +97,11 @@ def _over_http(url: str, headers: Mapping[str, str], timeout: float) -> Agent:
         usable = False
     if not usable:
         raise GuardrailsError("write the agent's address like http://localhost:8000/chat; a password goes in --header")
-    opener = urllib.request.build_opener(_NoRedirects)
 
     def ask(question: str, route: str | None) -> Any:
         body = {"query": question, "question": question} | ({"force_source": route} if route else {})
-        request = urllib.request.Request(
-            url, json.dumps(body).encode(), {"Content-Type": "application/json", **headers}
-        )
         try:
-            with opener.open(request, timeout=timeout) as reply:
+            with post_json(url, body, headers=headers, timeout=timeout) as reply:
                 return _read_reply(reply.read(MAX_BODY_BYTES + 1), reply.headers)
         except urllib.error.HTTPError as error:
             with error:

@@ -17,6 +17,7 @@ from fsspec.implementations.local import LocalFileSystem
 from fsspec.utils import infer_compression
 
 from guardrails.errors import GuardrailsError
+from guardrails.web_requests import get
 
 Location = str | os.PathLike[str]
 _Opener = Callable[[], AbstractContextManager[Any]]
@@ -84,7 +85,7 @@ def _expand(location: str) -> list[_Found]:
     if location.startswith(("http://", "https://")):
         address = urlsplit(location)
         label = f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"  # the query may be a signature
-        return [_Found(label, label, None, None, partial(_download, location))]
+        return [_Found(label, label, None, None, partial(get, location, timeout=_HTTP_TIMEOUT_SECONDS))]
     if os.path.exists(location) and not os.path.isfile(location) and not os.path.isdir(location):  # a pipe
         return [_Found(location, location, None, None, partial(open, location, "rb"))]
     try:
@@ -157,9 +158,3 @@ def _open_member(archive: _Found, kind: str, name: str) -> Iterator[Any]:
 
 def _refuse(error: Exception) -> AbstractContextManager[Any]:
     raise OSError(f"the archive is cut off or damaged ({error})")
-
-
-def _download(url: str) -> Any:
-    from urllib.request import urlopen  # fsspec would need aiohttp for this
-
-    return urlopen(url, timeout=_HTTP_TIMEOUT_SECONDS)
