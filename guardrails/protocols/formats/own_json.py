@@ -154,6 +154,8 @@ class OwnJson(Codec):
             self.show(holder[key])
 
     def no_answer(self) -> Unreadable:
+        if self.setting.mapping.answer_is_whole_body:
+            return Unreadable("The body is not a JSON object or list. Read a single value with the format `text`.")
         path = self.setting.mapping.paths.get("answer", "$.answer")
         advice = "Say where it is with `mapping` or `format`. If the body is a structured answer, map answer to $."
         return Unreadable(f"The response has no answer at {path}. {advice}")

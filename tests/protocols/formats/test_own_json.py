@@ -45,6 +45,13 @@ async def test_a_structured_body_is_not_its_own_evidence(guarding):
     assert (await call(guarded(app, mapping={"answer": "$"}))).action == "block"
 
 
+async def test_a_single_value_is_no_structured_answer_but_can_be_read_as_text(guarding):
+    guarded, app = guarding(ban(action="redact")), sending(b'"A kumquat."')
+    assert (await call(guarded(app, mapping={"answer": "$"}))).action == "block"
+    assert (await call(guarded(app, format="text"))).json == "A [redacted]."
+    assert "with the format `text`" in guarded.records()[0]["verdict"]["results"][0]["critique"]
+
+
 def test_a_mapping_works_after_another_package_has_overwritten_the_jsonpath_module():
     """jsonpath-python, which Mistral's SDK brings, replaces jsonpath/__init__.py and leaves the other files."""
     program = """
