@@ -13,9 +13,14 @@ _CLAUSE_BREAK = re.compile(r"[,;:—–，]\s*| - ")
 _FIGURE = re.compile(r"[$€£¥]?\s?\d(?:[\d.,]*\d)?\s?(?:[%$€£¥]|(?:[km]|bn|million|billion|percent)\b)?", re.IGNORECASE)
 _YEAR_OR_SMALL_COUNT = re.compile(r"(?:19|20)\d\d|\d\d?")  # "2024 or 2025?", "the top 5 or the top 10?"
 
-# A question mark is read in any language. These words, which tell a request from a statement, are English.
+# A question mark is read in any language. The words that tell a request from a statement are English, but for the
+# commonest in German, French, Spanish and Portuguese.
 _COURTESY = re.compile(
     r"(?:sure|of course|certainly|okay|ok|thanks|thank you|hi|hello|(?:i'm |i am )?sorry|good question"
+    r"|gerne?|natürlich|klar|bien sûr|volontiers|claro|por supuesto|con gusto|com certeza"
+    r"|(?:your|that|the) (?:question|request) is (?:a (?:bit|little) )?(?:ambiguous|unclear|broad)"
+    r"|(?:\S+ ){1,4}(?:can|could) (?:mean|refer to|be (?:defined|measured))\b.*(?:\bor|several|different)\b.*"
+    r"|there are (?:several|a few|different|two) ways to (?:define|measure|calculate|read|interpret)\b.*"
     r"|(?:just )?to (?:clarify|confirm|be sure|help you|answer (?:that|this))\b.*"
     r"|(?:but )?(?:i'd |i would |i'm |i am )?(?:be )?(?:happy|glad) to help\b.*|i can help\b.*"
     r"|(?:but )?i(?:'ll)? need (?:a (?:bit|little) )?(?:more|some|to know)\b.*"
@@ -28,7 +33,8 @@ _REQUEST = re.compile(
 _EXAMPLES = re.compile(r"(?:for (?:example|instance)|e\.g\.)\W.*\bor\b", re.IGNORECASE)
 _QUESTION_OPENING = re.compile(
     r"(?:(?:and|or|so|by|for|in|from|over) )?"
-    r"(?:which|what|who|when|where|how|(?:do|did|would|could|can|are|should|shall|may) (?:you|i|we))\b",
+    r"(?:which|what|who|when|where|how|(?:do|did|would|could|can|are|should|shall|may) (?:you|i|we)"
+    r"|want|anything else|(?:möchten|wollen|meinen) sie|soll ich|(?:voulez|souhaitez)-vous|¿\w+|quer|deseja)\b",
     re.IGNORECASE,
 )
 _STATEMENT_AS_QUESTION = re.compile(r"\b(?:did you know|are you aware)\b|, (?:right|correct|okay|ok)\?", re.IGNORECASE)
@@ -71,4 +77,4 @@ def _is_question(sentence: str) -> bool:
 
 
 def _is_courtesy(text: str) -> bool:
-    return all(_COURTESY.fullmatch(clause) for clause in _CLAUSE_BREAK.split(text.rstrip(".!:")))
+    return all(_COURTESY.fullmatch(clause) for clause in _CLAUSE_BREAK.split(text.strip(".!¡: \u00a0\u202f")))
