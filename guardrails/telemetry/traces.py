@@ -6,12 +6,13 @@ A host that traces has imported the API already, so one that does not pays for n
 import sys
 import time
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from guardrails.model import Result, Verdict
 
 if TYPE_CHECKING:
-    from opentelemetry.logs import Logger, LogRecord
+    from opentelemetry._logs import Logger, LogRecord
     from opentelemetry.trace import Span, Tracer
 
 _API = "opentelemetry.trace"
@@ -41,11 +42,11 @@ def _instruments() -> tuple["Tracer", "Logger", type["LogRecord"]]:
     from opentelemetry import trace
 
     try:
-        from opentelemetry.logs import LogRecord, get_logger
+        logs = import_module("opentelemetry.logs")
     except ImportError:  # its name before 1.46
-        from opentelemetry._logs import LogRecord, get_logger  # type: ignore[assignment]
+        logs = import_module("opentelemetry._logs")
 
-    return trace.get_tracer("guardrails"), get_logger("guardrails"), LogRecord
+    return trace.get_tracer("guardrails"), logs.get_logger("guardrails"), logs.LogRecord
 
 
 def _emit(verdict: Verdict, seconds: float) -> str | None:

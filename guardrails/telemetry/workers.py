@@ -2,6 +2,9 @@
 
 prometheus-client never removes those files. Here the counts of a dead process move into one archive for each kind of
 metric, so that totals never fall and the folder never grows.
+
+That needs `MmapedDict` and `values.ValueClass`, which prometheus-client does not document. So pyproject.toml names the
+newest version that tests/telemetry/test_workers.py has passed with. Run those tests before raising it.
 """
 
 import contextlib

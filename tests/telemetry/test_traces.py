@@ -83,8 +83,9 @@ def test_a_broken_span_processor_fails_no_request(tmp_path):
 
 
 def test_spans_need_no_deprecated_part_of_opentelemetry(tmp_path):
+    renamed = "sys.modules.setdefault('opentelemetry.logs', _logs)"  # as it is from 1.46 on
     removed = "import opentelemetry; del opentelemetry._logs; sys.modules['opentelemetry._logs'] = None"
-    spans, events = json.loads(host(tmp_path, TRACING, removed, "check()", EXPORTED))
+    spans, events = json.loads(host(tmp_path, TRACING, renamed, removed, "check()", EXPORTED))
     assert (len(spans), len(events)) == (1, 2)
 
 
