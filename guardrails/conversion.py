@@ -75,6 +75,10 @@ def is_missing(value: Any) -> bool:
     return value is None or type(value).__name__ in _MISSING_VALUE_TYPES
 
 
+def listed_if_array(value: Any) -> Any:
+    return as_json(value) if type(value).__name__ == "ndarray" else value
+
+
 def is_table(value: Any) -> bool:
     """A data frame or a series of pandas or Polars, or an Arrow table."""
     return any(hasattr(type(value), name) for name in ("itertuples", "to_dicts", "to_frame", "column_names"))

@@ -6,7 +6,7 @@ from typing import Any
 from guardrails.engine.edits import Edit, edited_answer, merge_edits
 from guardrails.model import Interaction, Source
 
-_READ_OF_SOURCE = ("title", "url", "text", "rows", "metadata")
+_READ_OF_SOURCE = ("id", "title", "url", "text", "rows", "metadata")
 
 
 def checked_text(applies_to: str, interaction: Interaction) -> str:

@@ -7,7 +7,15 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from guardrails.conversion import declared_fields, has_stored_text, is_document, is_scored_document, is_table, text_of
+from guardrails.conversion import (
+    declared_fields,
+    has_stored_text,
+    is_document,
+    is_scored_document,
+    is_table,
+    listed_if_array,
+    text_of,
+)
 from guardrails.model import MISSPELT_FIELDS, UNREADABLE_FIELDS, Interaction, Source, SourceStatus, misspelt_fields
 
 Fields = dict[str, Any]  # of an Interaction, already valid
@@ -66,8 +74,7 @@ def _as_sources(value: Any) -> Any:
     """The rows of one query make one source, where they are given in place of a list of sources."""
     if hasattr(value, "fetchall"):
         return [{"kind": "sql", "rows": value}]
-    if type(value).__name__ == "ndarray":
-        value = value.tolist()
+    value = listed_if_array(value)
     value = getattr(value, "source_nodes", value)  # a response of LlamaIndex
     if _is_api_response(value):
         return [{"kind": "tool", "rows": [value]}]
@@ -148,7 +155,7 @@ def _parts_of_message(message: Any) -> Mapping[str, Any]:
         if role not in (*_ROLES, *_SILENT_ROLES):
             raise ValueError("a pair must be a role and a text")
         return {"role": role, "text": text}
-    return vars(message)
+    return dict(vars(message))
 
 
 def merged(*layers: Mapping[str, Any]) -> Fields:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from guardrails.conversion import as_json, declared_fields, is_document, is_scored_document, is_table
+from guardrails.conversion import as_json, declared_fields, is_document, is_scored_document, is_table, listed_if_array
 from guardrails.model import TOOL_NAME, UNREADABLE_FIELDS, Source, SourceKind
 from guardrails.online.fields import Fields, as_plain_item, has_text, read_fields
 from guardrails.online.returned import with_fields
@@ -20,6 +20,7 @@ def result_fields(tool: str, result: object, kind: SourceKind | None) -> Fields:
         return {"metadata": {UNREADABLE_FIELDS: {"sources": _ITERATOR}}}
     if result is None:
         return {}
+    result = listed_if_array(result)  # an array's own text leaves out its middle
     items = result if type(result) in (list, tuple) and not is_scored_document(result) else [result]
     assert isinstance(items, list | tuple)
     if items and all(_is_source(item, kind) for item in items) and not isinstance(result, str):
@@ -71,7 +72,7 @@ def edited_result(tool: str, result: object, kind: SourceKind | None, edited: Ma
 def _contents(fields: Fields, edited: Mapping[str, str]) -> list[dict[str, Any]]:
     contents = []
     for source in fields["sources"]:
-        read = source.model_dump(include={"title", "url", "text", "rows", "metadata"}, exclude_none=True)
+        read = source.model_dump(include={"id", "title", "url", "text", "rows", "metadata"}, exclude_none=True)
         contents.append({field: _replaced(value, edited) for field, value in read.items()})
     return contents
 

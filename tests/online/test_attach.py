@@ -20,6 +20,8 @@ import pytest
 import sqlalchemy
 import structlog
 from anthropic.types import ToolUseBlock
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
 from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 from llama_index.core.base.response.schema import Response
@@ -28,7 +30,7 @@ from llama_index.core.schema import NodeWithScore, TextNode
 from openai.types.chat import ChatCompletionMessageFunctionToolCall
 from pydantic import BaseModel
 
-from guardrails import Blocked, Guard, Interaction, Source, attach, current
+from guardrails import Blocked, Guard, GuardrailsMiddleware, Interaction, Source, attach, current
 from tests.doubles import terms
 from tests.online.replaying import replayed_records
 
@@ -154,6 +156,19 @@ def test_cells_of_pandas_and_numpy_become_json(rig):
     row = {"a": pd.NaT, "b": pd.NA, "c": np.nan, "d": np.int64(5), "e": pd.Timestamp("2026-03-01"), "f": np.arange(2)}
     source = attached(rig, sources={"rows": [row], "captured_at": pd.NaT, "title": np.nan}).sources[0]
     assert source.rows == [{"a": None, "b": None, "c": None, "d": 5, "e": "2026-03-01T00:00:00", "f": [0, 1]}]
+
+
+def test_a_missing_time_in_a_row_fails_no_request(rig):
+    app = FastAPI()
+    app.add_middleware(GuardrailsMiddleware, guard=rig.start({"type": "numbers"}), paths=["/chat"])
+
+    @app.post("/chat")
+    def chat():
+        attach(sources=[{"kind": "sql", "rows": [{"stores": 25, "closed_at": pd.NaT}]}])
+        return {"answer": "We have 25 stores."}
+
+    assert TestClient(app).post("/chat", json={"query": "How many?"}).json()["answer"] == "We have 25 stores."
+    assert replayed_records(rig)[0].verdict.results[0].outcome == "pass"
 
 
 def test_documents_of_retrievers(rig):

@@ -3,6 +3,7 @@ import json
 from dataclasses import dataclass
 
 import anyio
+import numpy as np
 import pandas as pd
 import pytest
 from langchain_core.documents import Document
@@ -175,3 +176,17 @@ def test_rows_returned_as_json_text_are_redacted_as_text_and_checked_as_rows(rig
     guard.protect(lambda query: read.append(run_sql()) or "The total was 205.")("q")
     assert read == [json.dumps(rows).replace("ann@example.org", "[redacted]")]
     assert [result.outcome for result in replayed_records(rig)[-1].verdict.results] == ["pass", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("result", "kind"),
+    [
+        (np.array(["a"] * 600 + ["owl"] + ["a"] * 600), None),
+        (pd.DataFrame({"bird": ["owl"], "count": [1]}).groupby("bird")["count"].sum(), None),
+        ([{"id": "owl", "text": "A bird."}], "document"),
+        ([{"id": "a", "metadata": {"text": "An owl."}}], "document"),
+    ],
+)
+def test_no_part_of_a_result_goes_unread(rig, result, kind):
+    read = str(rig.start(terms("owl", applies_to="sources", action="redact")).tool(lambda: result, kind=kind)())
+    assert "[redacted]" in read and "owl" not in read
