@@ -15,6 +15,7 @@ Cue = Literal[
     "closed", "exception",
     "plus", "minus", "times", "divided_by", "equals",
     "future", "speech", "remark", "part_of", "earning", "whole_year",
+    "setting", "aside", "that", "owner", "company", "ended", "quarter", "every",
 ]  # fmt: skip
 ColumnHint = Literal[
     "money", "count", "percent", "ratio", "identifier", "date", "year", "quarter", "month", "hour", "helper", "currency",
@@ -25,7 +26,10 @@ ColumnHint = Literal[
 class MeasureWords(Section):
     fillers: Words = ()
     same: dict[str, Words] = Field(default_factory=dict)
+    short_terms: dict[str, str] = Field(default_factory=dict)
+    verb_endings: Words = ()
     distinct: Words = ()
+    money: Words = ()
     kinds_of_part: Words = ()
     parts: Words = ()
 

@@ -2,6 +2,7 @@
 
 words.py     labels and cues, from a language's pack
 facts.py     a quantity, date or clock time, with its label and its location
+precision.py the sizes that a written figure is true of
 passage.py   running text: sentences, and the clause of each figure
 tables.py    rows and columns, read late
 layout.py    tables in text

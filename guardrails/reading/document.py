@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from guardrails.language import Day, Language
+from guardrails.language import Day, Language, label_words
 from guardrails.language.claim_words import Cue
 from guardrails.model import Source
 from guardrails.reading.data import data_tables, parse_printed
@@ -29,6 +29,7 @@ _FIGURES = re.compile(
     r"\d[)%]* ?[-+*/×÷] ?[($]*\d.{0,99}[=≈]|[=≈].{0,99}\d[)%]* ?[-+*/×÷] ?[($]*\d"
     r"|[$€£]\d|\d%|\d,\d{3}|\\frac|(?<=`)[\d.]+`"
 )
+_CAPITALISED_NOUNS = ("de", "lb", "gsw")
 _LONGEST_QUERY = 1000  # characters that are read for its words
 
 
@@ -40,6 +41,7 @@ class Document:
         self.tables: list[Table] = []
         self.title = self.prose
         self.captured: list[Fact] = []
+        self.queries: list[str] = []  # that gave its rows
         self._text = ""
 
     def add_text(self, text: str, *, plain_tables: bool) -> None:
@@ -58,6 +60,29 @@ class Document:
     @cached_property
     def label(self) -> Label:
         return label_of(self._text[:_LONGEST_QUERY], self.language) if self._text else NO_LABEL
+
+    @cached_property
+    def opening_words(self) -> list[str]:
+        """The words of `label`, in order."""
+        return label_words(self._text[:_LONGEST_QUERY], self.language)
+
+    @cached_property
+    def names(self) -> Label:
+        """The words of `label` that a capital letter marks as names, in a language that writes other nouns without."""
+        words = self._text[:_LONGEST_QUERY].split()[1:]
+        if self.language.tag in _CAPITALISED_NOUNS:
+            return NO_LABEL
+        return label_of(" ".join(word for word in words if word.istitle()), self.language)
+
+    @property
+    def title_label(self) -> Label:
+        return self.title.label(0, _LONGEST_QUERY)
+
+    @cached_property
+    def description(self) -> Label:
+        """The words with which a source of rows says what they are: its text and its query."""
+        texts = [self.prose.text, *self.queries]
+        return NO_LABEL.union(*(label_of(text[:_LONGEST_QUERY], self.language) for text in texts))
 
     @cached_property
     def cues(self) -> frozenset[Cue]:
@@ -94,6 +119,7 @@ def read_source(source: Source, origin: Origin, default: Language) -> Document:
         document.add_text(text, plain_tables=True)
     else:
         document.tables += data_tables(data, origin, default)
+    document.queries = [text for key in ("query", "sql") if isinstance(text := source.metadata.get(key), str)]
     if source.title:
         document.title = Passage(source.title.replace("_", " "), document.language, origin, offset=None)
     if moment := source.captured_at:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
-from guardrails.language import Language, Quantity, numeral_values, scan, stem, units
+from guardrails.language import Language, Quantity, label_words, numeral_values, scan, stem, units
 from guardrails.language.claim_words import Cue
 from guardrails.language.letters import UNSPACED
 from guardrails.reading.facts import Cell, Clause, Fact, Kind, Origin
@@ -121,6 +121,10 @@ class Passage:
 
     def label(self, start: int, end: int) -> Label:
         return label_of(self.text[start:end], self.language) if start < end else NO_LABEL
+
+    def words(self, start: int, end: int) -> list[str]:
+        """The words of `label`, in order."""
+        return label_words(self.text[start:end], self.language)
 
     def rate_between(self, start: int, end: int) -> str:
         """The period of a word such as "annual"."""

@@ -311,6 +311,13 @@ class Table:
             self._labels[row] = NO_LABEL.union(*self.fields(row))
         return self._labels[row]
 
+    def row_hints(self, row: int) -> frozenset[ColumnHint]:
+        """In a printed table, a row's name may give a scale or a kind of amount, as a column's name does."""
+        name = self.columns[0].cells[row]
+        if self.is_data or not isinstance(name, str):
+            return frozenset()
+        return _read_name(name, self.language)[0]
+
     def section_label(self, row: int) -> Label:
         return label_of(self.sections[row], self.language) if self.sections else NO_LABEL
 

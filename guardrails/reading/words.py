@@ -151,6 +151,14 @@ def day_label(day: Day) -> Label:
     return label - unwritten
 
 
+def quarter_ending_in(when: Label) -> Label:
+    """The calendar quarter, with its year, that ends in the month which these periods name."""
+    named = [period for period in map(period_of, when) if period]
+    quarters = {f"q{number // 3}" for kind, number in named if kind == "month" and number % 3 == 0}
+    years = {str(number) for kind, number in named if kind == "year"}
+    return frozenset(quarters | years) if quarters else when
+
+
 def quarter_months(word: str) -> Label:
     """The months of a calendar quarter or half, as words of a label."""
     period = period_of(word)

@@ -1,99 +1,85 @@
 """A figure in a source: what it measures, and the values that its wording allows."""
 
-import re
-from dataclasses import dataclass, replace
-from decimal import Decimal
+import math
+from dataclasses import dataclass, field, replace
 
-from guardrails.checks.source_agreement.measures import Label
-from guardrails.text.labels import Words
-from guardrails.text.quantities import Quantity, find_quantities
-from guardrails.text.units import CURRENCIES, PERCENTS, SCALE_LETTERS, SCALES
+from guardrails.checks.source_agreement.measures import Measure
+from guardrails.language import units
+from guardrails.reading.facts import Fact
+from guardrails.reading.precision import intervals_of
+from guardrails.reading.tables import scale_of
+from guardrails.reading.words import NO_LABEL, Label
 
-_ENDLESS = Decimal("Infinity")
-_NUMBERED = frozenset(["page", "p.", "note", "section", "table", "figure", "chapter", "slide", "top", "no.", "#"])
-_HEDGE = Decimal("0.05")
-_SCALE = re.compile(r"(?i)(?<![a-z])(thousand|million|billion)s?(?![a-z])|(?:_|[$€£] ?|\()(k|mm?|bn?|mn)(?:\)|$)")
-_PLAIN = re.compile(r"-?\d{1,30}(?:\.\d{1,30})?(?:[eE][-+]?\d\d?)?")
-_CURRENCY = re.compile(r"(?i)(?<![a-z])(?:usd|eur|gbp|jpy|inr|cad|aud|chf)(?![a-z])")
-_PERCENT = re.compile(r"(?i)%|(?<![a-z])(?:pct|percent(?:age)?)(?![a-z])")
+_FINEST_SHARE = 0.001  # a float prints 0.200 as 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class Figure:
     text: str
-    value: Decimal
-    low: Decimal
-    high: Decimal
+    value: float
+    low: float
+    high: float
     unit: str = ""
-    label: Label = Label()  # noqa: RUF009
-    doubtful: bool = False  # its label is a guess, good enough to confirm but not to contradict
-    owner: Words = frozenset()  # the words of its label that may name the company, or only a part of it
-    implied: Words = frozenset()  # its measure, if its label names no more than a row or a segment
+    measure: Measure = field(default_factory=Measure)
+    is_guess: bool = False  # its measure is good enough to confirm a cell, but not to contradict one
+    owner: Label = NO_LABEL  # the words of its measure that may name the company, or only a part of it
+    implied: Label = NO_LABEL  # its measure, if its words name no more than a row or a segment
 
-    def times(self, factor: Decimal | int) -> "Figure":
+    def times(self, factor: float) -> "Figure":
         low, high = sorted((self.low * factor, self.high * factor))
         return replace(self, value=self.value * factor, low=low, high=high)
 
-    def distance(self, other: "Figure") -> Decimal:
+    def distance(self, other: "Figure") -> float:
         """What rounding cannot explain."""
-        return max(self.low - other.high, other.low - self.high, Decimal(0))
+        return max(self.low - other.high, other.low - self.high, 0)
 
     @property
     def is_money(self) -> bool:
-        return self.unit in CURRENCIES
+        return units.is_currency(self.unit)
 
     @property
     def is_percent(self) -> bool:
-        return self.unit in PERCENTS
+        return self.unit in units.PERCENTS
+
+    @property
+    def is_bounded(self) -> bool:
+        return math.isfinite(self.low) and math.isfinite(self.high)
 
 
-def is_amount(quantity: Quantity) -> bool:
-    if not quantity.unit and quantity.previous.lower().lstrip("(") in _NUMBERED:
-        return False
-    if quantity.form == "words":
-        return bool(quantity.unit or quantity.scale or quantity.value > 2)  # not "one of"
-    return quantity.form == "digits" and abs(quantity.value.adjusted()) < 30
+def written_figure(fact: Fact) -> Figure:
+    """It allows the rounding that `numbers` allows. A bound such as "over $1M" is true of any larger value."""
+    size = abs(fact.value)
+    low, high = intervals_of(fact)[0]
+    if fact.bound == "over":
+        high = math.inf
+    elif fact.bound == "under":
+        low = -math.inf
+    return Figure(fact.text, size, low, high, fact.unit).times(math.copysign(1, fact.value))
 
 
-def written(text: str, quantity: Quantity) -> Figure:
-    """The figure that a quantity in `text` states."""
-    value, step = quantity.value, quantity.step
-    if value and step >= 10**quantity.scale:
-        # The zeros of 45,000,000 are rounding. Without a hedge, two digits are taken to be meant.
-        last = Decimal(1).scaleb(int(value.normalize().as_tuple().exponent))
-        step = max(step, min(last, Decimal(1).scaleb(value.adjusted() - 1)))
-    slack = max(step / 2, abs(value) * _HEDGE if quantity.bound == "about" else Decimal(0))
-    low = -_ENDLESS if quantity.bound == "under" else value - slack
-    high = _ENDLESS if quantity.bound == "over" else value + slack
-    return Figure(text[quantity.start : quantity.end], value, low, high, quantity.unit)
+def cell_figure(fact: Fact, *, is_unscaled: bool = False) -> Figure:
+    """The value of a cell, in the scale that its table gives. A loss is negative."""
+    assert fact.cell
+    table, column = fact.cell.table, fact.cell.column
+    if fact.quantity:
+        figure = written_figure(fact)
+    else:
+        slack = _rounding_of_stored(fact)
+        figure = Figure(fact.text, fact.value, fact.value - slack, fact.value + slack, fact.unit)
+    has_own_scale = fact.quantity is not None and fact.quantity.scale
+    if not table.is_data and not has_own_scale and fact.kind in ("money", "number"):
+        noted_scale = 0 if is_unscaled else table.scale
+        figure = figure.times(column.scale or scale_of(table.row_hints(fact.cell.row)) or noted_scale or 1)
+    cues = fact.cell.cues
+    is_negative = cues & {"loss", "fall"} and not cues & {"gain", "rise"}
+    return figure.times(-1) if is_negative and figure.value > 0 else figure
 
 
-def in_cell(cell: str, heading: str, *, exact: bool = False) -> Figure | None:
-    """The one amount that a cell holds, in the scale and unit that its heading gives. `exact` is for a database."""
-    power, unit = heading_scale(heading), _heading_unit(heading)
-    if exact and _PLAIN.fullmatch(cell):
-        value = Decimal(cell)
-        is_rounded = power > 0 or value != value.to_integral_value()
-        slack = Decimal(5).scaleb(int(value.as_tuple().exponent) - 1) if is_rounded else Decimal(0)
-        if abs(value) < 1:
-            slack = min(slack, Decimal("0.0005"))  # 0.2 is how a float prints 0.200
-        return Figure(cell, value, value - slack, value + slack, unit).times(Decimal(1).scaleb(power))
-    quantities = find_quantities(cell) if len(cell) < 40 else []
-    if len(quantities) != 1 or cell[: quantities[0].start].strip("*( ~") or not is_amount(quantities[0]):
-        return None
-    figure = written(cell, quantities[0])
-    figure = replace(figure, unit=figure.unit or unit).times(-1 if quantities[0].bracketed else 1)
-    return figure if quantities[0].scale or figure.is_percent else figure.times(Decimal(1).scaleb(power))
-
-
-def heading_scale(heading: str) -> int:
-    if heading.lower().endswith("cents") and not heading.lower().endswith("percents"):
-        return -2
-    scale = _SCALE.search(heading)
-    return (SCALES | SCALE_LETTERS)[(scale[1] or scale[2]).lower()] if scale else 0
-
-
-def _heading_unit(heading: str) -> str:
-    if currency := _CURRENCY.search(heading):
-        return currency[0].upper()
-    return "%" if _PERCENT.search(heading) else "$" if "$" in heading else ""
+def _rounding_of_stored(fact: Fact) -> float:
+    """A whole number in a database is exact, unless it counts thousands or millions."""
+    assert fact.cell
+    if fact.step == 1 and not fact.cell.column.scale:
+        return 0
+    if abs(fact.value) < 1:
+        return min(fact.step, _FINEST_SHARE) / 2
+    return fact.step / 2

@@ -1,140 +1,177 @@
 """Whether a document's figure and a cell measure the same thing.
 
-Two figures that agree are seldom unrelated, so a loose fit of their labels confirms. To contradict, the labels must
-say the same: any word left over, such as "online" or "target", may be the reason for the gap.
+Two figures that agree are seldom unrelated, so a loose fit of their words confirms. To contradict, the words must say
+the same: any word left over, such as "online" or "target", may be the reason for the gap.
 """
 
-import re
-from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 from typing import NamedTuple
 
 from guardrails.checks.source_agreement.figures import Figure
-from guardrails.checks.source_agreement.measures import DISTINCT, KINDS_OF_PART, MONEY, Label, label_of, other_period
-from guardrails.checks.source_agreement.results import Column, Result
-from guardrails.text.labels import Words, is_year
-from guardrails.text.units import same_unit
+from guardrails.checks.source_agreement.measures import (
+    AVERAGE,
+    DISTINCT,
+    KINDS_OF_PART,
+    MONEY,
+    PER,
+    Measure,
+    is_other_period,
+    names_several_periods,
+)
+from guardrails.checks.source_agreement.results import QueryResult
+from guardrails.language import units
+from guardrails.reading.tables import Column
+from guardrails.reading.words import Label
 
-_RATE = re.compile(r"(?i)rate|ratio|share|margin|growth|change|churn|retention|conversion|yield|pct|percent")
-_COUNT = re.compile(r"(?i)count(?!r)|(?<![a-z])(?:n|num|number|cnt|qty|quantity|units)(?![a-z])")
-_BOUND_CONFIRMS = Decimal("0.25")  # "over $1M" is true of $45M, and confirms nothing
-_LARGEST_PART = Decimal("0.75")  # below it, "Lighting reported revenue of" may be a segment's and not the company's
+_BOUND_CONFIRMS = 0.25  # "over $1M" is true of $45M, and confirms nothing
+_LARGEST_PART = 0.75  # below it, "Lighting reported revenue of" may be a segment's and not the company's
+_NEAR = 5  # as a factor
+_SAME_DIGITS = 0.02  # as a share
+_LARGEST_UNSCALED = 1e6  # a larger value is not in thousands or millions
+_SMALLEST_SUM = 100  # a smaller bare number is more likely a count than a sum of money
+_LARGEST_FRACTION = 10  # a stored share may be 1000%
 
 
 class Pair(NamedTuple):
-    measure: str
+    name: str  # of the cell
     cell: Figure
     figure: Figure
     agrees: bool
 
 
-def pairs(result: Result, figure: Figure, tolerance: Decimal) -> list[Pair]:
+def pairs(result: QueryResult, figure: Figure, tolerance: float) -> list[Pair]:
     """A figure that is one column's value contradicts no other."""
-    found = list(_pairs(result, figure, tolerance))
+    row = result.row_for(figure.measure)
+    if row is None and not result.names_no_row(figure.measure):
+        return []
+    candidates = (_Candidate(result, row, column, figure).pair(tolerance) for column in result.columns)
+    found = [pair for pair in candidates if pair]
     return [pair for pair in found if pair.agrees] or found
 
 
-def _pairs(result: Result, stated: Figure, tolerance: Decimal) -> Iterator[Pair]:
-    row = result.row_for(stated.label)
-    if row is None and not result.names_no_row(stated.label):
-        return
-    for column in result.columns:
-        label = (column.label if row is None else column.label | result.rows[row]).within(result.scope.periods)
-        if not label.words or (row is not None and not column.label.words and not _is_said(label, stated)):
-            label |= Label(result.asked.words)  # a column called `total`
-        figure = stated
-        if stated.implied and not _own_words(stated.label, label, result):
-            figure = replace(stated, label=stated.label | Label(heading=stated.implied))
-        if not _may_be_same(label, figure.label, result):
-            continue
-        cell = result.total(column) if row is None else result.cell(row, column)
-        if cell is None or (cell := _in_unit_of(figure, cell, column, label.words)) is None:
-            continue
-        if cell.distance(figure) <= tolerance * abs(cell.value):
-            is_bounded = figure.low.is_finite() and figure.high.is_finite()
-            is_near = is_bounded or abs(cell.value - figure.value) <= _BOUND_CONFIRMS * abs(cell.value)
-            if is_near and (label.words & (figure.label.words | figure.label.heading) or _is_implied(result, figure)):
-                yield Pair(result.name(row, column), cell, figure, agrees=True)
-        # The rows may be only the first few, so their sum contradicts nothing.
-        elif row is not None and _is_same(result, row, column, label, figure, cell):
-            yield Pair(result.name(row, column), cell, figure, agrees=False)
+class _Candidate:
+    """A figure beside one cell, or beside a column's total where `row` is None."""
 
+    def __init__(self, result: QueryResult, row: int | None, column: Column, figure: Figure) -> None:
+        self._result = result
+        self._row = row
+        self._column = column
+        self._column_words = result.columns[column].words
+        self._measure = self._measure_of_cell(figure.measure)
+        self._extra = self._unaccounted_words(figure.measure)
+        if figure.implied and not self._extra:
+            figure = replace(figure, measure=figure.measure | Measure(heading=figure.implied))
+        self._figure = figure
+        self._said = figure.measure.words | figure.measure.heading
 
-def _is_said(label: Label, figure: Figure) -> bool:
-    return figure.label.words <= label.words
-
-
-def _own_words(figure: Label, label: Label, result: Result) -> Words:
-    """The figure's words that the cell does not account for."""
-    extra = figure.words - label.words - result.keys
-    if len(label.words) > 1:
-        extra -= KINDS_OF_PART
-    return extra - (result.scope.words - DISTINCT)
-
-
-def _may_be_same(label: Label, figure: Label, result: Result) -> bool:
-    if other_period(label.periods, figure.periods):
-        return False
-    extra, unsaid = _own_words(figure, label, result), label.words - figure.words - figure.heading
-    if "average" in label.words:
-        extra -= {"per"}
-    return not ((extra and unsaid) or extra & DISTINCT or (unsaid & DISTINCT and figure.words - result.scope.words))
-
-
-def _is_implied(result: Result, figure: Figure) -> bool:
-    """ "Q4 closed at $41M" names no measure. It is taken for the one that the result has and the question asks for."""
-    [column, *others] = result.columns
-    return not others and figure.is_money and bool(column.label.words & result.asked.words & MONEY)
-
-
-def _is_same(result: Result, row: int, column: Column, label: Label, figure: Figure, cell: Figure) -> bool:
-    said = figure.label.words | figure.label.heading
-    extra = _own_words(figure.label, label, result) - {"per"}
-    if figure.doubtful or extra - figure.owner or _is_ambiguous(label.periods):
-        return False
-    if extra and abs(figure.value) < _LARGEST_PART * abs(cell.value):
-        return False
-    if not result.names_row(row, said) or (
-        result.rows[row].periods and len(result.rows) > 1 > len(figure.label.periods)
-    ):
-        return False
-    if not result.rows[row].words and not result.filters(column) <= said:
-        return False
-    ratio = abs(figure.value / cell.value) if cell.value else Decimal(0)
-    smaller, larger = sorted((abs(cell.value), abs(figure.value)))
-    if 0 < smaller < 10**6 and any(abs(larger / smaller / 10**power - 1) < Decimal("0.02") for power in (3, 6, 9)):
-        return False  # one of them may be in thousands or millions without saying so
-    is_near = Decimal("0.2") < ratio < 5
-    if not column.label.words <= said:
-        is_placed = figure.label.periods or result.rows[row].words or not said
-        return is_near and bool(is_placed) and column.label.words - said <= MONEY and _is_implied(result, figure)
-    if not said & label.words:
-        return False
-    if not figure.unit and label.words & MONEY and abs(figure.value) < 100:
-        return is_near  # more likely a count of something than a sum of money
-    # `refunds` may count them or add them up.
-    return is_near or not figure.is_money or cell.is_money or bool(label.words & MONEY)
-
-
-def _is_ambiguous(periods: Words) -> bool:
-    """A question about Q3 and Q4 does not say which of them a cell is for."""
-    years = sum(map(is_year, periods))
-    return years > 1 or len(periods - {"year"}) - years > 1
-
-
-def _in_unit_of(figure: Figure, cell: Figure, column: Column, words: Words) -> Figure | None:
-    """The cell in the figure's unit, or None where the two cannot be compared."""
-    if figure.is_percent:
-        if not (cell.is_percent or _RATE.search(column.name) or not column.label.words):
+    def pair(self, tolerance: float) -> Pair | None:
+        if not self._may_be_same():
             return None
-        readings = [cell, cell.times(100)] if abs(cell.value) <= 10 and "%" not in cell.text else [cell]
-        return min(readings, key=figure.distance)
-    if cell.is_percent or (figure.is_money and _COUNT.search(column.name.lower().replace("discount", ""))):
-        return None
-    if cell.unit and figure.unit:
-        return cell if same_unit(cell.unit, figure.unit) else None
-    if figure.unit and not figure.is_money:
-        return cell if label_of(figure.unit).words <= words else None
-    is_share = _RATE.search(column.name) and abs(cell.value) <= 100 and abs(figure.value) > 1000
-    return None if is_share else cell
+        result, row, column, figure = self._result, self._row, self._column, self._figure
+        stored = result.total(column) if row is None else result.cell(row, column)
+        cell = stored and self._in_unit_of_figure(stored)
+        if cell is None:
+            return None
+        agrees = cell.distance(figure) <= tolerance * abs(cell.value)
+        is_telling = self._confirms(cell) if agrees else self._contradicts(cell)
+        return Pair(result.name(row, column), cell, figure, agrees) if is_telling else None
+
+    def _measure_of_cell(self, stated: Measure) -> Measure:
+        result = self._result
+        measure = result.columns[self._column]
+        if self._row is not None:
+            measure |= result.rows[self._row]
+        measure = measure.within(result.scope.periods)
+        row_says_less = self._row is not None and not stated.words <= measure.words
+        if not self._column_words and (not measure.words or row_says_less):  # a column called `total`
+            measure |= Measure(result.asked.words)
+        return measure
+
+    def _unaccounted_words(self, stated: Measure) -> Label:
+        extra = stated.words - self._measure.words - self._result.kinds_of_row
+        if len(self._measure.words) > 1:
+            extra -= KINDS_OF_PART
+        if AVERAGE in self._measure.words:
+            extra -= {PER}
+        return extra - (self._result.scope.words - DISTINCT)
+
+    def _may_be_same(self) -> bool:
+        stated = self._figure.measure
+        if is_other_period(self._measure.periods, stated.periods):
+            return False
+        unsaid = self._measure.words - self._said
+        if self._extra and unsaid:
+            return False
+        if self._extra & DISTINCT:
+            return False
+        return not (unsaid & DISTINCT and stated.words - self._result.scope.words)
+
+    @property
+    def _is_implied(self) -> bool:
+        """ "Q4 closed at $41M" names no measure. It is taken for the one that the result has and the question asks for."""
+        is_asked_for = bool(self._column_words & self._result.asked.words & MONEY)
+        return len(self._result.columns) == 1 and self._figure.is_money and is_asked_for
+
+    def _confirms(self, cell: Figure) -> bool:
+        figure = self._figure
+        if not figure.is_bounded and abs(cell.value - figure.value) > _BOUND_CONFIRMS * abs(cell.value):
+            return False
+        return bool(self._measure.words & self._said) or self._is_implied
+
+    def _contradicts(self, cell: Figure) -> bool:
+        figure = self._figure
+        if self._row is None:
+            return False  # the rows may be only the first few
+        if figure.is_guess or names_several_periods(self._measure.periods) or not self._names_the_row(self._row):
+            return False
+        if self._extra - figure.owner:
+            return False
+        if self._extra and abs(figure.value) < _LARGEST_PART * abs(cell.value):
+            return False
+        if _differ_only_in_scale(cell.value, figure.value):
+            return False
+        is_near = abs(cell.value) / _NEAR < abs(figure.value) < abs(cell.value) * _NEAR
+        if not self._column_words <= self._said:
+            is_placed = figure.measure.periods or self._result.rows[self._row].words or not self._said
+            return is_near and bool(is_placed) and self._column_words - self._said <= MONEY and self._is_implied
+        if not self._said & self._measure.words:
+            return False
+        is_sum_of_money = bool(self._measure.words & MONEY)
+        if is_sum_of_money and not figure.unit and abs(figure.value) < _SMALLEST_SUM:
+            return is_near
+        # A column such as `refunds` may count them or add them up.
+        return is_near or not figure.is_money or cell.is_money or is_sum_of_money
+
+    def _names_the_row(self, row: int) -> bool:
+        result = self._result
+        own = result.rows[row]
+        if not result.names_row(row, self._said):
+            return False
+        if own.periods and len(result.rows) > 1 and not self._figure.measure.periods:
+            return False
+        return bool(own.words) or result.filters(self._column) <= self._said
+
+    def _in_unit_of_figure(self, cell: Figure) -> Figure | None:
+        """None where the two cannot be compared."""
+        figure, hints = self._figure, self._column.hints
+        if figure.is_percent:
+            if not cell.is_percent and "ratio" not in hints and self._column_words:
+                return None
+            may_be_fraction = abs(cell.value) <= _LARGEST_FRACTION and "%" not in cell.text
+            return min(cell, cell.times(100), key=figure.distance) if may_be_fraction else cell
+        if cell.is_percent or (figure.is_money and "count" in hints):
+            return None
+        if cell.unit and figure.unit:
+            return cell if units.same_unit(cell.unit, figure.unit) else None
+        if figure.unit and not figure.is_money:
+            return cell if figure.unit in self._measure.words else None
+        is_share = "ratio" in hints and abs(cell.value) <= 100
+        return None if is_share and abs(figure.value) > 1000 else cell
+
+
+def _differ_only_in_scale(one: float, other: float) -> bool:
+    """One of them may be in thousands or millions without saying so."""
+    smaller, larger = sorted((abs(one), abs(other)))
+    if not 0 < smaller < _LARGEST_UNSCALED:
+        return False
+    return any(abs(larger / smaller / scale - 1) < _SAME_DIGITS for scale in (1e3, 1e6, 1e9))

@@ -1,131 +1,121 @@
 """A query's result, searched by the words of a document's figure."""
 
-import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import replace
-from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple
 
-from guardrails.checks.source_agreement.figures import Figure, in_cell
-from guardrails.checks.source_agreement.measures import SEGMENTS, Label, is_fall, label_of, other_period
-from guardrails.model import Source
-from guardrails.text.data_tables import KEY_COLUMN, lay_out, parse_json
-from guardrails.text.deadline import Deadline
-from guardrails.text.labels import Words
-from guardrails.text.tables import Table, read_tables
+from guardrails.checks.source_agreement.figures import Figure, cell_figure
+from guardrails.checks.source_agreement.measures import PARTS, Measure, is_other_period, measure_of
+from guardrails.reading.document import Document
+from guardrails.reading.tables import Column, Table
+from guardrails.reading.words import NO_LABEL, Label, periods_clash
 
-# Columns about the query, not about the business.
-_HELPER = re.compile(
-    r".*(?:analy[sz]ed|scanned|examined|sampled)|(?:total|n|num|result)(?:rows|records)|(?:query|execution|elapsed)"
-    r"(?:time|duration)?(?:ms|s|seconds)?|(?:rows?|results?|records?)(?:count|num|number|returned|read|affected)?"
-    r"|samplesize|rank|index|limit|offset|page|durationms|latencyms"
-)
-_CONTEXT_CHARS = 1_000
+_LONGEST_NAME = 80  # characters, in a critique
+_FIRST_DAY = "1"
 
 
-class Column(NamedTuple):
-    place: int
-    name: str
-    label: Label
+class QueryResult:
+    """`told` is what the source says of itself, such as its title and its SQL."""
 
-
-class Result:
-    def __init__(self, table: Table, source: Source, query: str, ignore: Collection[str], deadline: Deadline) -> None:
+    def __init__(self, table: Table, question: Document, told: Measure, ignore: Collection[str]) -> None:
         self._table = table
-        self._deadline = deadline
-        self._query = query[:_CONTEXT_CHARS]
-        self._totals: dict[int, Figure | None] = {}
-        self.asked = label_of(self._query)
-        about = [source.title, source.text, source.metadata.get("query"), source.metadata.get("sql")]
-        told = label_of(" ".join(each[:_CONTEXT_CHARS] for each in about if isinstance(each, str)))
+        self._question = question
+        self._totals: dict[Column, Figure | None] = {}
+        self.language = table.language
+        self.asked = measure_of(question.label, question.language)
         # What a column's name may leave unsaid, since the query was filtered by it.
-        self.scope = Label(self.asked.words | told.words, self.asked.periods or told.periods)
-        self.columns = [
-            Column(place, name, label_of(name))
-            for place, name in enumerate(table.column_labels)
-            if not (KEY_COLUMN.search(name) or _HELPER.fullmatch(key := column_key(name)) or key in ignore)
-            and any(self._read(row, place) for row in range(min(len(table.cells), 20)))
-        ]
-        self.rows: list[Label] = []
+        self.scope = Measure(self.asked.words | told.words, self.asked.periods or told.periods)
+        self.columns = {
+            column: measure_of(column.label, table.language)
+            for column in table.measures
+            if not _is_helper(column) and column_key(column.name) not in ignore
+        }
+        self.rows = self._row_measures()
         self._rows_with: defaultdict[str, set[int]] = defaultdict(set)
-        for row, name in enumerate(table.row_labels):
-            deadline.remaining()
-            self.rows.append(label := label_of(name))
-            for word in label.words | label.periods:
+        for row, measure in enumerate(self.rows):
+            for word in measure.words | measure.periods:
                 self._rows_with[word].add(row)
 
-    @cached_property
-    def keys(self) -> Words:
-        """The words for what a row is, such as "region"."""
-        measures = {column.place for column in self.columns}
-        names = [name for place, name in enumerate(self._table.column_labels) if place not in measures]
-        return label_of(" ".join(names)).words
+    def _row_measures(self) -> list[Measure]:
+        table, rows = self._table, []
+        for row in range(table.height):
+            table.origin.settings.deadline.remaining()
+            rows.append(measure_of(table.row_label(row), table.language))
+        if all(_FIRST_DAY in row.periods for row in rows):  # as a date that was truncated to its month
+            return [row._replace(periods=row.periods - {_FIRST_DAY}) for row in rows]
+        return rows
 
-    def row_for(self, label: Label) -> int | None:
-        """The one row that the label can mean."""
+    @cached_property
+    def kinds_of_row(self) -> Label:
+        """The words for what a row is, such as "region"."""
+        return measure_of(NO_LABEL.union(*(column.label for column in self._table.keys)), self.language).words
+
+    def row_for(self, measure: Measure) -> int | None:
+        """The one row that a figure can mean."""
         if len(self.rows) == 1:
             return 0
-        named = [self._rows_with[word] for word in label.words | label.periods if word in self._rows_with]
-        named = sorted((rows for rows in named if len(rows) < len(self.rows)), key=len)
-        rows = [row for row in (named[0].intersection(*named[1:]) if named else ()) if self._fits(row, label)]
+        named = sorted(self._rows_named_by(measure), key=len)
+        if not named:
+            return None
+        rows = [row for row in set.intersection(*named) if not is_other_period(self.rows[row].periods, measure.periods)]
         if len(rows) > 1:  # "North", among North and North America
-            rows = [row for row in rows if self.rows[row].words <= label.words]
+            rows = [row for row in rows if self.rows[row].words <= measure.words]
         return rows[0] if len(rows) == 1 else None
 
-    def names_no_row(self, label: Label) -> bool:
-        return not any(0 < len(self._rows_with.get(word, ())) < len(self.rows) for word in label.words | label.periods)
+    def names_no_row(self, measure: Measure) -> bool:
+        return not self._rows_named_by(measure) and not periods_clash(self._shared_periods, measure.periods)
 
-    def names_row(self, row: int, words: Words) -> bool:
+    @cached_property
+    def _shared_periods(self) -> Label:
+        return frozenset.intersection(*(row.periods for row in self.rows))
+
+    def _rows_named_by(self, measure: Measure) -> list[set[int]]:
+        groups = (self._rows_with.get(word, set()) for word in measure.words | measure.periods)
+        return [rows for rows in groups if 0 < len(rows) < len(self.rows)]
+
+    def names_row(self, row: int, words: Label) -> bool:
         """One whole cell is enough: a row may also hold a manager or a status that no document would repeat."""
-        measures = {column.place for column in self.columns}
-        places = (place for place in range(len(self._table.column_labels)) if place not in measures)
-        cells = [label_of(self._table.cell_text(row, place)[:100]).words for place in places]
-        own = self.rows[row].words
-        return own <= words or any(cell and cell <= words & own for cell in cells)
+        cells = [measure_of(field, self.language).words for field in self._table.fields(row)]
+        return self.rows[row].words <= words or any(cell and cell <= words for cell in cells)
 
-    def filters(self, column: Column) -> Words:
+    def filters(self, column: Column) -> Label:
         """What the question narrows a measure to, as in "Electronics revenue" or "revenue in the West"."""
-        found: set[str] = set()
-        tokens = re.findall(r"[\w&]+|[^\w\s]", self._query)
-        for place, token in enumerate(tokens):
-            if label_of(token).words & column.label.words:
-                before = tokens[max(place - 1, 1) : place]  # a question's first word is a verb more often than not
-                after = re.match(r"(?:in|for|from|of) (?:the )?(\w+)", " ".join(tokens[place + 1 : place + 4]))
-                found |= label_of(" ".join(before)).words
-                if after and (after[1].istitle() or label_of(after[1]).words & SEGMENTS):
-                    found |= label_of(after[1]).words
-        return frozenset(found - column.label.words)
+        question, own = self._question, self.columns[column].words
+        # A question's first word is a verb more often than not.
+        words = [measure_of([word], question.language).words for word in question.opening_words[1:]]
+        found = self.asked.words & PARTS
+        for before, word in zip(words, words[1:], strict=False):
+            if word & own:
+                found |= before
+        return (found | measure_of(question.names, question.language).words) - own
 
     def name(self, row: int | None, column: Column) -> str:
-        where = "all rows" if row is None else self._table.row_labels[row]
-        return f"{column.name[:80]} ({where[:80]})" if where else column.name[:80]
+        where = "all rows" if row is None else self._table.row_name(row)
+        name = column.name[:_LONGEST_NAME]
+        return f"{name} ({where[:_LONGEST_NAME]})" if where else name
 
     def cell(self, row: int, column: Column) -> Figure | None:
-        figure = self._read(row, column.place)
-        return figure.times(-1) if figure and figure.value > 0 and is_fall(column.name) else figure
+        fact = self._table.amount(row, column)
+        return cell_figure(fact) if fact else None
 
     def total(self, column: Column) -> Figure | None:
-        if column.place not in self._totals:
-            cells = [cell for row in range(len(self.rows)) if (cell := self._read(row, column.place))]
-            value = sum((cell.value for cell in cells), Decimal(0))
-            self._totals[column.place] = replace(cells[0], text=f"{value:f}", value=value, low=value, high=value)
-        return self._totals[column.place]
+        if column not in self._totals:
+            self._totals[column] = self._sum(column)
+        return self._totals[column]
 
-    def _read(self, row: int, place: int) -> Figure | None:
-        self._deadline.remaining()
-        return in_cell(self._table.cell_text(row, place), self._table.column_labels[place], exact=True)
+    def _sum(self, column: Column) -> Figure | None:
+        cells = [cell for row in range(len(self.rows)) if (cell := self.cell(row, column))]
+        if not cells:
+            return None
+        value = sum(cell.value for cell in cells)
+        return replace(cells[0], text=str(value), value=value, low=value, high=value)
 
-    def _fits(self, row: int, label: Label) -> bool:
-        return not other_period(self.rows[row].periods, label.periods)
+
+def _is_helper(column: Column) -> bool:
+    """Whether it describes the query and not the business."""
+    return bool(column.hints & {"helper", "identifier"}) and not column.holds_money
 
 
 def column_key(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
-
-
-def read_results(source: Source, query: str, ignore: Collection[str], deadline: Deadline) -> Iterator[Result]:
-    data = source.rows if source.rows is not None else parse_json(source.text or "")
-    for table in read_tables(source.text or "", plain=False) if data is None else lay_out(data)[1]:
-        yield Result(table, source, query, ignore, deadline)
+    return "".join(filter(str.isalnum, name.casefold()))

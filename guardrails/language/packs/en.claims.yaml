@@ -113,10 +113,22 @@ claims:
     # What follows a figure after one of these is a remark, and does not say what the figure is.
     remark: >-
       driven, led, fueled, fuelled, helped, boosted, due to, thanks, as, according to, based, with, after, amid, across, up, down,
-      when, per the, following, reflecting, exceed*, beat, beating, missed, surpassed, topped, marked, yielded, produced
+      versus, vs, compared with, compared to, against, when, per the, following, reflecting, exceed*, beat, beating, missed, surpassed, topped, marked, yielded, produced
     part_of: of which, including
     # The subject earned the amount: "Lighting *brought in* $4M".
     earning: generated, brought in, took in, sold, contributed, led with, made
+    # An opening phrase that narrows the measure: "*In* the West, revenue was $4M".
+    setting: in, for, at, among, within, excluding, during, last, next
+    # A clause that says nothing of the measure, and the word that begins a reported one.
+    aside: which, as
+    that: that, with
+    # What stands before one of these has the figure: "Acme*'s* revenue". It is the whole company if its name says so.
+    owner: "'s, ’s, reports, reported, posted, recorded, announced"
+    company: corp, inc, ltd, llc, plc, gmbh, group, company, report, deck, filing
+    # The date after `ended` is the end of a year, or of a `quarter`.
+    ended: ended, ending
+    quarter: quarter
+    every: all, every
     whole_year: annual, yearly, full year, full-year, whole year, for the year, twelve months
 
   # What the name of a column says of its values. Units and currencies need no entry.
@@ -194,7 +206,8 @@ claims:
       currently, still, however, whole, entire, full, annual, yearly, half, final, time, high, management, board, team,
       platform, led, key, highlights, produced, yielded, leaving, global, worldwide, overview, performance, today, some,
       more, less, least, between, month, sold, validate, verify, check, compare, reconcile, tell, me, match, agree, against,
-      versus, vs, net, amounted, delivered, numbered, serve, sharply, up, down, corp, inc, ltd, million, billion, eur, cents
+      versus, vs, net, amounted, delivered, numbered, serve, sharply, up, down, corp, inc, ltd, million, billion, eur, cents,
+      k, m, mm, three, twelve
     # Words with one meaning, under a name that is the same in every language.
     same:
       revenue: revenue, turnover, rev
@@ -213,6 +226,11 @@ claims:
       south: south, southern
       east: east, eastern
       west: west, western
+    short_terms: {aov: average order, opex: operating costs}
+    # A word with one of these endings, just before a figure, is a verb or an adverb and names no measure.
+    verb_endings: ed, ly
+    # The next four lists serve every language, since other packs give these meanings their English names.
+    money: revenue, profit, cost, price, amount, balance, ebitda, gmv, arr, mrr, salary, cash, debt, fee
     # With one of these on one side only, two figures measure different things, whatever else they share.
     distinct: growth, target, average, median, per, cost, margin, profit, min, max, minimum, maximum, tax
     # Kinds of part, which may go unsaid: "the West *region*".

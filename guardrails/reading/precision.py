@@ -1,0 +1,52 @@
+"""The sizes that a written figure is true of, given its digits and its hedge."""
+
+from guardrails.reading.facts import Fact
+from guardrails.reading.passage import is_name
+
+FLOAT_ERROR = 1e-12
+ROUND_DIGITS = 2
+_ABOUT = 0.15  # "about 30" may be this far off, but no further than its last digit allows
+_ABOUT_AT_LEAST = 0.03
+_BOUND_REACH = 0.1  # "over 1,250" says little of a value that is further off than this
+_ROUNDED_FROM = 1000  # from here up, the zeros at the end of a number may be rounding
+
+
+def intervals_of(fact: Fact) -> list[tuple[float, float]]:
+    """One for each way to read the figure, the likeliest first."""
+    if not fact.value:
+        return [_interval(fact, 0, fact.step)]
+    sizes = dict.fromkeys(abs(value) for value in (fact.value, *fact.other_values))
+    return [_interval(fact, size, fact.step * size / abs(fact.value)) for size in sizes]
+
+
+def grain_of(value: float, step: float) -> float:
+    """One unit of the last digit that is not a trailing zero."""
+    grain = step
+    if grain >= 1 and value:
+        while abs(value) % (grain * 10) == 0:
+            grain *= 10
+    return grain
+
+
+def digits_of(fact: Fact) -> int:
+    grain = grain_of(fact.value, fact.step)
+    return len(str(round(abs(fact.value) / grain))) if grain else 1
+
+
+def _interval(fact: Fact, size: float, step: float) -> tuple[float, float]:
+    grain = grain_of(size, step)
+    slack = step / 2
+    if fact.kind == "year" or is_name(fact) or not size:
+        slack = 0.0 if step >= 1 else slack
+    elif size >= _ROUNDED_FROM and grain < size / 10:
+        slack = grain / 2
+    if fact.bound == "about":
+        least = size * _ABOUT_AT_LEAST if digits_of(fact) <= ROUND_DIGITS else step
+        slack = max(slack, min(grain / 2, size * _ABOUT), least)
+    slack += size * FLOAT_ERROR
+    reach = max(grain, size * _BOUND_REACH)
+    if fact.bound == "over":
+        return size * (1 - FLOAT_ERROR), size + reach * (1 - FLOAT_ERROR)
+    if fact.bound == "under":
+        return size - min(reach, size / 2), size * (1 + FLOAT_ERROR)
+    return size - slack, size + slack
