@@ -15,7 +15,7 @@ Cue = Literal[
     "closed", "exception",
     "plus", "minus", "times", "divided_by", "equals",
     "future", "speech", "remark", "part_of", "earning", "whole_year",
-    "setting", "aside", "that", "owner", "company", "ended", "quarter", "every",
+    "setting", "aside", "that", "owner", "company", "ended", "quarter", "every", "no_answer",
 ]  # fmt: skip
 ColumnHint = Literal[
     "money", "count", "percent", "ratio", "identifier", "date", "year", "quarter", "month", "hour", "helper", "currency",

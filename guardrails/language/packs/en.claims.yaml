@@ -95,6 +95,13 @@ claims:
     # The number before one of these describes the answer itself: "in 80 *words*".
     about_the_answer: word, words, decimal, decimals, sentence, sentences, significant, bullet, sure, certain
 
+    # For `citations`: a sentence with one of these says that there is no answer, or offers help, and needs no citation.
+    no_answer: >-
+      i couldn't find, i could not find, i can't find, i cannot find, i didn't find, i don't know, i do not know,
+      i don't have, i do not have, i'm not able, i'm unable, i was unable, i wasn't able, i'm sorry, do not say, don't say,
+      doesn't say, does not say, don't mention, do not mention, doesn't mention, does not mention, no information,
+      i can, let me know, happy to, feel free, hope this helps
+
     # Opening hours.
     closed: closed
     exception: except, excluding, other than, apart from, but not

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from guardrails.checks.source_index import SourceIndex, address_key
+from guardrails.checks.citations.source_index import SourceIndex, address_key
 from guardrails.checks.sources import source_text
 from guardrails.language import SHIPPED, Language, Languages
 from guardrails.language.phrases import any_of
@@ -18,10 +18,7 @@ from guardrails.text.references import Marker, Reference, ReferenceReader, citat
 from guardrails.text.sentences import sentence_spans
 
 _ENDS_CLAUSE = re.compile(r"[.,;:!?\[。，、]|[ \t]*(?:\r?\n|$)")
-_DEFINITION = re.compile(r"^[ \t]*\[\^?([^\[\]\n]{1,100})\]:[ \t]*(.+)", re.MULTILINE)
-_NOT_A_CLAIM = re.compile(r"#|\*\*[^*]+[^.*]\*\*$|.*[:?：？][*_\s]*$", re.DOTALL)
-_A_STATEMENT = re.compile(r"\w\s+\S+\s+\S*\w|\d|[\u0e00-\u0e7f\u3040-\u9fff]{5}")
-_TABLE_RULE = re.compile(r"[ \t\r]*\n[ \t]*\|[ :]*-")
+DEFINITION = re.compile(r"^[ \t]*\[\^?([^\[\]\n]{1,100})\]:[ \t]*(.+)", re.MULTILINE)
 
 
 class _Patterns:
@@ -40,27 +37,27 @@ class _Patterns:
         self.and_word = re.compile(rf" {any_of(words.and_words)} ")
 
 
-class _Cited(NamedTuple):
+class Cited(NamedTuple):
     start: int
     end: int
     sources: list[int]
 
 
-class Reading:
+class Resolution:
     """An answer's markers and annotations, sorted into those that name a source and those that name none."""
 
     def __init__(self, interaction: Interaction, deadline: Deadline, languages: Languages = SHIPPED) -> None:
         self._interaction = interaction
-        self._text = interaction.answer
-        self.language = languages.of_answer(self._text, interaction.query)
+        self.text = interaction.answer
+        self.language = languages.of_answer(self.text, interaction.query)
         self._patterns = self.language.built(_Patterns)
         self._index = SourceIndex(interaction.sources, self._patterns.words)
         self._markup: list[tuple[int, int]] = []
-        self._annotated: list[_Cited] = []
+        self.annotated: list[Cited] = []
         self.deadline = deadline
-        self.cited: list[_Cited] = []
+        self.cited: list[Cited] = []
         self.unknown: list[tuple[int, int, str]] = []
-        for marker in find_markers(self._text, self.language):
+        for marker in find_markers(self.text, self.language):
             deadline.remaining()
             self._read_marker(marker)
         self._read_annotations()
@@ -79,7 +76,7 @@ class Reading:
         self._markup.append((marker.start + marker.prose, marker.end))
         for reference, sources in zip(references, found, strict=True):
             if sources:
-                self.cited.append(_Cited(marker.start, marker.end, sources))
+                self.cited.append(Cited(marker.start, marker.end, sources))
             elif reference.kind != "url" or address_key(reference.name) not in self._mentioned:
                 name = f"[{reference.name}]" if reference.name.isdecimal() else f"'{reference.name[:200]}'"
                 page = f" (page {reference.page})" if reference.page else ""
@@ -96,7 +93,7 @@ class Reading:
         if not found and reference.kind == "file":
             # In running text, nothing shows where a name with spaces in it begins.
             name = reference.name
-            for word in self._text[max(marker.start - 120, 0) : marker.start].split()[:-9:-1]:
+            for word in self.text[max(marker.start - 120, 0) : marker.start].split()[:-9:-1]:
                 name = f"{word} {name}"
                 found = found or self._index.find(reference._replace(name=name))
         is_name = not found and reference.kind == "name"
@@ -109,21 +106,21 @@ class Reading:
 
     def _looks_like_a_citation(self, marker: Marker, found: list[list[int]]) -> bool:
         first = marker.references[0]
-        if first.kind == "name" and self._text[marker.start] in "(（" and first.name != marker.body:  # (ID: 4)
+        if first.kind == "name" and self.text[marker.start] in "(（" and first.name != marker.body:  # (ID: 4)
             is_labelled = marker.body.lower().startswith(self._patterns.words.id_labels)
-            ends_clause = _ENDS_CLAUSE.match(self._text, marker.end)
+            ends_clause = _ENDS_CLAUSE.match(self.text, marker.end)
             return (
                 is_labelled
                 and bool(ends_clause)
                 and self._index.has_id_like(first.name)
                 and not self._is_given(first.name)
             )
-        if first.kind != "name" or self._text[marker.start] not in "[【［":
+        if first.kind != "name" or self.text[marker.start] not in "[【［":
             return False
         if any(sources and each.kind == "name" for each, sources in zip(marker.references, found, strict=True)):
             return True
-        placed = any(map(str.isdigit, first.name)) or _ENDS_CLAUSE.match(self._text, marker.end)
-        before = just_before(self._text, marker.start)
+        placed = any(map(str.isdigit, first.name)) or _ENDS_CLAUSE.match(self.text, marker.end)
+        before = just_before(self.text, marker.start)
         if self._patterns.slot.search(before) and not self._patterns.cue.search(before):
             return False  # the sentence needs it as a word: "Sign as [your-name]."
         is_named = self._patterns.document_title.fullmatch(first.name) or self._index.has_id_like(first.name)
@@ -141,18 +138,18 @@ class Reading:
             is_address = name.startswith(("http://", "https://"))
             is_number = name.isdecimal() and len(name) < 10
             found = self._index.find(Reference("url" if is_address else "number" if is_number else "name", name))
-            start = min(max(citation.start or 0, 0), len(self._text))
-            end = len(self._text) if citation.end is None else min(max(citation.end, start), len(self._text))
+            start = min(max(citation.start or 0, 0), len(self.text))
+            end = len(self.text) if citation.end is None else min(max(citation.end, start), len(self.text))
             # A provider cites what it retrieved itself, and the sources may not list that.
             if found or not any(source.url if is_address else source.id or source.title for source in sources):
-                self._annotated.append(_Cited(end if citation.start is None else start, end, found))
+                self.annotated.append(Cited(end if citation.start is None else start, end, found))
             else:
                 self.unknown.append((start, end, f"'{name[:200]}'"))
         # A provider may annotate a marker that is in the text too; that is one citation.
         written = [cited.start for cited in self.cited]
         self.cited += [
             cited
-            for cited in self._annotated
+            for cited in self.annotated
             if bisect_right(written, cited.start - 1) == bisect_right(written, cited.end - 1)
         ]
 
@@ -160,7 +157,7 @@ class Reading:
     def _defined(self) -> dict[str, list[int]]:
         """The sources of footnotes that the answer defines, as in `[^a]: https://example.com`."""
         defined = {}
-        for label, rest in _DEFINITION.findall(self._text):
+        for label, rest in DEFINITION.findall(self.text):
             self.deadline.remaining()
             markers = find_markers(rest, self.language)
             references = [each for marker in markers for each in marker.references if each.kind != "number"]
@@ -179,31 +176,8 @@ class Reading:
 
     @cached_property
     def prose(self) -> str:
-        return blank(without_code(self._text), self._markup)
+        return blank(without_code(self.text), self._markup)
 
     @cached_property
     def body_end(self) -> int:
-        return self.language.built(MarkerFinder).reference_list_start(self._text)
-
-    @cached_property
-    def sentences(self) -> list[tuple[int, int, list[_Cited]]]:
-        spans = sentence_spans(without_code(self._text), self.language)
-        starts = [start for start, _ in spans]
-        sentences: list[tuple[int, int, list[_Cited]]] = [(start, end, []) for start, end in spans]
-        for cited in self.cited + self._annotated if spans else ():
-            self.deadline.remaining()
-            last = max(bisect_right(starts, cited.end - 1) - 1, 0)
-            for sentence in sentences[min(max(bisect_right(starts, cited.start) - 1, 0), last) : last + 1]:
-                sentence[2].append(cited)
-        for before, (start, end, alone) in pairwise(sentences):
-            if start < self.body_end and not any(map(str.isalnum, self.prose[start:end])):
-                before[2].extend(alone)  # a citation on a line of its own
-        return sentences
-
-    def is_claim(self, start: int, end: int) -> bool:
-        """Headings, questions, lead-ins, a table's head, "Sure!" and the list of sources claim nothing."""
-        words = self.prose[start:end].strip()
-        is_apparatus = _TABLE_RULE.match(self._text, end) or _DEFINITION.match(self._text, start)
-        if start >= self.body_end or is_apparatus or _NOT_A_CLAIM.match(words):
-            return False
-        return bool(_A_STATEMENT.search(words))
+        return self.language.built(MarkerFinder).reference_list_start(self.text)

@@ -1,4 +1,4 @@
-"""Whether a sentence's numbers and quotations are in the sources that it cites."""
+"""Whether a sentence's quotations are in the sources that it cites."""
 
 import re
 import unicodedata
@@ -16,26 +16,14 @@ _OMISSION = re.compile(r"\. ?\. ?\.|…|\[[^\[\]]{0,80}\]\w*")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
-class CitedFacts:
-    def __init__(self, interaction: Interaction, kinds: Collection[str], deadline: Deadline) -> None:
+class Quotations:
+    def __init__(self, interaction: Interaction, deadline: Deadline) -> None:
         self._interaction = interaction
-        self._kinds = kinds
         self._deadline = deadline
         self._letters: dict[int, str] = {}
 
-    def missing(self, sentence: str, positions: list[int]) -> list[tuple[int, int]]:
-        """The spans of `sentence` that the sources at these positions do not hold."""
-        sources = [self._interaction.sources[position] for position in positions]
-        if not all(source.text or source.rows for source in sources):
-            return []  # only a source's name is known, so nothing can be said against it
-        spans = list(self._misquotations(sentence, positions)) if "quotations" in self._kinds else []
-        if "numbers" in self._kinds:
-            from guardrails.checks.numbers import unsupported_numbers  # a large import, for one option
-
-            spans += unsupported_numbers(sentence, sources, self._interaction.query, self._deadline)
-        return sorted(spans)
-
-    def _misquotations(self, sentence: str, positions: list[int]) -> Iterator[tuple[int, int]]:
+    def missing(self, sentence: str, positions: list[int]) -> Iterator[tuple[int, int]]:
+        """The quotations in `sentence` that the sources at these positions do not hold."""
         for match in _QUOTATION.finditer(sentence):
             self._deadline.remaining()
             words = match[match.lastindex or 0]
