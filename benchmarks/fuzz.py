@@ -19,14 +19,14 @@ with atheris.instrument_imports(include=["guardrails"]):
     from guardrails.checks.patterns import Patterns
     from guardrails.checks.source_agreement import SourceAgreement
     from guardrails.checks.stale_data import StaleData
+    from guardrails.language import SHIPPED, detect, scan
     from guardrails.protocols.events import Unreadable
     from guardrails.protocols.exchange import read_exchange
     from guardrails.protocols.formats import FORMATS
     from guardrails.protocols.framing import JsonLines, ServerSentEvents, TextChunks
-    from guardrails.text.dates import find_clocks, find_dates
+    from guardrails.reading import read
+    from guardrails.text.deadline import Deadline
     from guardrails.text.markers import find_markers
-    from guardrails.text.quantities import find_quantities
-    from guardrails.text.tables import read_tables
 
 # Coverage does not reach inside a regular expression, so high bytes stand for the words that the parsers know.
 WORDS = [
@@ -73,19 +73,21 @@ def markers(data):
 
 def quantities(data):
     answer, _, source = (text := as_text(data)).partition("\0")
-    assert_inside(text, [*find_quantities(text), *find_quantities(text, ",")])
+    assert_inside(text, scan(text, detect(text)).quantities)
     assert_inside(answer, Numbers().run(Interaction(answer=answer, query=source, sources=[source, ROWS])).findings)
 
 
 def dates(data):
-    assert_inside(text := as_text(data), [*find_dates(text), *find_clocks(text)])
+    found = scan(text := as_text(data), detect(text))
+    assert_inside(text, [*found.dates, *found.clocks])
     sources = [{"status": "stale", "captured_at": "2026-03-10T08:00:00Z"}, {"status": "sample"}]
     StaleData().run(Interaction(answer=text, created_at=NOW, sources=sources))
 
 
 def tables(data):
-    for table in read_tables(text := as_text(data)):
-        assert all(0 <= start <= end <= len(text) for row in table.cells for start, end in row)
+    [document] = read(Interaction(answer="", sources=[text := as_text(data)]), Deadline(20), SHIPPED).sources
+    spans = [span for table in document.tables for column in table.columns for span in column.spans]
+    assert all(0 <= start <= end <= len(text) for start, end in spans)
     column, _, rest = text.partition("\0")
     own = {"kind": "sql", "rows": [{column: rest.partition("\0")[0], "revenue": 0}]}
     SourceAgreement().run(Interaction(answer="So.", query=column, sources=[ROWS, own, text]))

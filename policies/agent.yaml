@@ -83,7 +83,10 @@ checks:
       fail: ['{"status": "maybe", "reply": "Refunded."}']
       pass: ['{"status": "done", "reply": "Refunded."}']
 
+  # A figure that the sources contradict is blocked. One that they merely do not confirm is flagged.
   - type: numbers
+    action: block
+    on_doubt: flag
     examples:
       fail:
         - answer: There were 1,402 orders.

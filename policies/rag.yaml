@@ -31,22 +31,28 @@ checks:
           sources: *documents
           expect: {category: unknown_source}
 
+  # "I could not find it" needs no citation.
   - type: citations
+    min_citations: 0
     min_coverage: 50%
     verify: [numbers, quotations]
     target: 95%
     examples:
       pass:
         - {answer: 'It covers "parts and labour" [1]. Delivery is free over $75 [2].', sources: *documents}
+        - {answer: "I couldn't find that in the documents.", sources: *documents}
       fail:
         - answer: The warranty lasts 24 months.
           sources: *documents
-          expect: {category: missing}
+          expect: {category: uncited_claim}
         - answer: Delivery is free over $75 [1].
           sources: *documents
           expect: {category: uncited_claim}
 
+  # A figure that the documents contradict is blocked. One that they merely do not confirm is flagged.
   - type: numbers
+    action: block
+    on_doubt: flag
     target: 95%
     examples:
       pass: [{answer: "Delivery is free over $75 [2].", sources: *documents}]

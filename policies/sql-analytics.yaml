@@ -23,8 +23,10 @@ checks:
           sources: [{kind: sql, rows: [], row_count: 2}]
           expect: {category: incoherent}
 
-  # It flags. Once a replay of your own logs meets the target, add `action: block`.
+  # A figure that the rows contradict is blocked. One that they merely do not confirm is flagged.
   - type: numbers
+    action: block
+    on_doubt: flag
     target: 98%
     examples:
       pass:

@@ -31,7 +31,10 @@ checks:
         - answer: The lamp is in stock, though this may be out of date.
           sources: [{kind: web, status: stale, text: "Lamp: in stock"}]
 
+  # A figure that the sources contradict is blocked. One that they merely do not confirm is flagged.
   - type: numbers
+    action: block
+    on_doubt: flag
     examples:
       fail:
         - answer: You have 60 days to return it.

@@ -122,7 +122,7 @@ class Check(Options):
         if self.applies_to != "answer" and (others := [edit for edit in edits if edit != "redact"]):
             raise ValueError(f"a check on {self.applies_to} can flag, block or redact, but not {others[0]}")
         if self.action == "correct" and not self.corrects:
-            raise ValueError(f"{self.type} does not know what would be right, so it cannot correct; try drop")
+            raise ValueError(f"{self.type} does not know what would be right, so it cannot correct")
         if (self.background or self.sample < 1) and (changes or self.on_error == "block"):
             raise ValueError("`background` and `sample` are for checks that only flag")
         return self

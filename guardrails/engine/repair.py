@@ -19,7 +19,7 @@ from guardrails.engine.decision import (
     treatment_of,
     with_notice_translated,
 )
-from guardrails.engine.edits import Edit, apply_edits
+from guardrails.engine.edits import Edit, apply_edits, edited_answer
 from guardrails.model import Finding, Interaction, Result
 from guardrails.policy import Policy
 from guardrails.text.passages import removals
@@ -120,7 +120,7 @@ def _edited(policy: Policy, interaction: Interaction, results: list[Result]) -> 
             citations.append(citation)
         elif (start := _moved(citation.start, edits)) < (end := _moved(citation.end, edits)):
             citations.append(citation.model_copy(update={"start": start, "end": end}))
-    answer = apply_edits(interaction.answer, edits)
+    answer = edited_answer(interaction.answer, edits)
     return interaction.model_copy(update={"answer": answer, "asides": asides, "citations": citations})
 
 

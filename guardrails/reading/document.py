@@ -1,6 +1,7 @@
 """A whole text: its prose and its tables."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
@@ -148,12 +149,20 @@ class Answer(Document):
     def facts(self) -> list[Fact]:
         """In the order in which they stand."""
         cells = [fact for table in self.tables for fact in table.all_facts()]
-        return sorted([*self.prose.facts, *cells], key=lambda fact: fact.span or (0, 0))
+        return sorted([*self.prose.facts, *cells], key=_span)
+
+    def facts_between(self, start: int, end: int) -> list[Fact]:
+        first, last = (bisect_left(self.facts, (place, 0), key=_span) for place in (start, end))
+        return self.facts[first:last]
 
     @cached_property
     def formulas(self) -> list[Formula]:
         passages = dict.fromkeys(fact.passage for fact in self.facts)
         return [formula for passage in passages if passage for formula in find_formulas(passage)]
+
+
+def _span(fact: Fact) -> Span:
+    return fact.span or (0, 0)
 
 
 def _visible_prose(answer: str, language: Language, source_ids: Collection[str]) -> str:

@@ -33,12 +33,17 @@ def digits_of(fact: Fact) -> int:
     return len(str(round(abs(fact.value) / grain))) if grain else 1
 
 
+def _has_decimals(fact: Fact) -> bool:
+    """The zero of $43.0M is written on purpose."""
+    return fact.quantity is not None and fact.step < 10**fact.quantity.scale
+
+
 def _interval(fact: Fact, size: float, step: float) -> tuple[float, float]:
     grain = grain_of(size, step)
     slack = step / 2
     if fact.kind == "year" or is_name(fact) or not size:
         slack = 0.0 if step >= 1 else slack
-    elif size >= _ROUNDED_FROM and grain < size / 10:
+    elif size >= _ROUNDED_FROM and grain < size / 10 and not _has_decimals(fact):
         slack = grain / 2
     if fact.bound == "about":
         least = size * _ABOUT_AT_LEAST if digits_of(fact) <= ROUND_DIGITS else step

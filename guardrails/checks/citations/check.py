@@ -8,11 +8,11 @@ from pydantic import Field
 from guardrails.checks.citations.coverage import Statement, claims_among, statements_of
 from guardrails.checks.citations.quotations import Quotations
 from guardrails.checks.citations.resolution import Resolution
-from guardrails.reading import read
 from guardrails.checks.language_check import LanguageCheck
 from guardrails.checks.options import Share
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn, source_name
 from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result
+from guardrails.reading import read
 from guardrails.text.deadline import Deadline
 
 _LISTED = 5  # in a critique
@@ -45,7 +45,9 @@ class Citations(LanguageCheck):
             return self._unknown_sources(interaction, resolution.unknown, details)
         if len(resolution.cited) < self.min_citations:
             critique = f"The answer has {len(resolution.cited)} of the {self.min_citations} citations that it needs."
-            return self.failed("missing", critique if resolution.cited else "The answer cites no source.", details=details)
+            return self.failed(
+                "missing", critique if resolution.cited else "The answer cites no source.", details=details
+            )
         if self.min_coverage or self.verify:
             return self._check_statements(interaction, resolution, details)
         return self.passed(details=details)
@@ -89,13 +91,17 @@ class Citations(LanguageCheck):
         if "quotations" in self.verify:
             quotations = Quotations(interaction, resolution.deadline)
             for statement in verifiable:
-                for first, last in quotations.missing(resolution.prose[statement.start : statement.end], statement.sources):
+                for first, last in quotations.missing(
+                    resolution.prose[statement.start : statement.end], statement.sources
+                ):
                     [finding] = _findings(answer, [(statement.start + first, statement.start + last)], "uncited_claim")
                     yield statement, finding
         if "numbers" in self.verify and verifiable:
             from guardrails.checks.citations.figures import miscited_figures  # a large import, for one option
 
-            for statement, claim in miscited_figures(read(interaction, resolution.deadline, self.languages), verifiable):
+            for statement, claim in miscited_figures(
+                read(interaction, resolution.deadline, self.languages), verifiable
+            ):
                 [finding] = _findings(answer, [(claim.start, claim.end)], "uncited_claim")
                 yield statement, finding.model_copy(update={"sure": bool(claim.ruling and claim.ruling.sure)})
 

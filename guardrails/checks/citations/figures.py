@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from guardrails.checks.citations.coverage import Statement
-from guardrails.checks.numbers.claims import Claim
 from guardrails.checks.numbers.check import audited_claims
+from guardrails.checks.numbers.claims import Claim
 from guardrails.reading import Reading
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from guardrails.checks.sources import source_text
 from guardrails.model import Interaction

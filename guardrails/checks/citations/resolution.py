@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 from guardrails.checks.citations.source_index import SourceIndex, address_key
@@ -15,7 +14,6 @@ from guardrails.text.deadline import Deadline
 from guardrails.text.markdown import blank, without_code
 from guardrails.text.markers import MarkerFinder, find_markers, just_before
 from guardrails.text.references import Marker, Reference, ReferenceReader, citation_words, find_addresses
-from guardrails.text.sentences import sentence_spans
 
 _ENDS_CLAUSE = re.compile(r"[.,;:!?\[。，、]|[ \t]*(?:\r?\n|$)")
 DEFINITION = re.compile(r"^[ \t]*\[\^?([^\[\]\n]{1,100})\]:[ \t]*(.+)", re.MULTILINE)

@@ -9,6 +9,6 @@ The reader (`guardrails.reading`) turns the texts into facts. The stages, which 
 5. explanation.py: explain. rivals.py finds the value that the sources give instead.
 """
 
-from guardrails.checks.numbers.check import Numbers, unsupported_numbers
+from guardrails.checks.numbers.check import Numbers
 
-__all__ = ["Numbers", "unsupported_numbers"]
+__all__ = ["Numbers"]

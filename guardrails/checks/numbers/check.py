@@ -14,10 +14,11 @@ from guardrails.checks.numbers.claims import Claim, find_claims
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.options import Share
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn
-from guardrails.language import SHIPPED, Phrases
-from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result, Source
+from guardrails.language import Phrases
+from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result
 from guardrails.reading import Reading, read
-from guardrails.reading.facts import Kind, Settings
+from guardrails.reading.document import Document
+from guardrails.reading.facts import Kind
 from guardrails.text.deadline import Deadline
 
 _ARITHMETIC = Context(prec=40)  # the host's own decimal context must not change a verdict
@@ -80,12 +81,12 @@ class Numbers(LanguageCheck):
         return Phrases(dict.fromkeys(phrase.strip() for phrase in self.ignore_phrases))
 
 
-def unsupported_numbers(
-    sentence: str, sources: list[Source], query: str | None, deadline: Deadline
-) -> list[tuple[int, int]]:
-    """The spans of one sentence that do not follow from these sources."""
-    reading = Reading(Interaction(answer=sentence, sources=sources, query=query), Settings(deadline, SHIPPED))
-    return [(claim.start, claim.end) for claim in Numbers()._audit(reading, sentence) if not claim.holds]
+def audited_claims(reading: Reading, sources: list[Document], span: tuple[int, int] | None = None) -> list[Claim]:
+    """The claims of the answer, or of a span of it, held against these sources with the default options."""
+    claims = find_claims(reading.answer, reading.query, span)
+    evidence = Evidence(sources, [reading.query, *reading.history], reading.today)
+    Audit(claims, reading.answer.formulas, evidence, derive=True).run(0.0)
+    return claims
 
 
 def _finding(claim: Claim, answer: str) -> Finding:

@@ -309,8 +309,9 @@ def _grain(value: float, step: float) -> float:
     return grain
 
 
-def find_claims(answer: Answer, query: Document) -> list[Claim]:
-    claims = [Claim(fact, query) for fact in answer.facts if fact.passage and fact.span]
+def find_claims(answer: Answer, query: Document, span: tuple[int, int] | None = None) -> list[Claim]:
+    facts = answer.facts_between(*span) if span else answer.facts
+    claims = [Claim(fact, query) for fact in facts if fact.passage and fact.span]
     operands = {operand for formula in answer.formulas for operand in formula.operands}
     for claim in claims:
         claim.is_operand = claim.fact in operands

@@ -91,7 +91,9 @@ class SourceAgreement(LanguageCheck):
 
 def _available(interaction: Interaction, kind: str) -> list[tuple[int, Source]]:
     sources = enumerate(interaction.sources)
-    return [(position, source) for position, source in sources if source.kind == kind and source.status != "unavailable"]
+    return [
+        (position, source) for position, source in sources if source.kind == kind and source.status != "unavailable"
+    ]
 
 
 def _match(group: list[_Comparison]) -> _Comparison | None:

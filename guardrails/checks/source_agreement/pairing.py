@@ -108,7 +108,7 @@ class _Candidate:
 
     @property
     def _is_implied(self) -> bool:
-        """ "Q4 closed at $41M" names no measure. It is taken for the one that the result has and the question asks for."""
+        """A sum that names no measure is taken for the one that the result has and the question asks for."""
         is_asked_for = bool(self._column_words & self._result.asked.words & MONEY)
         return len(self._result.columns) == 1 and self._figure.is_money and is_asked_for
 

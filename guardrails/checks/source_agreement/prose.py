@@ -72,7 +72,9 @@ def _figures_of(sentence: Sentence, amounts: list[Fact]) -> Iterator[tuple[Figur
         if words.subject.words - GROWTH or words.is_first or words.is_whole_of_share:
             inherited = previous.words if words.is_part_of_previous else NO_LABEL
             owner = words.owner
-            subject = Measure(words.subject.words - GROWTH | inherited | owner, words.subject.periods or subject.periods)
+            subject = Measure(
+                words.subject.words - GROWTH | inherited | owner, words.subject.periods or subject.periods
+            )
         named = _named(words, subject) or whole or previous.words - GROWTH
         measure = Measure(named | words.qualifiers, (words.subject | words.following).periods or subject.periods)
         whole = words.following.words if words.is_share else NO_LABEL

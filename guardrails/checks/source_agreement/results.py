@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from guardrails.checks.source_agreement.figures import Figure, cell_figure
 from guardrails.checks.source_agreement.measures import PARTS, Measure, is_other_period, measure_of
@@ -85,7 +86,7 @@ class QueryResult:
         # A question's first word is a verb more often than not.
         words = [measure_of([word], question.language).words for word in question.opening_words[1:]]
         found = self.asked.words & PARTS
-        for before, word in zip(words, words[1:], strict=False):
+        for before, word in pairwise(words):
             if word & own:
                 found |= before
         return (found | measure_of(question.names, question.language).words) - own

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 from guardrails.evals.golden.cases import ExpectedNumber, GoldenCase
 from guardrails.evals.golden.responses import Facts, leaves
+from guardrails.language import detect, read_quantities
 from guardrails.model import Result
 from guardrails.text.markers import without_markers
-from guardrails.text.quantities import find_quantities
 
 Status = Literal["pass", "warning", "fail"]
 
@@ -98,7 +98,8 @@ def _number_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
 def _numbers_in(values: Iterable[str | float]) -> Iterator[Decimal]:
     for value in set(values):
         if isinstance(value, str):
-            yield from (quantity.value for quantity in find_quantities(without_markers(value)))
+            language = detect(value)
+            yield from (quantity.value for quantity in read_quantities(without_markers(value, language), language))
         elif (number := Decimal(str(value))).is_finite():
             yield number
 

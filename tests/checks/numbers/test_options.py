@@ -2,11 +2,9 @@
 
 import pytest
 
-from guardrails import Interaction, Source
-from guardrails.checks.numbers import unsupported_numbers
+from guardrails import Interaction
 from guardrails.engine import evaluate_sync
 from guardrails.errors import PolicyError
-from guardrails.text.deadline import Deadline
 from tests.support import make_policy, run_check
 
 SALES = {"id": "sales", "rows": [{"region": "West", "revenue": 38597899.86}, {"region": "East", "revenue": 31200450.1}]}
@@ -116,11 +114,6 @@ def test_a_sources_title_and_time_of_capture_back_a_date():
 def test_a_number_without_any_source_fails_and_a_tool_turn_is_skipped():
     assert check("It costs $5.", []).category == "unsupported"
     assert run_check({"type": "numbers"}, tool_calls=[{"name": "search"}]).outcome == "skip"
-
-
-def test_one_sentence_against_the_sources_that_it_cites():
-    sentence, sources = "It lasts 24 months and costs $9 [1].", [Source(text="It lasts two years.")]
-    assert [sentence[start:end] for start, end in unsupported_numbers(sentence, sources, None, Deadline(60))] == ["$9"]
 
 
 @pytest.mark.parametrize(("figure", "outcome"), [("$1.85 billion", "pass"), ("$1.85 million", "fail")])

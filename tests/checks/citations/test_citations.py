@@ -218,3 +218,38 @@ def test_real_answers_have_an_unknown_source_only_where_labelled():
     for line in read_jsonl(data_path("cited_answers.jsonl")):
         unknown = read(line["answer"], line["sources"]).category == "unknown_source"
         assert unknown == bool(line["metadata"]["markers_without_source"]), line["id"]
+
+
+PLANS = ["| Plan | Price |\n|---|---|\n| Team | $49 |\n| Business | $199 |", "Support costs $15 a month."]
+TABLE = "| Plan | Price |\n|---|---|\n| Team | $49 |\n| Business | $199 |"
+
+
+def cite_plans(answer, **options):
+    return run_check({"type": "citations", "min_citations": 0, **options}, answer, sources=PLANS)
+
+
+@pytest.mark.parametrize(
+    ("answer", "coverage"),
+    [
+        (f"Here are the plans [1]:\n\n{TABLE}", 1),
+        (f"Here are the plans:\n\n{TABLE}\n\n[1]", 1),
+        (f"Here are the plans:\n\n{TABLE}\n\nSupport costs $15 a month [2].", 0.5),
+        ("There are two plans [1]:\n- Team costs $49.\n- Business costs $199.\n\nTeam suits most people.", 2 / 3),
+        ("I couldn't find that in the documents. I can ask a colleague.", 1),
+    ],
+)
+def test_a_table_is_one_statement_and_a_lead_in_cites_for_what_follows(answer, coverage):
+    assert cite_plans(answer, min_coverage="1%").details["coverage"] == coverage
+
+
+@pytest.mark.parametrize(
+    ("answer", "wrong"),
+    [
+        ("Team costs $49 [1] and support $15 [2]. In total that is $64 a month [1].", []),
+        ("Business costs $150 more than Team [1].", []),
+        ("Support costs $15 a month [1].", ["$15"]),
+        (f"Here are the plans [2]:\n\n{TABLE}", ["$49", "$199"]),
+    ],
+)
+def test_a_figure_that_is_worked_out_needs_no_source_of_its_own(answer, wrong):
+    assert [finding.text for finding in cite_plans(answer, verify="numbers").findings] == wrong

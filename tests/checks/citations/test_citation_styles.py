@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.checks.test_citations import read
+from tests.checks.citations.test_citations import read
 
 REAL = r"""
 It lasts [Delivery Guide].

@@ -405,3 +405,24 @@ PROFIT = [{"revenue": 45195318.45, "profit": 9100000}]
 )
 def test_whose_figure_it_is_and_what_it_measures(rows, document, expected):
     assert confidence(rows, document) == expected
+
+
+@pytest.mark.parametrize(("figure", "agrees"), [("roughly $30 million", True), ("$31.0 million", False)])
+def test_it_rounds_as_numbers_does(figure, agrees):
+    rows, text = [{"revenue": 33885324}], f"Revenue was {figure}."
+    assert (confidence(rows, text) == "high") is agrees
+    assert (run_check({"type": "numbers"}, text, sources=[{"kind": "sql", "rows": rows}]).outcome == "pass") is agrees
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "Der Umsatz belief sich im vierten Quartal auf {} Mio. $.",
+        "Le chiffre d'affaires était de {} millions de dollars au quatrième trimestre.",
+        "Los ingresos del cuarto trimestre fueron de {} millones de dólares.",
+        "A receita do quarto trimestre foi de {} milhões de dólares.",
+    ],
+)
+def test_a_document_in_another_language(wording):
+    assert confidence(Q4, wording.format("45,2")) == "high"
+    assert confidence(Q4, wording.format("38,7")) == "low"
