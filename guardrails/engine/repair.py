@@ -72,6 +72,8 @@ class Repair:
         elif check.action == "drop":
             edits = [Edit(start, end, "") for start, end in _passages_of(answer, in_answer)]
             self._proposed[place] = _with_edits(result, edits)
+            if _is_json(answer) and not _is_json(apply_edits(answer, edits)):
+                self._refusal = "The fault is not in a sentence that could be dropped."
         elif any(finding.correction is None for finding in in_answer):
             self._refusal = f"'{check.id}' knows no certain correction."
         else:
