@@ -93,6 +93,7 @@ def read_words_before(text: str, quantity: Quantity, words: Vocabulary) -> None:
         _apply_word_before(found[1], before[place:], quantity, words)
     if words.words.rates_before and not quantity.per:
         quantity.per = _rate_before(before, place, words)
+        _join_speed(quantity)
 
 
 def _apply_word_before(meaning: str, earlier: str, quantity: Quantity, words: Vocabulary) -> None:
@@ -359,9 +360,9 @@ def read_words_after(text: str, quantity: Quantity, words: Vocabulary) -> None:
     start, token = next_token(text, quantity.end)
     if not quantity.noun and token != "+" and token not in words.telling and not words.telling_stems:
         return
-    if quantity.unit and (filler := words.fillers.at(text, start, token)):  # 49 € HT par mois
-        if read_rate(text, *next_token(text, filler[0]), quantity, words):
-            return
+    filler = words.fillers.at(text, start, token) if quantity.unit else None  # 49 € HT par mois
+    if filler and read_rate(text, *next_token(text, filler[0]), quantity, words):
+        return
     if token == "+" and start == quantity.end and _PLUS.match(text, start):
         quantity.bound = "over"
     elif bound := words.bounds_after.at(text, start, token):
@@ -386,10 +387,14 @@ def read_rate(text: str, start: int, token: str, quantity: Quantity, words: Voca
             unit = _second_rate(text, start + len(token), words)
         if unit and (per[1] or units.dimension(unit[1][0]) == "time") and not _is_next_thought(text, unit[0], words):
             quantity.rate_end, quantity.per = unit[0], unit[1][0]
+    is_rate = bool(quantity.per)
+    _join_speed(quantity)
+    return is_rate
+
+
+def _join_speed(quantity: Quantity) -> None:
     if speed := units.SPEEDS.get((quantity.unit, quantity.per)):
         quantity.unit, quantity.per = speed, ""
-        return True
-    return bool(quantity.per)
 
 
 def _second_rate(text: str, end: int, words: Vocabulary) -> tuple[int, tuple[str, int]] | None:

@@ -9,6 +9,8 @@ class CitationWords(Section):
     nouns: Words = ()
     """What a numbered or labelled source is called: *Document* 2, (*Source*: Handbook)."""
     plural_nouns: Words = ()
+    doubtful_nouns: Words = ()
+    """As labels they may introduce an order's number too, so what follows must look like a source."""
     sure_nouns: Words = ()
     """With a number, they cite even where nothing else in the sentence shows it."""
     ranked_nouns: Words = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -18,7 +18,7 @@ from guardrails.language.vocabulary import Vocabulary
 
 
 class CalendarWords(Section):
-    months: dict[int, Words] = {}
+    months: dict[Annotated[int, Field(ge=1, le=12)], Words] = {}
     also_words: Words = ()
     """Month names that, in small letters and without a year, are more often another word: *may*."""
     date_links: Words = ()
@@ -32,7 +32,7 @@ class CalendarWords(Section):
     """By the year before their first."""
     century_marks: Words = ()
     """They stand between a century and its decade: 20*世纪*70年代."""
-    weekdays: dict[int, Words] = {}
+    weekdays: dict[Annotated[int, Field(ge=0, le=6)], Words] = {}
     """Monday is 0."""
     day_groups: dict[Literal["weekdays", "weekend", "all"], Words] = {}
     until: Words = ()

@@ -5,7 +5,7 @@ are matched in small letters, with hyphens as spaces. In any of them, `<name>` s
 """
 
 import re
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import model_validator
 
@@ -64,7 +64,7 @@ class DisclosureWords(Section):
     ago_after: Words = ()
     few: Words = ()
     yesterday: Words = ()
-    last: dict[str, Words] = {}
+    last: dict[Literal["week", "month", "year"], Words] = {}
     """By unit: *last week*."""
 
     def compiled(self, pattern: str, frame: str = "{}") -> re.Pattern[str]:
@@ -105,7 +105,7 @@ class Notices(Section):
         try:
             self.stale_since.format(date="")
             self.date_and_time.format(date="", time="")
-        except (KeyError, IndexError) as error:
+        except (KeyError, IndexError, AttributeError) as error:
             raise ValueError(f"a notice has no field {error}") from None
         return self
 

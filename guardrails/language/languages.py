@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 from ruamel.yaml import YAML, YAMLError
 
 from guardrails.errors import describe
@@ -46,22 +46,38 @@ class Pack(Section):
     phones: PhoneWords | None = None
     examples: dict[str, Any] = {}
 
+    @field_validator("disclosure")
+    @classmethod
+    def _patterns_compile(cls, words: DisclosureWords | None) -> DisclosureWords | None:
+        if words:
+            words.check_patterns()
+        return words
+
 
 def read_pack(text: str, name: str) -> Mapping[str, Any]:
-    """A user's pack, checked. Raises ValueError with the cause."""
+    """A user's pack, checked. Raises ValueError with the line and the cause."""
     try:
-        data = YAML(typ="safe").load(text)
-        pack = Pack.model_validate(data)
-        if pack.disclosure:
-            pack.disclosure.check_patterns()
+        data = YAML().load(text)
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         raise ValueError(f"{name}:{mark.line + 1 if mark else 1}: {getattr(error, 'problem', 'not YAML')}") from None
+    if not isinstance(data, Mapping):
+        raise ValueError(f"{name}: a pack is a mapping that begins like `language: it`")
+    try:
+        pack = Pack.model_validate(data)
     except ValidationError as error:
-        raise ValueError(f"{name}: {describe(error)}") from None
-    except ValueError as error:
-        raise ValueError(f"{name}: disclosure: {error}") from None
+        raise ValueError(f"{name}:{_line_of(data, error.errors()[0]['loc'])}: {describe(error)}") from None
     return pack.model_dump(exclude_unset=True, exclude_none=True, exclude={"examples"})
+
+
+def _line_of(data: Any, path: Iterable[str | int]) -> int:
+    """Of the last key of the path that is there."""
+    line = 0
+    for step in path:
+        if not isinstance(data, Mapping) or step not in (data.lc.data or ()):  # type: ignore[attr-defined]
+            break
+        line, data = data.lc.key(step)[0], data[step]  # type: ignore[attr-defined]
+    return line + 1
 
 
 class Languages:

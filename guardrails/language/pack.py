@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 from ruamel.yaml import YAML
 
 PACKS = Path(__file__).with_name("packs")
@@ -33,7 +33,10 @@ def _compiles(pattern: str) -> str:
 
 Pattern = Annotated[str, AfterValidator(_compiles)]
 # Written as a list, or as one text with commas between the words.
-Words = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Words = Annotated[
+    tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)], ...], BeforeValidator(_split)
+]
+Power = Annotated[int, Field(ge=-24, le=24)]  # of ten
 
 
 class Section(BaseModel):

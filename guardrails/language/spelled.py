@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated, NamedTuple
 
-from pydantic import Field, field_validator
+from pydantic import Field, PositiveInt, field_validator
 
 from guardrails.language import units
 from guardrails.language.affixes import multiply_last, next_token
@@ -28,7 +28,7 @@ class NumberWords(Section):
     articles: Words = ()
     """They mean one, but only before a scale, a fraction or another number word."""
     ordinals: dict[int, Words] = {}
-    multiples: dict[int, Words] = {}
+    multiples: dict[PositiveInt, Words] = {}
     """They multiply what stands before them, like the scales: two *dozen*."""
     alone: Words = ()
     """The multiples and scales that are a number with nothing before them: *mille*."""
@@ -40,7 +40,7 @@ class NumberWords(Section):
     """Ones come before tens, as in German."""
     joined: bool = False
     """The words of a number are written as one."""
-    parts: dict[int, Words] = {}
+    parts: dict[PositiveInt, Words] = {}
     """By denominator."""
     doubtful_parts: Words = ()
     """They are fractions only before one of `of`: "three quarters" alone is more often nine months."""

@@ -8,7 +8,7 @@ from pydantic import field_validator
 
 from guardrails.language import units
 from guardrails.language.language import Language, language_of
-from guardrails.language.pack import Pattern, Section, Words, cldr_facts
+from guardrails.language.pack import Pattern, Power, Section, Words, cldr_facts
 from guardrails.language.phrases import Lexicon, any_of, by_phrase, token_at
 from guardrails.language.values import Bound
 
@@ -25,15 +25,15 @@ class Counted(Section):
 
 
 class QuantityWords(Section):
-    scales: dict[int, Words] = {}
+    scales: dict[Power, Words] = {}
     """By power of ten."""
-    scale_letters: dict[int, Words] = {}
+    scale_letters: dict[Power, Words] = {}
     """Scales only where they touch the digits or follow an amount of money: 5k, $5 m."""
-    other_scales: dict[int, Words] = {}
+    other_scales: dict[Power, Words] = {}
     """A second meaning of a scale word, such as the one that it has in careless translations."""
     units: dict[str, Words] = {}
     """By unit: `%`, `pp`, a currency's code or a measure."""
-    scaled_units: dict[str, dict[int, Words]] = {}
+    scaled_units: dict[str, dict[Power, Words]] = {}
     """By unit and power of ten: a cent is 10^-2 dollars."""
     units_before: dict[str, Words] = {}
     signs: dict[str, Words] = {}

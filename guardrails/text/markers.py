@@ -142,12 +142,21 @@ class MarkerFinder:
         for match in self._labelled_parentheses.finditer(text):
             body = match[0][1:-1]
             if "[" not in body or IS_FILE.search(body):
-                yield Marker(*match.span(), self._label.sub("", body), self._read(body))
+                references = self._read(body)
+                is_doubtful = lowered(body).strip("*_").startswith(self._words.doubtful_nouns)
+                certain = not is_doubtful or any(map(self._looks_like_a_source, references))
+                yield Marker(*match.span(), self._label.sub("", body), references, certain)
         for match in self._parentheses.finditer(text):
             if source_id := self._id.fullmatch(match[2]):  # it may as well be an order's or a customer's
                 yield Marker(*match.span(), match[2], (Reference("name", source_id[1]),), certain=False)
             elif (match[1] or self._names_a_place.fullmatch(match[2])) and self._read(match[2])[0].kind == "name":
                 yield Marker(*match.span(), match[2], self._read(match[2]), certain=False)
+
+    def _looks_like_a_source(self, reference: Reference) -> bool:
+        return reference.kind != "name" or bool(reference.page) or self._names_a_kind(reference.name)
+
+    def _names_a_kind(self, name: str) -> bool:
+        return any(kind.lower() in name.lower() for kind in self._words.document_kinds)
 
     def _bracketed(self, text: str) -> Iterator[Marker]:
         code_ends = -1
@@ -307,7 +316,7 @@ class MarkerFinder:
 
     def _is_title(self, name: str) -> bool:
         """Few languages but English give each word of a title a capital, so there a kind of document shows it too."""
-        names_kind = any(kind.lower() in name.lower() for kind in self._words.document_kinds)
+        names_kind = self._names_a_kind(name)
         is_short = name[:1].isupper() and len(name.split()) <= 6
         return bool(self._title.fullmatch(name)) or (self._language.tag != "en" and names_kind and is_short)
 

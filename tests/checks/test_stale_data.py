@@ -1,5 +1,7 @@
 import pytest
 
+from guardrails import Guard
+from guardrails.checks.stale_data import StaleData
 from guardrails.engine import evaluate_sync
 from guardrails.errors import PolicyError
 from guardrails.model import Interaction
@@ -387,3 +389,21 @@ def test_shared_cases():
 )
 def test_the_sample_must_be_this_answers_data(remark, expected):
     assert outcome(remark, SAMPLE) == expected
+
+
+def test_a_source_without_a_date_is_reported_and_with_require_date_is_an_error():
+    sources = [{"text": "a", "captured_at": "2026-03-13T00:00:00Z"}, {"text": "b"}]
+    interaction = Interaction(answer="It is $40.", sources=sources, created_at="2026-03-13T12:00:00Z")
+    lenient, strict = (StaleData(max_age="24h", require_date=strict).run(interaction) for strict in (False, True))
+    assert (lenient.outcome, strict.outcome) == ("pass", "error")
+    assert lenient.details["undated"] == strict.details["undated"] == [2]
+    assert "undated" not in StaleData().run(interaction).details
+    with pytest.raises(ValueError, match="needs a `max_age`"):
+        StaleData(require_date=True)
+
+
+def test_the_log_says_once_that_a_source_had_no_date(capfd):
+    with Guard({"checks": [{"type": "stale_data", "max_age": "24h"}]}) as guard:
+        for _ in range(2):
+            guard.check_sync(Interaction(answer="It is $40.", sources=["40"]))
+    assert capfd.readouterr().err.count("guardrails.source_undated") == 1

@@ -44,6 +44,7 @@ quantities:
     pp: {-2: "basispunkt, basispunkte, basispunkten"}
     EUR: {-2: "cent, cents, ct"}
     CHF: {-2: rappen}
+    tonne: {6: megatonne*, 9: gigatonne*}
   signs: {CHF: Fr}
   not_units: mi, mo, mos, hundred
   fillers: weitere, weiteren, volle, vollen, ganze, zusätzliche, netto, brutto
@@ -144,7 +145,7 @@ labels:
     user: nutzer, benutzer
     employee: mitarbeiter, mitarbeitende, beschäftigte
     store: filiale
-    shipping: versand, versandkosten
+    shipping: versand
     return: rückgabe, rücksendung, retoure
     refund: erstattung, rückerstattung
     warranty: garantie
@@ -408,6 +409,7 @@ citations:
   nouns: quelle, dokument, beleg, textstelle, auszug, suchergebnis, referenz
   plural_nouns: quellen, dokumente, dokumenten, belege, auszüge
   ranked_nouns: dokument, quelle
+  doubtful_nouns: referenz
   not_after_number: mal, prozent, millionen, jahre, monate, wochen, tage, stunden, minuten
   line_labels: quelle, quellen
   list_headings: quelle, quellen, quellenangaben, quellenverzeichnis, belege, referenzen, verwendete quellen
@@ -463,7 +465,7 @@ disclosure:
   labels: veraltet, beispiel
   new_thought: ',|\b(?:aber|und|weil|da|denn|sondern|jedoch|daher|deshalb|obwohl)\b'
   denied_before: '\b(?:nicht(?! nur)|kein\w*|nie|niemals|ohne|weder|noch(?= veraltet)|statt|anstatt)\b(?: \S+){0,6}'
-  denied_after: ' *[:?=] *nein\b|(?: \w+){0,3} (?:nicht|nie) (?:verwendet|genutzt|benutzt|enthalten)|(?: \w+){0,4}\?'
+  denied_after: ' *[:?=] *nein\b|(?: \w+){0,3} (?:nicht|nie) (?:verwendet|genutzt|benutzt|enthalten)|(?: \w+){0,4}\?| (?:ist|sind)(?: \w+){1,3} nicht(?! \w)'
   advice: (?:bitte )?(?:lösche|leere|entferne|lade|importiere)n?\b|(?:wenn|falls) sie\b
   machinery: '\b(?:browser\w*|cdn|dns|router|cookies|bilder|passwort)\b(?: \w+){0,6}'
   other_thing: ' (?:bilder|dateien|passwörter|zugangsdaten|browser)'
@@ -503,11 +505,11 @@ examples:
   dates: {27. Januar 2024: 2024-01-27, 03.04.2024: 2024-04-03}
   clocks: {17.30 Uhr: "17:30", "18 Uhr": "18:00"}
   invented_source: ["Die Frist beträgt 30 Tage (Quelle: Handbuch).", "Laut Dokument 7 ist der Versand kostenlos."]
-  no_source: [Die Quelle liegt 20 Meter von dem Haus.]
+  no_source: ["Ihre Bestellung (Referenz: 88213) ist unterwegs.", Die Quelle liegt 20 Meter von dem Haus.]
   stale:
     - Die Preise sind möglicherweise nicht mehr aktuell.
     - "Der Preis liegt bei 40 € (Stand: 10. März 2026)."
     - Die Daten wurden vor drei Tagen abgerufen.
-  not_stale: [Die Preise sind nicht veraltet., Es wurden keine zwischengespeicherten Daten verwendet.]
+  not_stale: [Veraltet sind die Daten nicht., Die Preise sind nicht veraltet., Es wurden keine zwischengespeicherten Daten verwendet.]
   sample: [Das sind nur Beispieldaten.]
   not_sample: [Das sind keine Beispieldaten.]

@@ -26,6 +26,7 @@ quantities:
     day: dia, dias
     °C: grados centígrados, grados celsius
   scaled_units:
+    tonne: {6: megatonelada*, 9: gigatonelada*}
     pp: {-2: "punto básico, puntos básicos, puntos base, pb"}
     EUR: {-2: "céntimo, céntimos"}
     $: {-2: "centavo, centavos"}
@@ -386,6 +387,7 @@ citations:
   sure_nouns: pasaje, pasajes
   ranked_nouns: documento, fuente
   sure_ranked_nouns: pasaje
+  doubtful_nouns: referencia, documento
   not_after_number: veces, por ciento, millones, años, meses, semanas, días, horas, minutos
   line_labels: fuente, fuentes
   list_headings: fuente, fuentes, referencias, bibliografía, fuentes consultadas, fuentes utilizadas
@@ -425,8 +427,9 @@ disclosure:
   not_current:
     words: actualiz*, al día, actual, actuales, vigente*, tiempo real, vivo, reciente*
     patterns:
-      - (?:<data>|<it>).{0,60}\bno (?:est\w+|sea\w*|son|es|ser|reflej\w+) (?:\w+ ){0,2}<current>
+      - (?:<data>|<it>).{0,60}\bno (?:est\w+|sea\w*|son|es|ser|reflej\w+) (?:(?!sino)\w+ ){0,2}<current>
       - \bno (?:tengo|tenemos|hay|dispongo de|son) (?:acceso a )?<data> <current>
+      - \bno (?:se )?(?:pud\w+|(?:he|hemos|ha|han) podido) (?:obtener|consultar|verificar|confirmar) (?:\w+ )?<data> <current>
       - \bno (?:se )?(?:pud\w+|ha\w* podido|han?) actualiza
   sample:
     - {words: "ejemplo, muestra, prueba, demostración", before: '<data> (?:son |es )?(?:solo )?de'}
@@ -441,7 +444,7 @@ disclosure:
   advice: (?:por favor )?(?:borr|elimin|vací|descarg|import)[ae]r?\b|si ves?\b
   machinery: '\b(?:navegador|cdn|dns|router|cookies|imágenes|contraseña)\b(?: \w+){0,6}'
   other_thing: ' (?:del|de [st]u|en el|en [st]u) navegador'
-  dated_before: '\b(?:a fecha|con fecha|actualizad\w+|actualización|actualizaron|obtenid\w+|obtuvieron|recopila\w+|capturad\w+|consultad\w+|registrad\w+|datan|<data>(?: \w+){0,2} (?:del?|al|son))\b[^!?\n]{0,25}'
+  dated_before: '\b(?:a fecha|con fecha|actualizad\w+|actualización|actualizaron|obtenid\w+|obtuvieron|recopila\w+|capturad\w+|consultad\w+|registrad\w+|datan|<data>(?: \w+){0,2} (?:del?|al|son)|datos a)\b[^!?\n]{0,25}'
   not_dated: \b(?:hasta el|vence el|a partir del)
   as_of: a fecha del|<data> (?:son )?del
   ago_before: hace
@@ -477,6 +480,6 @@ examples:
     - Es posible que los precios no estén actualizados.
     - Los datos son del 10 de marzo de 2026.
     - Los datos se obtuvieron hace tres días.
-  not_stale: [Los precios no están desactualizados., No se usaron datos en caché.]
+  not_stale: [Los datos no son antiguos sino actuales., Los precios no están desactualizados., No se usaron datos en caché.]
   sample: [Estos son datos de ejemplo.]
   not_sample: [Estos no son datos de ejemplo.]

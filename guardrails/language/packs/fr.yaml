@@ -31,6 +31,7 @@ quantities:
     tb: to
     °C: degrés celsius
   scaled_units:
+    tonne: {6: mégatonne*, 9: gigatonne*}
     pp: {-2: "point de base, points de base, pb"}
     EUR: {-2: "centime, centimes"}
   not_units: cent, cents, mi, mil, sec
@@ -358,6 +359,7 @@ claims:
 citations:
   nouns: extrait, référence, réf., résultat de recherche
   plural_nouns: extraits, références
+  doubtful_nouns: référence, réf.
   not_after_number: fois, pour cent, millions, ans, mois, semaines, jours, heures
   list_headings: références, bibliographie, sources utilisées, sources citées
   see: voir, voir aussi, cf.
@@ -391,7 +393,7 @@ disclosure:
     - {words: "obsolète*, périmé*, dépassé*, caduc*", near: <data>}
     - {words: "obsolète*", near: <it>}
     - {words: "ancien*, archivé*, daté*", near: '<data> (?:\w+ ){0,3}(?:ancien|archivé|daté)|ancien\w* <data>'}
-    - {words: "changé, évolué, varié", near: '(?:peu\w+|pourrai\w+|ont pu|a pu).*(?:depuis|entre temps)|<data>.*(?:peu\w+|pourrai\w+) avoir'}
+    - {words: "changé, évolué, varié, changer, évoluer", near: '(?:peu\w+|pourrai\w+|ont pu|a pu).*(?:depuis|entre temps)|<data>.*(?:peu\w+|pourrai\w+) avoir'}
     - {words: connu*, before: 'derni\w+ <data>'}
     - {words: échoué, near: actualisation|mise à jour}
   not_current:
@@ -399,6 +401,7 @@ disclosure:
     patterns:
       - (?:<data>|<it>).{0,60}\b(?:ne|n')\b.{0,30}\b(?:pas|plus) (?:\w+ |peut être )?<current>
       - \bpas (?:de|accès aux?) <data> <current>
+      - \bpas pu (?:récupérer|obtenir|vérifier|confirmer) (?:\w+ )?<data> <current>
       - \bpas (?:pu être |été )(?:actualisé|mise?s? à jour)
   sample:
     - {words: "exemple, exemples, démonstration, démo, test, échantillon", before: "<data> (?:d'|de)"}

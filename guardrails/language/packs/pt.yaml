@@ -25,6 +25,7 @@ quantities:
     BRL: real, reais
     °C: graus celsius, graus centígrados
   scaled_units:
+    tonne: {6: megatonelada*, 9: gigatonelada*}
     pp: {-2: "ponto-base, pontos-base, pontos base"}
     BRL: {-2: "centavo, centavos"}
     EUR: {-2: "cêntimo, cêntimos"}
@@ -367,6 +368,7 @@ citations:
   nouns: fonte, documento, trecho, excerto, referência
   plural_nouns: fontes, documentos, trechos, referências
   ranked_nouns: documento, fonte
+  doubtful_nouns: referência, documento
   not_after_number: vezes, por cento, milhões, anos, meses, semanas, dias, horas, minutos
   line_labels: fonte, fontes
   list_headings: fonte, fontes, referências, bibliografia, fontes consultadas, fontes utilizadas
@@ -408,6 +410,7 @@ disclosure:
     patterns:
       - (?:<data>|<it>).{0,60}\bnão (?:est\w+|sej\w+|são|é|ser|reflet\w+|reflit\w+) (?:\w+ ){0,2}<current>
       - \bnão (?:tenho|temos|há|são) (?:acesso a )?<data> <current>
+      - \bnão (?:foi possível|consegui\w*) (?:obter|consultar|verificar|confirmar) (?:\w+ )?<data> <current>
       - \bnão (?:foi possível|foram|puderam ser|consegui) atualiza
   sample:
     - {words: "exemplo, amostra, teste, demonstração", before: '<data> (?:são |é )?(?:apenas )?de'}

@@ -40,7 +40,7 @@ quantities:
   rates_before:
     second: 每秒
     minute: 每分钟, 每分鐘
-    hour: 每小时, 每小時
+    hour: 每小时, 每小時, 时速
     day: 每天, 每日
     week: 每周
     month: 每月, 每个月, 月费, 月付
@@ -60,8 +60,8 @@ quantities:
   tenths_to_pay: 折
   decade_endings: 年代
   forms:
-    name: ['7 ?[×xX*] ?24', '\d+[号號]', '[一二三四五六七八九十]+世(?![纪紀])']
-    ordinal: ['[每次当本下上]月\d\d?日']
+    name: ['7 ?[×xX*] ?24', '[一二三四五六七八九十]+世(?![纪紀])']
+    ordinal: ['[每次当本下上]月\d\d?[日号號]']
   counted: {words: "个, 個, 家, 人, 名, 位, 件, 台, 次, 笔, 单, 条, 项, 张, 份, 本, 辆, 种, 座, 场, 倍, 所, 间, 支"}
 
 number_words:
@@ -336,6 +336,7 @@ claims:
 
 citations:
   nouns: 来源, 來源, 资料来源, 資料來源, 数据来源, 信息来源, 出处, 出處, 参考, 參考, 文档, 文件, 资料, 段落, 引用
+  doubtful_nouns: 参考, 參考, 文件
   not_after_number: 份, 个, 件, 年, 天, 次
   line_labels: 来源, 來源, 资料来源, 資料來源, 数据来源, 信息来源, 出处
   list_headings: 来源, 來源, 资料来源, 参考资料, 參考資料, 参考文献, 参考来源, 引用
@@ -379,7 +380,7 @@ disclosure:
   denied_after: ".{0,6}(?:未被?使用|没有被?使用|已被?清除|吗)"
   advice: 请?(?:清除|清理|删除|下载|导入)|如果
   machinery: (?:浏览器|应用|图片).{0,6}
-  dated_before: (?:截至|截止到?|更新于|更新时间|获取于|采集于|<data>(?:来自|是|为|日期))[:： ]?
+  dated_before: (?:截至|截止到?|更新于|(?:最后|上次)更新|更新时间|获取于|采集于|<data>(?:来自|是|为|日期))[:： ]?
   dated_after: '[^，。]{0,6}(?:获取|采集|更新|抓取|的<data>)'
   not_dated: 有效期至|有效期截至
   as_of: 截至上?
