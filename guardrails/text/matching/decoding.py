@@ -27,13 +27,16 @@ _PERCENT = rf"(?i:%[0-7][0-9a-f]|%[cd][0-9a-f]{_BYTE}|%e[0-9a-f]{_BYTE}{_BYTE}|%
 # Every part has a limit, since a stream is held from the start of a tag or an address until its end.
 _ATTRIBUTE = r"\s{1,40}+[A-Za-z_:@][\w:.\-]{0,40}+"
 _ATTRIBUTE_VALUE = r"""\s?=\s?(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^\s"'<>]{1,2000}+)"""
-# At most two attributes in a row may lack a value, so that `x<y and so on` is soon known to be prose.
-_ATTRIBUTES = rf"(?:(?:{_ATTRIBUTE}){{1,3}}+{_ATTRIBUTE_VALUE}){{0,10}}+(?:{_ATTRIBUTE}){{0,2}}+"
+# At most three attributes in a row may lack a value, so that `x<y and so on` is soon known to be prose.
+_ATTRIBUTES = rf"(?:(?:{_ATTRIBUTE}){{1,3}}+{_ATTRIBUTE_VALUE}){{0,10}}+(?:{_ATTRIBUTE}){{0,3}}+"
 _TAG = rf"</?(?P<tag>[A-Za-z][A-Za-z0-9\-]{{0,30}}+){_ATTRIBUTES}\s{{0,40}}+/?>"
-_COMMENT = r"<!--[^<>]{0,2000}+>"
-_LINK_START = r"\[(?!\^?[0-9]{1,3}[\],])"  # the bracket of a citation such as [1] still ends the word before it
+_COMMENT = r"<!--(?:[^\-]{1,2000}+|-(?!->)){0,40}+-->|<[!?][A-Za-z][^<>]{0,200}+>"
+_LINK_START = r"\[(?!\^?[0-9]{1,2}[\],])"  # the bracket of a citation such as [1] still ends the word before it
+_PARENTHESES = r"\([^\s()]{0,200}+(?:\([^\s()]{0,200}+\)[^\s()]{0,200}+)?\)"
+_LINK_ADDRESS = rf"<[^<>\n]{{0,2000}}+>|(?:[^\s()]{{1,2000}}+|{_PARENTHESES}){{0,9}}+"
+_LINK_TITLE = r""""[^"\n]{0,200}+"|'[^'\n]{0,200}+'|\([^()\n]{0,200}+\)"""
 _LINK_END = (
-    r"\]\( ?(?:[^\s()]{1,2000}+|\([^\s()]{0,200}+\)){0,9}+(?: (?:\"[^\"\n]{0,200}+\"|'[^'\n]{0,200}+'))? ?\)"
+    rf"\]\(\s{{0,4}}+(?:{_LINK_ADDRESS})(?:\s{{1,4}}+(?:{_LINK_TITLE}))?\s{{0,4}}+\)"
     r"|\]\[[\w \-]{0,30}+\]"
 )
 _QUOTE_MARK = r"(?<=\n|\n |\n  |\n   )>(?: ?>){0,9}+"
@@ -216,7 +219,7 @@ class MarkupAndEmphasis(Markup):
             return ""
         joins_factors = markers == "*" and token.string[token.start() - 1 : token.start()].isdigit()
         opens = token["before_word"] is not None or (token["within_word"] is not None and not joins_factors)
-        if opens and len(markers) <= _MAX_MARKERS:
+        if (opens or markers.startswith("`")) and len(markers) <= _MAX_MARKERS:
             self._open.add(markers)
             return ""
         return markers
@@ -274,24 +277,36 @@ class DecodingScanner:
         # The scanner for the input of each layer, where there is one yet; and last, for the output of them all.
         self._scanners: list[Scanner | None] = [*(None for _ in layers), scanner]
         self._reported: set[Span] = set()
+        self._last = scanner
+        # While no layer has changed or held anything, pieces without a token go past them, and they catch up later.
+        self._is_plain = True
+        self._starts = frozenset("".join(kind.starts for kind in layers))
+        self._gone_past: list[str] = []
 
     @property
     def settled(self) -> int:
-        last = self._scanners[-1]
-        assert last is not None
-        settled = last.settled
+        settled = self._last.settled
+        if self._is_plain:
+            return settled
         for layer, scanner in zip(self._layers[::-1], self._scanners[-2::-1], strict=True):
             if scanner is not None:
                 settled = min(scanner.settled, layer.origin(settled)[0])
         return settled
 
     def feed(self, text: str) -> list[Span]:
+        if self._is_plain and self._starts.isdisjoint(text):
+            self._gone_past.append(text)
+            return list(self._last.feed(text))
         return self._step(text, final=False)
 
     def close(self) -> list[Span]:
         return self._step("", final=True)
 
     def _step(self, text: str, final: bool) -> list[Span]:
+        if self._gone_past:
+            plain, self._gone_past = "".join(self._gone_past), []
+            for layer in self._layers:
+                layer.feed(plain)
         found: set[Span] = set()
         for depth, layer in enumerate(self._layers):
             written, text = layer.feed(text, final)
@@ -300,8 +315,7 @@ class DecodingScanner:
             if self._scanners[depth] is not None:
                 found.update(self._scan(depth, written, final))
         found.update(self._scan(len(self._layers), text, final))
-        if not found:
-            return []
+        self._is_plain = not any(layer.held or layer.has_changed_text for layer in self._layers)
         found -= self._reported
         self._reported |= found
         return sorted(found)
