@@ -47,7 +47,6 @@ nav:
       - interactions.md
       - log-formats.md
       - api.md
-      - judge-prompts.md
       - nexusiq.md
       - limits.md
       - performance.md

@@ -50,8 +50,8 @@ def term_targets(libraries, rounds):
 def growth_targets(libraries, rounds):
     seconds = speed.growth(libraries, rounds)
     ours, peer = seconds["four checks"], seconds["guardrails-ai"]
-    work, target = "four checks, a 2 KB answer, 10 KB of sources", "less than guardrails-ai takes for 10 terms"
-    yield work, target, f"{duration(ours)} against {duration(peer)}", ours < peer
+    work, target = "four checks, a 2 KB answer, 10 KB of sources", "at most 0.7 of guardrails-ai's time for 10 terms"
+    yield work, target, f"{ours / peer:.2f} ({duration(ours)} against {duration(peer)})", ours <= 0.7 * peer
     for part, usual in ("answer", "four checks"), ("sources", "four checks"), ("stream", "stream"):
         factor = seconds[f"long {part}"] / seconds[usual]
         yield f"ten times the {part}", "at most 12x the time", f"{factor:.1f}x", factor <= 12
