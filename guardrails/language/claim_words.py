@@ -7,12 +7,12 @@ from pydantic import Field
 from guardrails.language.pack import Section, Words
 
 Cue = Literal[
-    "conjunction", "link", "baseline", "level", "respectively", "negation",
+    "conjunction", "link", "attribute", "earlier", "suggestion", "out_of", "factor", "baseline", "level", "respectively", "negation",
     "rise", "fall", "loss", "gain", "neutral",
     "sum", "average", "difference", "change", "share", "ratio", "each", "product", "discount", "surcharge",
     "compound_growth", "elapsed", "top",
     "advice", "supposition", "yardstick", "pointer", "about_the_answer",
-    "closed", "exception",
+    "closed", "exception", "loosely",
     "plus", "minus", "times", "divided_by", "equals",
     "future", "speech", "remark", "part_of", "earning", "whole_year",
     "setting", "aside", "that", "owner", "company", "ended", "quarter", "every", "no_answer",

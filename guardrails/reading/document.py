@@ -31,6 +31,7 @@ _FIGURES = re.compile(
     r"|[$€£]\d|\d%|\d,\d{3}|\\frac|(?<=`)[\d.]+`"
 )
 _CAPITALISED_NOUNS = ("de", "lb", "gsw")
+_DIGIT = re.compile(r"\d")
 _LONGEST_QUERY = 1000  # characters that are read for its words
 
 
@@ -168,7 +169,8 @@ def _span(fact: Fact) -> Span:
 def _visible_prose(answer: str, language: Language, source_ids: Collection[str]) -> str:
     """The answer at the same offsets, with plain signs for LaTeX and blanks for what states nothing."""
     if spans := code_spans(answer):
-        # Figures and sums that are merely set as code stay.
+        # Names, figures and sums that are merely set as code stay.
+        spans = [span for span in spans if "\n" in answer[slice(*span)] or _DIGIT.search(answer, *span)]
         programs = [span for span in spans if _PROGRAM.search(answer, *span) or not _FIGURES.search(answer, *span)]
         answer = blank(answer, programs).replace("`", " ").replace("~~~", "   ")
     text = without_markers(without_latex(answer), language, source_ids)

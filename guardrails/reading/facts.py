@@ -60,6 +60,7 @@ class Clause:
     cues_after: frozenset[Cue] = frozenset()
     adjoining: frozenset[Cue] = frozenset()  # those of the phrase just before it
     direction: int = 0  # 1 for a rise, -1 for a fall
+    is_baseline: bool = False  # the figure is what another is compared with, as in "up from $4M"
     start: int = 0
     end: int = 0
 
@@ -70,11 +71,6 @@ class Clause:
     @property
     def cues(self) -> frozenset[Cue]:
         return self.cues_before | self.cues_after
-
-    @property
-    def is_baseline(self) -> bool:
-        """Whether the figure is what another is compared with, as in "up from $4M"."""
-        return "baseline" in self.adjoining
 
 
 _NO_CLAUSE = Clause()

@@ -10,14 +10,25 @@ from guardrails.language import Language, Quantity, label_words, numeral_values,
 from guardrails.language.claim_words import Cue
 from guardrails.language.letters import UNSPACED
 from guardrails.reading.facts import Cell, Clause, Fact, Kind, Origin
-from guardrails.reading.words import NO_LABEL, CueMention, Label, column_hints, find_cues, label_of, periods, rate_of
+from guardrails.reading.words import (
+    NO_LABEL,
+    CueMention,
+    Label,
+    column_hints,
+    cues_in,
+    find_cues,
+    label_of,
+    periods,
+    rate_of,
+)
 from guardrails.text.sentences import sentence_spans
 
 _REACH = 200  # characters on each side of a figure that can belong to its clause
+_ADJOINING = 3  # characters, as of a space and the marks of bold type
 _EXCERPT = 40  # characters on each side of a figure, to show where it stands
 _LARGEST_POWER = 100  # of ten; a number beyond it is a string of digits
 _LONGEST_TITLE = 60  # characters
-_PUNCTUATION = re.compile(r"[;()|—；，、（）→]|,(?!\d| ?\d{4}\b)| [-–] ")
+_PUNCTUATION = re.compile(r"[;()|—；，、（）→]|[:：](?!\d)|,(?!\d| ?\d{4}\b)| [-–] ")
 _LAST_WORD = re.compile(rf"({UNSPACED}{{1,2}}|[^\W\d_]+)[ *_:#(,-]{{0,4}}$")
 _NEXT_WORD = re.compile(rf"[ *_-]{{0,4}}({UNSPACED}{{1,2}}|[^\W\d_]+)")
 _LINE = re.compile(r"^([ \t]*)(#+ |[-*+•] |\d{1,3}[.)] )?(.*\S)", re.MULTILINE)
@@ -157,10 +168,14 @@ class Passage:
         above = headings[bisect_right(starts, position) - 1]
         return NO_LABEL.union(*(label_of(heading[:_REACH], self.language) for heading in above))
 
+    def lead_in_at(self, position: int) -> str:
+        starts, headings = self._outline
+        return headings[bisect_right(starts, position) - 1][1]
+
     @cached_property
     def _outline(self) -> tuple[list[int], list[tuple[str, ...]]]:
         starts: list[int] = [0]
-        headings: list[tuple[str, ...]] = [()]
+        headings: list[tuple[str, ...]] = [("", "")]
         title = lead_in = ""
         items: list[tuple[int, str]] = []  # the open list items, each with its indent
         for line in _LINE.finditer(self.text):
@@ -197,6 +212,12 @@ class Sentence:
     @cached_property
     def heading(self) -> Label:
         return self.passage.heading_at(self.start) if "\n" in self.passage.text else NO_LABEL
+
+    @cached_property
+    def lead_in_cues(self) -> frozenset[Cue]:
+        """Those of the line that leads into its list."""
+        lead_in = self.passage.lead_in_at(self.start) if "\n" in self.passage.text else ""
+        return cues_in(lead_in[:_REACH], self.passage.language)
 
     @property
     def is_question(self) -> bool:
@@ -254,6 +275,8 @@ class Sentence:
                 clause.against |= label(piece_start, piece_end)
             else:
                 clause.lead |= label(piece_start, piece_end)
+        opening = self.mentions(own_start, min(own_start + _ADJOINING, first.start))
+        clause.is_baseline = "baseline" in clause.adjoining or any("baseline" in each.cues for each in opening)
         clause.direction = self._direction(own_start, first, last, own_end)
         if "respectively" in self.cues:
             self._match_lists(fact, clause)
@@ -286,9 +309,13 @@ class Sentence:
         between = self.mentions(left.end, right.start)
         breaks = [mention for mention in between if "conjunction" in mention.cues]
         links = [mention for mention in between if mention.cues & {"baseline", "link"}]
-        if breaks:
-            return breaks[0].start
-        return links[-1].start if links else None
+        baselines = [mention for mention in links if "baseline" in mention.cues]
+        if len(links) > 1 and "attribute" in links[-1].cues and right.start - links[-1].end <= _ADJOINING:
+            links.pop()  # "$5M with a margin of 20%"
+        for candidates in (breaks[:1], baselines, links):
+            if candidates:
+                return candidates[-1].start
+        return None
 
     def _pieces(self, start: int, end: int) -> list[tuple[int, int]]:
         cuts = [mention.start for mention in self.mentions(start + 1, end) if "conjunction" in mention.cues]

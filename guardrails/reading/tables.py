@@ -118,7 +118,8 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
             for quantity in scan(f"7 {spelling}", language).quantities[:1]:
                 with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities if place else []
                 is_rate = any(each.per for each in with_word_before)
-                if quantity.unit and quantity.value == 7 and not is_rate:
+                names_a_period = quantity.dimension == "time" and any(map(str.isdigit, words))  # "Years ended 2024"
+                if quantity.unit and quantity.value == 7 and not is_rate and not names_a_period:
                     return hints, quantity.unit
     return hints, ""
 

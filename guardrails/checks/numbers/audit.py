@@ -1,63 +1,88 @@
 """The stages in their order: look up, check shown working, derive, and say what is wrong with the rest."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from guardrails.checks.numbers import rivals, working
 from guardrails.checks.numbers.claims import Claim, Ruling
-from guardrails.checks.numbers.comparison import in_unit_of
-from guardrails.checks.numbers.dates import derive_moment, look_up_moment
-from guardrails.checks.numbers.derivation import Derivations
+from guardrails.checks.numbers.comparison import OTHER_RATE, in_unit_of
+from guardrails.checks.numbers.dates import derive_moment, expected_moments, look_up_moment
+from guardrails.checks.numbers.derivation import FAR_FETCHED, ODDS, PLAIN, Derivations
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.lookup import look_for_slip, look_up
+from guardrails.checks.numbers.lookup import is_loose_match, look_for_slip, look_up
 from guardrails.checks.numbers.opening_hours import wrong_hours
 from guardrails.checks.numbers.operands import Operands
-from guardrails.checks.numbers.rules import RULES
+from guardrails.checks.numbers.rivals import Rival, Situation
+from guardrails.checks.numbers.rules import RULES, Rule
+from guardrails.checks.numbers.terms import Term
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
 
 _NEIGHBOURS = 30  # claims on each side that can be operands
 _RECENT_FORMULAS = 6
+_MOST_ROUNDS = 3
+_BEYOND_DOUBT = 50 * ODDS  # a derivation with these odds is not weighed against the claim's rivals
+_OUTWEIGHS_MATCH = 10.0  # times the odds of a loose match, for a rival to overturn it
 
 
 class Audit:
     """Gives each claim its ruling."""
 
-    def __init__(self, claims: list[Claim], formulas: Sequence[Formula], evidence: Evidence, *, derive: bool) -> None:
+    def __init__(
+        self, claims: list[Claim], formulas: Sequence[Formula], evidence: Evidence, rules: Sequence[Rule] = RULES
+    ) -> None:
+        """With no `rules`, no figure follows by arithmetic, shown or not."""
         self._claims = claims
         self._by_fact = {claim.fact: claim for claim in claims}
         self._evidence = evidence
-        self._derive = derive
-        self._formulas = (
-            [each for each in formulas if all(fact in self._by_fact for fact in each.operands)] if derive else []
-        )
+        self._rules = rules
+        self._formulas = [each for each in formulas if rules and all(map(self._by_fact.get, each.operands))]
         self._result_of = {formula.result: formula for formula in self._formulas}
         self._operand_of = {fact: formula for formula in self._formulas for fact in formula.operands}
         self._derivations: dict[Claim, Derivations] = {}
+        self._tried: dict[Claim, tuple[float, int]] = {}  # up to what cost, and with how many sound neighbours
 
     def run(self, tolerance: float) -> None:
         for claim in self._claims:
             claim.fact.origin.settings.deadline.remaining()
             claim.ruling = self._look_up(claim)
-        for claim in self._claims:
-            self._work_out(claim)
-        # An answer may give its result first and the steps afterwards.
-        if any(claim.ruling and claim.ruling.status == "derived" for claim in self._claims):
-            for claim in self._claims:
-                if claim.ruling is None:
-                    self._work_out(claim)
+        self._withdraw_objections()
+        self._overturn_loose_matches()
+        if self._rules:
+            self._work_out(PLAIN)
+            self._work_out(FAR_FETCHED)
+            self._overturn_weak_derivations()
         self._check_hours()
-        found = (claim.ruling.evidence for claim in self._claims if claim.holds and claim.ruling)
-        stated = {rivals.identity(fact) for fact in found if fact}
-        for claim in self._claims:
-            if not claim.holds:
-                claim.ruling = self._condemn(claim, stated)
-        # Tolerance only ever forgives, so that raising it cannot turn a pass into a failure.
-        for claim in self._claims if tolerance else ():
-            if not claim.holds and claim.fact.is_amount:
+        self._condemn()
+        # Tolerance comes last and only forgives, so that raising it cannot turn a pass into a failure.
+        if tolerance:
+            for claim in self._open_claims():
                 claim.ruling = self._forgive(claim, tolerance) or claim.ruling
-        for claim in self._claims:
-            self._pass_on_fault(claim)
+        self._pass_on_faults()
+
+    def _open_claims(self) -> list[Claim]:
+        return [claim for claim in self._claims if not claim.holds]
+
+    def _near(self, claim: Claim) -> list[Claim]:
+        place = bisect_left(self._claims, claim.start, key=lambda each: each.start)
+        near = self._claims[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]
+        return [other for other in near if other is not claim and not other.points]
+
+    def _sound_near(self, claim: Claim) -> list[Claim]:
+        return [other for other in self._near(claim) if other.holds]
+
+    def _situation(self, claim: Claim) -> Situation:
+        stated, unconfirmed = set(), []
+        for other in self._near(claim):
+            if other.ruling is None or other.ruling.failed:
+                unconfirmed.append(other)
+                continue
+            stated.add(rivals.identity(other.ruling.evidence or other.fact))
+            if other.ruling.value is not None:
+                stated.add(rivals.size_identity(other.ruling.value))
+        return Situation(stated, unconfirmed)
+
+    # Looking up
 
     def _look_up(self, claim: Claim) -> Ruling | None:
         if claim.points:
@@ -66,52 +91,62 @@ class Audit:
             return look_up_moment(claim, self._evidence)
         return look_up(claim, self._evidence)
 
-    def _work_out(self, claim: Claim) -> None:
-        if not self._derive or claim.points:
+    def _withdraw_objections(self) -> None:
+        """In "won 11 of 50 deals", 50 is not mistaken for the deals won, since the sentence gives those as well."""
+        for claim in self._open_claims():
+            ruling = claim.ruling
+            if ruling is None or ruling.found is None:
+                continue
+            near = self._sound_near(claim)
+            in_sentence = [other.ruling.evidence for other in near if other.ruling and other.is_beside(claim)]
+            if ruling.evidence in in_sentence and ruling.found.evidence not in in_sentence:
+                claim.ruling = ruling.found
+
+    def _overturn_loose_matches(self) -> None:
+        """A figure that the sources merely happen to hold does not stand against one that the claim's words name."""
+        for claim in self._claims:
+            ruling = claim.ruling
+            if not (ruling and claim.holds and ruling.evidence and is_loose_match(claim, ruling.evidence)):
+                continue
+            rival = self._rival(claim, None)
+            own_odds = rivals.as_candidate(claim, ruling.evidence).odds
+            if rival and rival.probability >= rivals.SURE and rival.candidate.odds > _OUTWEIGHS_MATCH * own_odds:
+                claim.ruling = None
+
+    # Working out
+
+    def _work_out(self, most_cost: float) -> None:
+        """In rounds, since an answer may give its result first and the steps afterwards."""
+        for _ in range(_MOST_ROUNDS):
+            still_open = len(self._open_claims())
+            for claim in self._claims:
+                formula = self._result_of.get(claim.fact)
+                if formula and (ruling := working.check_result(claim, formula, self._by_fact)):
+                    claim.ruling = ruling
+                elif not claim.holds:
+                    self._try_arithmetic(claim, most_cost)
+            if len(self._open_claims()) in (0, still_open):
+                return
+
+    def _try_arithmetic(self, claim: Claim, most_cost: float) -> None:
+        sound = self._sound_near(claim)
+        is_objected_to = claim.ruling is not None and claim.ruling.term is None
+        if is_objected_to or claim.role != "claim":
+            most_cost = PLAIN
+        if self._tried.get(claim) == (most_cost, len(sound)):
             return
-        formula = self._result_of.get(claim.fact)
-        if formula and (ruling := working.check_result(claim, formula, self._by_fact)):
+        self._tried[claim] = most_cost, len(sound)
+        ruling = _restated(claim, sound) or self._shown(claim) or self._derived(claim, sound, most_cost)
+        if ruling and not (ruling.failed and is_objected_to):
             claim.ruling = ruling
-        elif not claim.holds:
-            ruling = self._restated(claim) or self._shown(claim) or self._derived(claim)
-            is_plain = ruling and not ruling.failed and (ruling.term is None or ruling.term.cost <= 2.5)
-            if ruling and (is_plain or claim.ruling is None):
-                claim.ruling = ruling
-            elif claim.ruling is None and claim.is_supposed:
-                claim.ruling = Ruling("unchecked")
-
-    def _sound_near(self, claim: Claim) -> list[Claim]:
-        place = bisect_left(self._claims, claim.start, key=lambda each: each.start)
-        near = self._claims[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]
-        return [other for other in near if other.holds and not other.points and other is not claim]
-
-    def _restated(self, claim: Claim) -> Ruling | None:
-        """A figure that the answer has worked out, or supposed, elsewhere."""
-        for other in self._sound_near(claim):
-            ruling = other.ruling
-            if ruling is None or ruling.status not in ("derived", "unchecked") or other.fact.kind == "year":
-                continue
-            if not claim.fact.is_amount:
-                if claim.fact.kind == other.fact.kind and rivals.identity(claim.fact) == rivals.identity(other.fact):
-                    return Ruling(ruling.status, other.fact)
-                continue
-            values = in_unit_of(claim, other.fact) if other.fact.is_amount else []
-            if claim.fact.kind == "percent" and not other.fact.unit and values:
-                values = [values[0] * 100, *values]
-            if other.fact.unit == "" and claim.fact.quantity and claim.fact.quantity.scale and ruling.term:
-                values += [value * 10**claim.fact.quantity.scale for value in values]
-            exact = abs(ruling.value / other.fact.value) if ruling.value and other.fact.value else 1
-            for value in values:
-                if claim.allows(value) or claim.allows(value * exact):
-                    if claim.direction * other.direction >= 0 and (claim.ruling is None or ruling.term):
-                        return Ruling(ruling.status, other.fact, value=value * exact)
-        return None
+        elif claim.ruling is None and claim.is_supposed:
+            claim.ruling = Ruling("unchecked")
 
     def _shown(self, claim: Claim) -> Ruling | None:
         """A constant of a formula, or the outcome of a formula nearby that no equals sign ties it to."""
-        own = self._operand_of.get(claim.fact)
         if not claim.fact.is_amount or not self._formulas:
             return None
+        own = self._operand_of.get(claim.fact)
         place = bisect_left(self._formulas, claim.start, key=lambda each: self._by_fact[each.operands[0]].start)
         for formula in reversed(self._formulas[max(place - _RECENT_FORMULAS, 0) : place + 1]):
             is_sound = all(self._by_fact[fact].holds or working.is_constant(formula, fact) for fact in formula.operands)
@@ -121,65 +156,135 @@ class Audit:
             return Ruling("unchecked")
         return None
 
-    def _derived(self, claim: Claim) -> Ruling | None:
-        operands = Operands(claim, self._evidence, self._sound_near(claim))
+    def _derived(self, claim: Claim, sound: list[Claim], most_cost: float) -> Ruling | None:
+        operands = Operands(claim, self._evidence, sound)
         if not claim.fact.is_amount:
             return derive_moment(operands)
-        if is_name(claim.fact) and not claim.fact.counts_things and claim.fact.form != "digits":
+        if is_name(claim.fact) and not claim.fact.counts_things:
             return None
-        self._derivations[claim] = Derivations(operands, RULES, ())
+        self._derivations[claim] = Derivations(operands, self._rules, most_cost)
         return self._derivations[claim].explain()
+
+    def _overturn_weak_derivations(self) -> None:
+        """A derivation must also outweigh the odds that the claim is a slip for something plainer."""
+        for claim, derivations in self._derivations.items():
+            is_derived = claim.ruling and claim.ruling.term and claim.holds and claim.ruling.term.rule != "shown"
+            if is_derived and derivations.sound_odds < _BEYOND_DOUBT and claim.role == "claim":
+                rival = self._rival(claim, derivations)
+                if rival and rival.probability >= rivals.SURE and rival.candidate.odds * ODDS > derivations.sound_odds:
+                    claim.ruling = None
 
     def _check_hours(self) -> None:
         times = [claim.fact for claim in self._claims if claim.fact.kind == "time"]
-        for fact, ruling in wrong_hours(times, self._evidence) if times else ():
+        for fact, ruling in wrong_hours(times, self._evidence):
             claim = self._by_fact[fact]
             if claim.ruling is None or claim.ruling.status == "exact":
                 claim.ruling = ruling
 
-    def _condemn(self, claim: Claim, stated: set[tuple[object, ...]]) -> Ruling:
-        """The ruling on a claim that does not hold: what speaks against it, if anything does."""
+    # Explaining
+
+    def _condemn(self) -> None:
+        rulings = {claim: self._ruling_against(claim) for claim in self._open_claims()}
+        for claim, ruling in rulings.items():
+            claim.ruling = ruling
+            if ruling.fault == OTHER_RATE:
+                claim.take_in_rate()
+
+    def _ruling_against(self, claim: Claim) -> Ruling:
+        """What speaks against a claim that does not hold, if anything does."""
+        claim.fact.origin.settings.deadline.remaining()
         if claim.role == "no_claim":
             return Ruling("unchecked")
         ruling = claim.ruling or look_for_slip(claim, self._evidence)
-        if ruling is None:
-            ruling = self._against(claim, stated)
-        if claim.role == "mention" and not ruling.sure:
-            return Ruling("unchecked")
+        if ruling is None or not ruling.sure:
+            rival = self._rival(claim, self._derivations.get(claim))
+            if ruling is None or (rival and rival.is_wrong >= rivals.SURE and not ruling.found):
+                ruling = _unsupported(rival)
+            elif rival and rival.is_wrong >= rivals.SURE:
+                ruling.sure = True
         if not claim.fact.language.has("claims"):
             ruling.sure = ruling.is_correctable = False
+        if claim.role == "mention" and not ruling.sure:
+            return Ruling("unchecked")
         return ruling
 
-    def _against(self, claim: Claim, stated: set[tuple[object, ...]]) -> Ruling:
-        rival = rivals.find_rival(claim, self._evidence, stated)
-        expected = self._derivations[claim].expected() if claim in self._derivations else None
-        if rival is None or (expected and rival.score < (rivals.CORRECTABLE if expected.sure else rivals.SURE)):
-            return expected or Ruling("unsupported")
-        values = in_unit_of(claim, rival.fact)
-        value = min(values, key=lambda each: rivals.ratio(each, claim.fact.value)) if values else None
-        is_certain = (
-            rival.score >= rivals.CORRECTABLE and rival.lead >= rivals.CLEAR_LEAD and not (expected and expected.sure)
-        )
-        return Ruling(
-            "unsupported", rival.fact, value=value, sure=rival.score >= rivals.SURE, is_correctable=is_certain
-        )
+    def _rival(self, claim: Claim, derivations: Derivations | None) -> Rival | None:
+        return rivals.find_rival(self._candidates(claim, derivations))
+
+    def _candidates(self, claim: Claim, derivations: Derivations | None) -> list[rivals.Candidate]:
+        moments: list[Term] = []
+        if self._rules and not claim.fact.is_amount:
+            moments = expected_moments(Operands(claim, self._evidence, self._sound_near(claim)))
+        return rivals.candidates(claim, self._evidence, derivations, self._situation(claim), moments)
 
     def _forgive(self, claim: Claim, tolerance: float) -> Ruling | None:
         ruling = claim.ruling
         assert ruling
+        if not claim.fact.is_amount:
+            return None
         if formula := self._result_of.get(claim.fact):
             found = working.check_result(claim, formula, self._by_fact, tolerance)
-            return found if found and not found.failed else None
-        is_right_value = ruling.value is not None and not claim.allows(ruling.value)
-        if is_right_value and ruling.value is not None and claim.allows(ruling.value, tolerance):
-            return Ruling("derived" if ruling.term else "rounded", ruling.evidence, ruling.term, ruling.value)
-        found = look_up(claim, self._evidence, tolerance)
-        if (found is None or found.failed) and claim in self._derivations:
-            found = self._derivations[claim].explain(tolerance)
+        elif ruling.value is not None and not claim.allows(ruling.value) and claim.allows(ruling.value, tolerance):
+            found = Ruling("derived" if ruling.term else "rounded", ruling.evidence, ruling.term, ruling.value)
+        else:
+            found = self._within(claim, tolerance)
         return found if found and not found.failed else None
 
-    def _pass_on_fault(self, claim: Claim) -> None:
+    def _within(self, claim: Claim, tolerance: float) -> Ruling | None:
+        """Any figure or plain derivation that only the tolerance reaches. A wider one reaches all of these too."""
+        found = look_up(claim, self._evidence, tolerance)
+        if found and not found.failed and found.value is not None and not claim.allows(found.value):
+            return found
+        if claim in self._derivations:
+            return self._derivations[claim].within(tolerance)
+        return None
+
+    def _pass_on_faults(self) -> None:
         """A result is no better than its operands."""
-        formula = self._result_of.get(claim.fact)
-        if formula and claim.holds and not all(self._by_fact[fact].holds for fact in formula.operands):
-            claim.ruling = Ruling("unsupported", fault="rests on a figure that does not hold")
+        for claim in self._claims:
+            formula = self._result_of.get(claim.fact)
+            if formula and claim.holds and not all(self._by_fact[fact].holds for fact in formula.operands):
+                claim.ruling = Ruling("unsupported", fault="rests on a figure that does not hold")
+
+
+def _restated(claim: Claim, sound: list[Claim]) -> Ruling | None:
+    """A figure that the answer has worked out, or supposed, elsewhere."""
+    for other in sound:
+        ruling = other.ruling
+        if ruling is None or ruling.status not in ("derived", "unchecked") or other.fact.kind == "year":
+            continue
+        if not claim.fact.is_amount:
+            if claim.fact.kind == other.fact.kind and rivals.identity(claim.fact) == rivals.identity(other.fact):
+                return Ruling(ruling.status, other.fact)
+        elif claim.direction * other.direction >= 0 and (claim.ruling is None or ruling.term):
+            for value in _restatements(claim, other, ruling):
+                if claim.allows(value):
+                    return Ruling(ruling.status, other.fact, value=value)
+    return None
+
+
+def _restatements(claim: Claim, other: Claim, ruling: Ruling) -> Iterator[float]:
+    """The other figure in the claim's unit: as it is written and as it was computed, as a percentage, or scaled."""
+    values = in_unit_of(claim, other.fact) if other.fact.is_amount else []
+    if not other.fact.unit and claim.fact.kind == "percent":
+        values += [value * 100 for value in values]
+    if not other.fact.unit and claim.fact.quantity and ruling.term:
+        values += [value * 10**claim.fact.quantity.scale for value in values]
+    for value in values:
+        yield value
+        if ruling.value and other.fact.value:
+            yield value * abs(ruling.value / other.fact.value)
+
+
+def _unsupported(rival: Rival | None) -> Ruling:
+    if rival is None or (rival.probability < rivals.LIKELY and rival.is_wrong < rivals.SURE):
+        return Ruling("unsupported")
+    best = rival.candidate
+    return Ruling(
+        "unsupported",
+        best.fact,
+        best.term,
+        best.value,
+        sure=rival.is_wrong >= rivals.SURE,
+        is_correctable=rival.probability >= rivals.CORRECTABLE,
+    )

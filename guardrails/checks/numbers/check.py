@@ -12,6 +12,7 @@ from guardrails.checks.numbers import explanation
 from guardrails.checks.numbers.audit import Audit
 from guardrails.checks.numbers.claims import Claim, find_claims
 from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.numbers.rules import RULES
 from guardrails.checks.options import Share
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn
 from guardrails.language import Phrases
@@ -73,7 +74,7 @@ class Numbers(LanguageCheck):
             claim.is_ignored = is_exempt or claim.fact.kind in self.ignore
         asked = reading.history if self.applies_to == "query" else [reading.query, *reading.history]
         evidence = Evidence(reading.sources, asked, reading.today)
-        Audit(claims, reading.answer.formulas, evidence, derive=self.derive).run(self.tolerance)
+        Audit(claims, reading.answer.formulas, evidence, RULES if self.derive else ()).run(self.tolerance)
         return claims
 
     @cached_property

@@ -11,7 +11,7 @@ from guardrails.reading.document import Answer, Document
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import Sentence, is_name
 from guardrails.reading.tables import Table
-from guardrails.reading.words import NO_LABEL, Label, period_kind, spelled_out
+from guardrails.reading.words import NO_LABEL, Label, period_kind, periods, spelled_out
 
 if TYPE_CHECKING:
     from guardrails.checks.numbers.terms import Term
@@ -28,9 +28,22 @@ _ABOUT_AT_LEAST = 0.03
 _BOUND_REACH = 0.1  # "over 1,250" says little of a value that is further off than this
 _ROUNDED_FROM = 1000  # from here up, the zeros at the end of a number may be rounding
 _SMALL_COUNT = 10
+_SMALL_SLACK = 0.4
 _LARGEST_POINTER = 1000
 _ROUND_DIGITS = 2
 _FLOAT_ERROR = 1e-12
+_LONGEST_CUE = 16  # characters
+_SCALE_TOPS = (5, 10, 100)
+
+# The numbers that arithmetic needs and no source has to give.
+CONSTANTS = frozenset([0, 0.5, 1, 2, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 1e3, 1e6, 1e9])
+# How many of the second period are in the first, as people reckon.
+CALENDAR = {
+    ("year", "quarter"): 4, ("year", "month"): 12, ("year", "week"): 52, ("year", "day"): 365,
+    ("quarter", "month"): 3, ("month", "week"): 4, ("month", "day"): 30, ("week", "day"): 7,
+    ("day", "hour"): 24, ("day", "minute"): 1440, ("hour", "minute"): 60, ("hour", "second"): 3600,
+    ("minute", "second"): 60,
+}  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -44,6 +57,7 @@ class Ruling:
     fault: str = ""
     sure: bool = False
     is_correctable: bool = False
+    found: "Ruling | None" = None  # of a figure that belongs to something else: the match that was objected to
 
     @property
     def failed(self) -> bool:
@@ -79,6 +93,10 @@ class Topic:
             return 0.0
         return math.fsum(self.weights[word] for word in said) * (1 + 2 * len(said) / len(label)) / 3
 
+    def row_fit(self, table: Table, row: int) -> float:
+        fit = sum(self.fit(field - table.shared_label) for field in table.fields(row))
+        return fit + self.fit(table.section_label(row) - table.row_label(row)) / 2
+
 
 class Claim:
     def __init__(self, fact: Fact, query: Document) -> None:
@@ -92,10 +110,17 @@ class Claim:
         self.is_ignored = False
         self._query = query
         self._rows: dict[Table, Sequence[int]] = {}
+        self._row_fits: dict[Table, dict[int, float]] = {}
 
     @property
     def holds(self) -> bool:
         return self.ruling is not None and not self.ruling.failed
+
+    def take_in_rate(self) -> None:
+        """Widen its span to the "per hour" that is at fault."""
+        quantity, passage = self.fact.quantity, self.fact.passage
+        if quantity and passage and quantity.rate_end:
+            self.end = passage.in_source(quantity.rate_end)
 
     # What it is about
 
@@ -127,6 +152,28 @@ class Claim:
         if table not in self._rows:
             self._rows[table] = table.rows_for(self.row_words)
         return self._rows[table]
+
+    def row_fits(self, table: Table) -> dict[int, float]:
+        """How well it names each of those rows."""
+        if table not in self._row_fits:
+            self._row_fits[table] = {row: self.topic.row_fit(table, row) for row in self.rows_in(table)}
+        return self._row_fits[table]
+
+    def names_row(self, table: Table, row: int) -> bool:
+        """Whether its own words hold all of one of the row's names."""
+        names = (field - table.shared_label for field in table.fields(row))
+        return any(name and name <= self.fact.label and not periods(name) for name in names)
+
+    @property
+    def asked(self) -> Label:
+        return self._query.label
+
+    def is_beside(self, other: "Claim") -> bool:
+        """In one sentence, or in one row of a table."""
+        ours, theirs = self.fact.cell, other.fact.cell
+        if ours and theirs:
+            return ours.table is theirs.table and ours.row == theirs.row
+        return self.sentence is other.sentence
 
     def _scopes(self) -> Iterator[tuple[float, Label]]:
         fact, sentence = self.fact, self.sentence
@@ -220,15 +267,24 @@ class Claim:
             slack = 0.0 if step >= 1 else slack
         elif size >= _ROUNDED_FROM and grain < size / 10:
             slack = grain / 2
+        if fact.unit in ("°C", "°F") and size % 5 == 0 and size > 100:
+            slack = 4.0  # as ovens are marked
         if fact.bound == "about":
             least = size * _ABOUT_AT_LEAST if self.digits <= _ROUND_DIGITS else step
+            if fact.form == "words":
+                least *= 2  # two dozen
             slack = max(slack, min(grain / 2, size * _ABOUT), least)
+        elif (
+            slack and size <= _SMALL_COUNT and step == 1 and fact.kind != "percent" and not fact.bound and not fact.per
+        ):
+            slack = _SMALL_SLACK  # "2 sacks" is not 2.5
         slack += size * _FLOAT_ERROR
         reach = max(grain, size * _BOUND_REACH)
+        rounding = step / 2 if step < 1 else size * _FLOAT_ERROR  # "at least 2.3%" is said of 2.27%
         if fact.bound == "over":
-            return size * (1 - _FLOAT_ERROR), size + reach * (1 - _FLOAT_ERROR)
+            return size - rounding, size + reach * (1 - _FLOAT_ERROR)
         if fact.bound == "under":
-            return size - min(reach, size / 2), size * (1 + _FLOAT_ERROR)
+            return size - min(reach, size / 4), size + rounding
         return size - slack, size + slack
 
     def allows(self, value: float, tolerance: float = 0.0) -> bool:
@@ -279,23 +335,40 @@ class Claim:
         return self.fact.kind == "number" and any("pointer" in each.clause.adjoining for each in opening)
 
     def _is_not_asserted(self) -> bool:
-        """A question, or a round figure in advice, in an example or from general knowledge."""
-        fact, sentence = self.fact, self.sentence
-        is_round = not fact.is_amount or self.digits <= _ROUND_DIGITS
-        if not is_round:
-            return False
-        if sentence.is_question:
+        """A round figure in a question or from general knowledge, the "one" of "one customer", or a constant."""
+        fact = self.fact
+        if self._is_round and (self.sentence.is_question or "yardstick" in self.sentence.cues):
             return True
-        before = sentence.cues_between(sentence.start, fact.start)
-        return "advice" in before or "yardstick" in sentence.cues
+        if fact.form == "words" and fact.value == 1 and not fact.unit:
+            return True
+        if fact.kind == "number" and fact.value in _SCALE_TOPS and self._follows("out_of"):
+            return True
+        if fact.kind == "number" and self._follows("factor") and fact.value in CONSTANTS:
+            return True
+        return CALENDAR.get((fact.per, fact.unit)) == fact.value  # "seven days a week"
+
+    @property
+    def _is_round(self) -> bool:
+        return not self.fact.is_amount or self.digits <= _ROUND_DIGITS
+
+    def _follows(self, cue: Cue) -> bool:
+        """Whether the cue stands just before it. That of a scale must itself follow a figure."""
+        mentions = self.sentence.mentions(self.fact.start - _LONGEST_CUE, self.fact.start)
+        if not mentions or cue not in mentions[-1].cues or self.fact.start - mentions[-1].end > 1:
+            return False
+        rated = self.sentence.passage.facts_between(mentions[-1].start - _LONGEST_CUE, mentions[-1].start)
+        return cue != "out_of" or any(each.kind == "number" and each.value <= self.fact.value for each in rated)
 
     def _is_passing(self) -> bool:
-        fact = self.fact
-        if "negation" in fact.clause.cues_before:
-            return self.digits <= _ROUND_DIGITS
+        """A round figure in advice or after "not", an ordinal, zero, or a small count in words."""
+        fact, sentence = self.fact, self.sentence
+        before = sentence.cues_between(sentence.start, fact.start) | sentence.lead_in_cues
+        is_advice = "advice" in before or "suggestion" in sentence.cues | sentence.lead_in_cues
+        if self._is_round and (is_advice or "negation" in fact.clause.cues_before):
+            return True
         if fact.form == "ordinal" or (fact.is_amount and not fact.value):
             return True
-        is_spelled = not any(map(str.isdigit, fact.text))
+        is_spelled = fact.is_amount and not any(map(str.isdigit, fact.text))
         if is_spelled and fact.kind == "number" and fact.value <= _SMALL_COUNT:
             return True
         return is_spelled and fact.value <= 1

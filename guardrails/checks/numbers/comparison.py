@@ -8,6 +8,8 @@ from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
 
+OTHER_RATE = "is for another length of time"
+
 _LARGEST_SHARE = 10  # as a fraction: 1000%
 
 
@@ -63,11 +65,26 @@ def _given_a_unit(values: list[float], fact: Fact, said: Fact) -> list[float]:
         if column.holds_money and "ratio" not in column.hints and fact.cell.table.is_data:
             return []
         is_fraction = abs(fact.value) <= 1 or (fact.step < 1 and abs(fact.value) <= _LARGEST_SHARE)
-        return [fact.value * 100, fact.value] if is_fraction else values[:1]
+        if is_fraction:
+            return [fact.value * 100, fact.value]
+        is_a_count = fact.cell.table.is_data and fact.step >= 1 and column.label and "ratio" not in column.hints
+        return [] if is_a_count and column.hints & {"count", "money"} else values[:1]
     has_currency = any("currency" in each.hints for each in fact.cell.table.columns)
     if said.kind == "money" and has_currency and fact.step >= 1:
         return [*values, fact.value / 100]
     return values
+
+
+def may_be_alike(claim: Claim, rival: Fact) -> bool:
+    """Whether a cell with no unit plausibly holds the kind of amount that the claim is."""
+    if rival.unit or rival.cell is None or not rival.cell.table.is_data:
+        return bool(rival.unit) or claim.fact.kind != "percent"
+    column, kind = rival.cell.column, claim.fact.kind
+    if kind == "money":
+        return column.holds_money or (rival.step < 1 and "ratio" not in column.hints)
+    if kind == "percent":
+        return "ratio" in column.hints or abs(rival.value) < 1
+    return not (claim.fact.counts_things and column.holds_money)
 
 
 def matching_value(claim: Claim, fact: Fact, tolerance: float = 0.0) -> float | None:
@@ -81,7 +98,7 @@ def conflict(claim: Claim, fact: Fact) -> str:
     """What speaks against a fact of the right size. Empty if nothing does."""
     said = claim.fact
     if said.per != fact.per and units.dimension(said.per) == units.dimension(fact.per) == "time":
-        return "is for another length of time"
+        return OTHER_RATE
     if claim.is_operand or not said.is_amount:
         return ""
     is_loss = "loss" in claim.cues and "gain" not in claim.cues

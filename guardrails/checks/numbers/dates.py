@@ -3,11 +3,11 @@
 import calendar
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, product
 
 from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, QUESTION, Operands
+from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, QUESTION, SAME_SENTENCE, Operands
 from guardrails.checks.numbers.terms import Term, operand
 from guardrails.language import Day, period_of, units
 from guardrails.reading.facts import Fact
@@ -19,6 +19,7 @@ _MOST_MOMENTS = 6
 _MOST_DAYS = 40_000
 _MOST_WORKING_DAYS = 90
 _FRIDAY = 4
+_SIGNS = {1: "+", -1: "-"}
 _MOST_COST = {"date": 5.0, "time": 4.0, "year": 1.5}  # a year is the easiest to hit by chance
 
 
@@ -146,27 +147,44 @@ def time_between(operands: Operands) -> Iterator[Term]:
 
 def derive_moment(operands: Operands) -> Ruling | None:
     """A date, year or clock time that lies a stated length of time from another."""
-    claim = operands.claim
-    said = claim.fact
-    lengths = [term for term in operands.terms if term.dimension == "time"]
-    results = [
-        (
-            start.cost + length.cost + extra,
-            moment,
-            Term(0, "", 0, f"{{0}} {'+' if way > 0 else '-'} {{1}}", (start, length)),
-        )
-        for start in _moments(operands, said.kind) + (_moments(operands, "date") if said.kind == "year" else [])
-        for length in lengths
-        for way in (1, -1)
-        for moment, extra in _shifted(start, length, way, operands.evidence)
-    ]
-    results.sort(key=lambda result: result[0])
-    for cost, moment, term in results:
-        if cost <= _MOST_COST[said.kind] and _is_moment(said, moment):
-            term.formula += f" = {moment.year if said.kind == 'year' and isinstance(moment, date) else _shown(moment)}"
-            term.rule = "date from a length of time"
+    said = operands.claim.fact
+    for moment, term in _reckoned(operands):
+        if _is_moment(said, moment):
             return Ruling("derived", term=term)
     return None
+
+
+def expected_moments(operands: Operands) -> list[Term]:
+    """The plainest reckoning, where the claim's own sentence has the length of time."""
+    plainest = next(_reckoned(operands), None)
+    if plainest and plainest[1].parts[1].cost == SAME_SENTENCE and operands.claim.fact.kind != "year":
+        return [plainest[1]]
+    return []
+
+
+def _reckoned(operands: Operands) -> Iterator[tuple[date | int, Term]]:
+    """The likeliest first."""
+    kind = operands.claim.fact.kind
+    starts = _moments(operands, kind)
+    if kind == "year":
+        starts += _moments(operands, "date")
+    lengths = [term for term in operands.terms if term.dimension == "time"]
+    results = []
+    for start, length, way in product(starts, lengths, (1, -1)):
+        for moment, extra in _shifted(start, length, way, operands.evidence):
+            shown = moment.year if kind == "year" and isinstance(moment, date) else _shown(moment)
+            formula = f"{{0}} {_SIGNS[way]} {{1}} = {shown}"
+            cost = start.cost + length.cost + extra + _cost_of_way(length, way)
+            results.append((moment, Term(0, "", cost, formula, (start, length), rule="date from a length of time")))
+    results.sort(key=lambda result: result[1].cost)
+    return (result for result in results if result[1].cost <= _MOST_COST[kind])
+
+
+def _cost_of_way(length: Term, way: int) -> float:
+    """Time is counted forwards, unless a word such as "before" follows its length."""
+    assert length.fact
+    is_backwards = "earlier" in length.fact.clause.cues_after
+    return NEARBY * (is_backwards == (way > 0))
 
 
 def _shown(moment: date | int) -> str:
@@ -195,12 +213,14 @@ def _shifted(start: Term, length: Term, way: int, evidence: Evidence) -> Iterato
     day = date(int(fact.value), 7, 1) if fact.kind == "year" else _full_date(fact, evidence)
     if day is None or not 200 < day.year < 9000 or (fact.kind == "year" and length.unit != "year"):
         return
+    if fact.kind == "date" and (seconds < 86400 or (length.unit == "year" and not fact.days[0].year)):
+        return
     if length.unit in _MONTHS_IN:
         year, month = divmod(day.year * 12 + day.month - 1 + way * round(length.value * _MONTHS_IN[length.unit]), 12)
         end = date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
     else:
         end = day + timedelta(days=way * round(seconds / 86400))
-    yield end, NEARBY * (way < 0)
+    yield end, 0.0
     yield end - timedelta(days=way), ELSEWHERE + NEARBY  # the first day counts too
     if length.unit == "day" and 0 < length.value <= _MOST_WORKING_DAYS:
         for _ in range(int(length.value)):

@@ -6,9 +6,9 @@ that the claim shows.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import permutations
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import permutations, product
+from typing import NamedTuple
 
 from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.comparison import converted
@@ -16,154 +16,192 @@ from guardrails.checks.numbers.operands import Operands
 from guardrails.checks.numbers.rules import Rule
 from guardrails.checks.numbers.terms import Term
 from guardrails.language import units
+from guardrails.reading.facts import Fact
+from guardrails.reading.words import periods, periods_clash
+
+# The most that a derivation may cost. The plain ones are tried for all claims before any other is.
+PLAIN, FAR_FETCHED = 3.0, 9.0
 
 CUED_ELSEWHERE = 1.0  # the cost of a rule whose cue is in the sentence or the question, but not in the clause
-SECOND_STEP = 1.5
-INEXACT = 1.5  # a plain whole number seldom stands for 8.3
-MOST_COST = 12.0
-OTHER_CAUSES = 0.25  # the weight of all explanations that are not tried
+SECOND_STEP = 2.0
+INEXACT = 2.5  # a plain whole number seldom stands for 8.3
+OTHER_CAUSES = 0.25  # the weight of all the explanations that are not tried
 ODDS = 2.0  # by which a derivation must beat chance
-# A derivation says that a claim is surely wrong if it is plainly the one that was meant, and the claim is near it.
-SURE_COST = 1.5
-SURE_SHARE = 0.5
-SLIP_ODDS = 20.0
 
 _WINDOW = 3.0  # derivations within this factor of the claim could have hit it
 _MOST_FIRST_STEPS = 24
 _MOST_SECOND_OPERANDS = 10
+_ADDING_RULES = ("sum", "difference", "row count")
+
+
+class Outcome(NamedTuple):
+    term: Term
+    value: float  # in the claim's unit
+
+    @property
+    def weight(self) -> float:
+        return float(2**-self.term.cost)
 
 
 class Derivations:
-    """What the rules make of one claim's operands."""
+    """What the rules make of one claim's operands, up to a cost."""
 
-    def __init__(self, operands: Operands, rules: Sequence[Rule], shown: Iterable[Term]) -> None:
-        self._operands = operands
-        self._claim = operands.claim
-        self._rules = [(rule, _cost_of(rule, self._claim)) for rule in rules]
-        self._shown = list(shown)
+    def __init__(self, operands: Operands, rules: Sequence[Rule], most_cost: float) -> None:
+        self._claim = claim = operands.claim
+        self._most_cost = most_cost
+        self._rules = [(rule, _cost_of(rule, claim, operands.habits.rules)) for rule in rules]
+        first_steps = list(self._first_steps(operands))
+        terms = [*first_steps, *self._second_steps(first_steps, operands.terms)]
+        self.outcomes = _distinct(claim, terms)
+        sizes = [abs(value) for value in (claim.fact.value, *claim.fact.other_values)]
+        near = (each for each in self.outcomes if min(sizes) / _WINDOW <= abs(each.value) <= max(sizes) * _WINDOW)
+        self._by_chance = chance(claim) * (OTHER_CAUSES + math.fsum(outcome.weight for outcome in near))
 
-    @cached_property
-    def _first_steps(self) -> list[Term]:
-        terms = self._operands.terms
-        found = [
-            _by(rule, cost, term) for rule, cost in self._rules if rule.of_list for term in rule.of_list(self._operands)
-        ]
-        return [*self._shown, *found, *self._apply(terms, permutations(terms, 2), 0.0)]
+    def _first_steps(self, operands: Operands) -> Iterator[Term]:
+        for rule, cost in self._rules:
+            if rule.of_list and cost <= self._most_cost:
+                for term in rule.of_list(operands):
+                    term.is_aggregate = True
+                    yield from self._within_cost([term], rule, cost)
+        yield from self._apply(operands.terms, permutations(operands.terms, 2), 0.0)
 
-    @cached_property
-    def _second_steps(self) -> list[Term]:
+    def _second_steps(self, first_steps: list[Term], operands: list[Term]) -> Iterator[Term]:
         distinct: dict[tuple[float, str], Term] = {}
-        for term in sorted(self._first_steps, key=_cost):
-            if term.value and not term.fault and term.rule != "row count":
+        for term in sorted(first_steps, key=_cost):
+            if (
+                term.value
+                and not term.fault
+                and term.rule != "row count"
+                and term.cost + SECOND_STEP <= self._most_cost
+            ):
                 distinct.setdefault((term.value, term.unit), term)
-        firsts = list(distinct.values())[:_MOST_FIRST_STEPS]
-        lists = [term for term in distinct.values() if term.rule.startswith(("table", "total"))][:_MOST_SECOND_OPERANDS]
-        others = self._operands.terms[:_MOST_SECOND_OPERANDS]
-        pairs = [(first, other) for first in firsts for other in others]
-        pairs += [(first, other) for first in lists if first not in firsts for other in others]
-        pairs = [pair for pair in pairs if pair[0] in lists or set(pair[0].operands).isdisjoint(pair[1].operands)]
-        pairs += [pair[::-1] for pair in pairs]
-        pairs += permutations(lists, 2)
-        both = permutations([term for term in firsts if term not in lists][:_MOST_SECOND_OPERANDS], 2)
-        pairs += [pair for pair in both if set(pair[0].operands).isdisjoint(pair[1].operands)]
-        return list(self._apply(firsts, pairs, SECOND_STEP))
+        aggregates = [term for term in distinct.values() if term.is_aggregate][:_MOST_SECOND_OPERANDS]
+        results = [term for term in distinct.values() if not term.is_aggregate][:_MOST_FIRST_STEPS]
+        operands = operands[:_MOST_SECOND_OPERANDS]
+        # An operand is used once, or else (a + b) - b would explain every a.
+        pairs = [*filter(_share_nothing, product(results, operands)), *product(aggregates, operands)]
+        pairs += [(second, first) for first, second in pairs]
+        pairs += permutations(aggregates, 2)
+        pairs += filter(_share_nothing, permutations(results[:_MOST_SECOND_OPERANDS], 2))
+        return self._apply([*aggregates, *results], pairs, SECOND_STEP, is_last=True)
 
-    def _apply(self, terms: list[Term], pairs: Iterable[tuple[Term, Term]], extra: float) -> Iterator[Term]:
+    def _apply(
+        self, terms: list[Term], pairs: Iterable[tuple[Term, Term]], extra: float, *, is_last: bool = False
+    ) -> Iterator[Term]:
         claim = self._claim
         claim.fact.origin.settings.deadline.remaining()
-        pairs = [pair for pair in pairs if pair[0].cost + pair[1].cost + extra < MOST_COST]
-        for rule, cost in self._rules:
+        priced = sorted(((_least_cost(*pair), pair) for pair in pairs), key=lambda item: item[0])
+        for rule, own_cost in self._rules:
+            cost = own_cost + extra
+            if is_last and not rule.may_give(claim):
+                continue
             if rule.of_one:
-                yield from (_by(rule, cost + extra, each) for term in terms for each in rule.of_one(term, claim))
-            if rule.of_two:
-                results = (rule.of_two(first, second, claim) for first, second in pairs)
-                yield from (_by(rule, cost + extra, term) for term in results if term)
+                for term in terms:
+                    yield from self._within_cost(rule.of_one(term, claim), rule, cost)
+            elif rule.of_two:
+                affordable = [pair for least, pair in priced if least + cost <= self._most_cost]
+                yield from self._within_cost([rule.of_two(*pair, claim) for pair in affordable], rule, cost)
 
-    @cached_property
-    def _near_first(self) -> list[tuple[Term, float]]:
-        return _near(self._claim, self._first_steps)
+    def _within_cost(self, terms: Iterable[Term | None], rule: Rule, cost: float) -> Iterator[Term]:
+        for term in terms:
+            if term and term.cost + cost <= self._most_cost:
+                term.cost += cost
+                term.rule = rule.name
+                yield term
 
-    @cached_property
-    def _near_all(self) -> list[tuple[Term, float]]:
-        return _distinct([*self._near_first, *_near(self._claim, self._second_steps)])
-
-    def explain(self, tolerance: float = 0.0) -> Ruling | None:
-        """The likeliest derivation that gives the claim's value, unless chance explains it as well."""
-        return self._explain(self._near_first, tolerance) or self._explain(self._near_all, tolerance)
-
-    def _explain(self, near: list[tuple[Term, float]], tolerance: float) -> Ruling | None:
+    def hits(self, tolerance: float = 0.0) -> list[Outcome]:
+        """Those that give the claim's value, the cheapest first."""
         claim = self._claim
-        hits = [(term, value) for term, value in near if claim.allows(value, tolerance)]
-        sound = [(term, value) for term, value in hits if not _fault(claim, term)]
-        needed = ODDS * _chance(claim) * (OTHER_CAUSES + _weight_of(near))
-        weights = [_weight(term) * 2 ** -(INEXACT * _is_inexact(claim, value)) for term, value in sound]
-        cheapest = min(hits, key=lambda hit: hit[0].cost + 0.01 * bool(_fault(claim, hit[0])), default=None)
-        is_outranked = cheapest and sound and cheapest[0].cost + CUED_ELSEWHERE < min(term.cost for term, _ in sound)
-        if math.fsum(weights) >= needed and sound and (tolerance or not is_outranked):
-            term, value = min(sound, key=lambda hit: hit[0].cost)
-            return Ruling("derived", term=term, value=value)
-        if cheapest and _fault(claim, cheapest[0]) and _weight(cheapest[0]) >= needed:
-            term, value = cheapest
-            return Ruling(
-                "contradicted", term=term, value=value, fault=_fault(claim, term), sure=term.cost <= 2 * SURE_COST
-            )
+        hits = [outcome for outcome in self.outcomes if claim.allows(outcome.value, tolerance)]
+        return [hit for hit in hits if not _changes_nothing(claim, hit.term) and not _is_off_subject(claim, hit.term)]
+
+    def odds(self, hits: Iterable[Outcome]) -> float:
+        """That one of these is what the writer computed, against their giving the claim's value by chance."""
+        weights = (hit.weight / 2 ** (INEXACT * _is_inexact(self._claim, hit.value)) for hit in hits)
+        return math.fsum(weights) / self._by_chance
+
+    @property
+    def sound_odds(self) -> float:
+        return self.odds(hit for hit in self.hits() if not fault_of(self._claim, hit.term))
+
+    def within(self, tolerance: float) -> Ruling | None:
+        """A plain derivation that misses the claim by no more than this share."""
+        for term, value in self.hits(tolerance):
+            if term.cost <= PLAIN and not fault_of(self._claim, term) and not self._claim.allows(value):
+                return Ruling("derived", term=term, value=value)
         return None
 
-    def expected(self) -> Ruling | None:
-        """What the claim's words ask for, where that is another value."""
-        claim = self._claim
-        near = [(term, value) for term, value in self._near_all if not _fault(claim, term) and not claim.allows(value)]
-        if not near:
-            return None
-        total = OTHER_CAUSES + _weight_of(near)
-        term, value = max(near, key=lambda pair: _weight(pair[0]) / _slip_chance(claim, pair[1]))
-        share = _weight(term) / total
-        is_plain = term.cost <= SURE_COST and share >= SURE_SHARE
-        if is_plain or share / _slip_chance(claim, value) >= SLIP_ODDS:
-            return Ruling("unsupported", term=term, value=value, sure=not claim.fact.bound)
-        return Ruling("unsupported", term=term, value=value) if term.cost <= SURE_COST else None
+    def explain(self) -> Ruling | None:
+        """The likeliest derivation that gives the claim's value, unless chance explains it as well."""
+        hits = self.hits()
+        sound = [hit for hit in hits if not fault_of(self._claim, hit.term)]
+        is_outranked = bool(sound) and hits[0].term.cost + CUED_ELSEWHERE < sound[0].term.cost
+        if self.odds(sound) >= ODDS and not is_outranked:
+            return Ruling("derived", term=sound[0].term, value=sound[0].value)
+        if hits and (fault := fault_of(self._claim, hits[0].term)) and self.odds(hits[:1]) >= ODDS:
+            term, value = hits[0]
+            return Ruling("contradicted", term=term, value=value, fault=fault, sure=term.cost <= PLAIN)
+        return None
 
 
-def _cost_of(rule: Rule, claim: Claim) -> float:
-    if rule.cues & claim.cues or (claim.is_signed and "change" in rule.cues):
+def _cost_of(rule: Rule, claim: Claim, habits: Collection[str]) -> float:
+    if rule.cues & claim.cues or rule.name in habits or (claim.is_signed and "change" in rule.cues):
         return 0.0
-    return min(rule.uncued, CUED_ELSEWHERE) if rule.cues & claim.wide_cues else rule.uncued
-
-
-def _by(rule: Rule, cost: float, term: Term) -> Term:
-    term.cost += cost
-    term.rule = rule.name
-    return term
+    if rule.cues & claim.wide_cues:
+        return min(rule.uncued, CUED_ELSEWHERE)
+    return rule.uncued
 
 
 def _cost(term: Term) -> float:
     return term.cost
 
 
-def _weight(term: Term) -> float:
-    return float(2**-term.cost)
+def _least_cost(first: Term, second: Term) -> float:
+    return first.cost + second.cost - max(first.row_cost, first.column_cost)
 
 
-def _weight_of(near: list[tuple[Term, float]]) -> float:
-    return math.fsum(_weight(term) for term, _ in near)
+def _share_nothing(pair: tuple[Term, Term]) -> bool:
+    return {abs(fact.value) for fact in pair[0].operands}.isdisjoint(abs(fact.value) for fact in pair[1].operands)
 
 
-def _near(claim: Claim, terms: Iterable[Term]) -> list[tuple[Term, float]]:
-    """The terms that are about the claim's size, each with its value in the claim's unit."""
-    sizes = [abs(value) for value in (claim.fact.value, *claim.fact.other_values)]
-    near = []
-    for term in terms:
-        if term.cost < MOST_COST:
-            for value in _in_unit_of(claim, term):
-                if any(size / _WINDOW <= abs(value) <= size * _WINDOW for size in sizes):
-                    near.append((term, value))
-    return _distinct(near)
+def _changes_nothing(claim: Claim, term: Term) -> bool:
+    """As adding 3 to $1,842,310 does not, for a claim of $1.84M."""
+    if term.is_aggregate or term.rule == "average of two":
+        return False
+    return any(claim.allows(value) for part in term.parts for value in _in_unit_of(claim, part))
 
 
-def _distinct(near: list[tuple[Term, float]]) -> list[tuple[Term, float]]:
-    cheapest: dict[tuple[str, int, str], tuple[Term, float]] = {}
-    for term, value in sorted(near, key=lambda pair: pair[0].cost):
-        cheapest.setdefault((f"{abs(value):.10g}", term.direction, term.fault), (term, value))
+def _is_off_subject(claim: Claim, term: Term) -> bool:
+    """Whether the claim names a row of data or a period, and the term was computed from others alone."""
+    cells = [fact.cell for fact in term.operands if fact.cell and fact.cell.table.origin.position is not None]
+    if not cells or len(cells) < len(term.operands):
+        return False
+    said = claim.fact.label
+    if all(periods_clash(said, cell.label) for cell in cells) and term.formula.count("…") == 0:
+        return True
+    if term.rule == "growth" and len(cells) == 2 and len(periods(said)) == 1 and periods_clash(said, cells[0].label):
+        return not periods_clash(said, cells[1].label) and not claim.cues & {"baseline", "level"}
+    table = cells[0].table
+    subjects = {row for row in claim.rows_in(table) if claim.names_row(table, row)}
+    singled_out = {fact.cell.row for fact in _single_operands(term) if fact.cell and fact.cell.table is table}
+    is_compared = bool(claim.fact.clause.against) or claim.fact.clause.is_baseline
+    return table.is_data and bool(subjects and singled_out) and subjects.isdisjoint(singled_out) and not is_compared
+
+
+def _single_operands(term: Term) -> list[Fact]:
+    if term.fact:
+        return [term.fact]
+    return [] if term.is_aggregate else [fact for part in term.parts for fact in _single_operands(part)]
+
+
+def _distinct(claim: Claim, terms: Iterable[Term]) -> list[Outcome]:
+    """The cheapest way to each value that is in the claim's unit, the cheapest first."""
+    size = abs(claim.fact.value) or 1.0
+    cheapest: dict[tuple[str, int, str], Outcome] = {}
+    for term in sorted(terms, key=_cost):
+        if values := [value for value in _in_unit_of(claim, term) if math.isfinite(value)]:
+            value = min(values, key=lambda each: abs(math.log(abs(each) / size or size)))  # in the likeliest scale
+            cheapest.setdefault((f"{abs(value):.10g}", term.direction, term.fault), Outcome(term, value))
     return list(cheapest.values())
 
 
@@ -171,56 +209,49 @@ def _in_unit_of(claim: Claim, term: Term) -> list[float]:
     said, unit = claim.fact, term.unit
     if said.per != term.per and units.dimension(said.per) == units.dimension(term.per) == "time":
         return []
-    if said.kind == "percent":
-        is_points = said.unit == "pp"
-        return (
-            [term.value]
-            if unit == said.unit or (unit == "pp" and (is_points or claim.is_bare or not claim.direction))
-            else []
-        )
-    if unit in units.PERCENTS:
-        return [term.value] if not said.unit and (unit == "pp" or claim.is_bare) else []
+    if said.kind == "percent" or unit in units.PERCENTS:
+        return [term.value] if _is_same_percentage(claim, term) else []
     if unit and said.unit and not units.same_unit(unit, said.unit):
         if unit in units.MEASURES and units.are_rivals(unit, said.unit):
             return [converted(term.value, unit, said.unit)]
         return []
-    if unit and said.counts_things and "quotient" not in term.rule and term.rule != "product":
+    if unit and said.counts_things and term.rule not in ("quotient", "product"):
         return []
-    if said.unit and not unit and term.rule in ("sum", "difference", "row count") and _counts_things(term):
+    if said.unit and not unit and term.rule in _ADDING_RULES and all(fact.counts_things for fact in term.operands):
         return []
     return [term.value * scale for scale in term.scales]
 
 
-def _counts_things(term: Term) -> bool:
-    return all(fact.counts_things for fact in term.operands)
+def _is_same_percentage(claim: Claim, term: Term) -> bool:
+    """Where a table's percentages have no sign, their difference or their average has none either."""
+    said = claim.fact
+    if not term.unit:
+        is_printed = all(fact.cell and not fact.cell.table.is_data for fact in term.operands)
+        is_small = all(abs(fact.value) <= 100 for fact in term.operands)
+        return bool(term.parts) and is_printed and is_small and not term.rule.startswith(("quotient", "product"))
+    if term.unit == "pp":  # writers often say "1.1%" for points; "rose 5%" from 20% to 25% is wrong, though
+        is_plainly_relative = said.unit == "%" and claim.direction and said.step >= 1 and not claim.is_bare
+        return said.kind in ("percent", "number") and not is_plainly_relative
+    return term.unit == "%" and (said.unit == "%" or (not said.unit and claim.is_bare))
 
 
-def _fault(claim: Claim, term: Term) -> str:
-    return "has the wrong direction" if term.direction * claim.direction < 0 and not term.fault else term.fault
+def fault_of(claim: Claim, term: Term) -> str:
+    if term.direction * claim.direction < 0 and not term.fault:
+        return "has the wrong direction"
+    return term.fault
 
 
 def _is_inexact(claim: Claim, value: float) -> bool:
     fact = claim.fact
     is_plain = not fact.bound and fact.kind != "percent" and fact.step == 1
-    return is_plain and claim.digits <= 2 and not claim.equals(value)
+    return is_plain and claim.digits <= 3 and not claim.equals(value)
 
 
-def _chance(claim: Claim) -> float:
+def chance(claim: Claim) -> float:
     """That a value within the window hits the claim."""
     size = abs(claim.fact.value)
+    if not size:
+        return 1.0
     low, high = claim.intervals[0]
     width = max(high - low, min(claim.grain, size / 10))
-    return min(width / size / (2 * math.log(_WINDOW)), 1) if size else 1.0
-
-
-def _slip_chance(claim: Claim, value: float) -> float:
-    """That a value within the window is as like the claim as this one is."""
-    size, step = abs(claim.fact.value), claim.fact.step
-    gap = max(abs(abs(value) - size), step) / max(size, step)
-    ours, theirs = str(round(size / step)), str(round(abs(value) / step))
-    chance = gap / math.log(_WINDOW)
-    if len(ours) == len(theirs):
-        differing = sum(one != other for one, other in zip(ours, theirs, strict=True))
-        if differing == 1 or (differing == 2 and sorted(ours) == sorted(theirs)):
-            chance = min(chance, _chance(claim) * 10 * claim.digits)
-    return max(min(chance, 1), 1e-6)
+    return min(width / size / (2 * math.log(_WINDOW)), 1)

@@ -103,11 +103,8 @@ def correction(claim: Claim) -> str | None:
             return None
         day = Day(ours.year and (theirs.year or ours.year), theirs.month, ours.day and theirs.day)
         written = write_date_like(day, said.date, said.passage.text, said.language)
-    elif (
-        (said.quantity
-        and ruling.value is not None
-        and said.bound not in ("over", "under"))
-        or _has_same_bound(said, ruling)
+    elif (said.quantity and ruling.value is not None and said.bound not in ("over", "under")) or _has_same_bound(
+        said, ruling
     ):
         assert said.quantity
         assert ruling.value is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from guardrails.checks.numbers.claims import HEADING, LEAD, OWN, Claim, Ruling, Topic
-from guardrails.checks.numbers.comparison import conflict, in_unit_of, matching_value, slip
+from guardrails.checks.numbers.comparison import conflict, in_unit_of, matching_value, may_be_alike, slip
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
@@ -11,15 +11,18 @@ from guardrails.reading.tables import Column, Table
 from guardrails.reading.words import NO_LABEL, Label, periods, periods_clash
 
 _MOST_MATCHES = 12  # whose place is examined
+_MISPLACED = "belongs to something else"
+_BESIDE = 300  # characters
+_SHORT_NAME = 3  # words
 _NAMED = 0.6  # the share of a name's words that must be said
 
 
 def look_up(claim: Claim, evidence: Evidence, tolerance: float = 0.0) -> Ruling | None:
     """None where no fact has the claim's value."""
     named = _matches(claim, evidence.named_rows(claim), tolerance)
-    ruling = _best_of(claim, named, evidence)
+    ruling = _best_of(claim, named)
     if ruling is None or ruling.failed:
-        ruling = _best_of(claim, _matches(claim, evidence.near(claim, tolerance), tolerance), evidence) or ruling
+        ruling = _best_of(claim, _matches(claim, evidence.near(claim, tolerance), tolerance)) or ruling
     return ruling
 
 
@@ -27,28 +30,31 @@ def _matches(claim: Claim, facts: Iterator[Fact], tolerance: float) -> dict[Fact
     return {fact: value for fact in facts if (value := matching_value(claim, fact, tolerance)) is not None}
 
 
-def _best_of(claim: Claim, matches: dict[Fact, float], evidence: Evidence) -> Ruling | None:
+def _best_of(claim: Claim, matches: dict[Fact, float]) -> Ruling | None:
     """The first match that nothing speaks against, or else the mildest objection."""
     ranked = list(matches)
     if len(ranked) > 1:
         ranked.sort(key=lambda fact: (-claim.topic.fit(fact.label), not claim.equals(matches[fact])))
     objections = []
     for fact in ranked[:_MOST_MATCHES]:
-        objection = _objection(claim, fact, matches[fact], evidence)
+        objection = _objection(claim, fact, matches[fact])
+        match = Ruling("exact" if claim.equals(matches[fact]) else "rounded", fact, value=matches[fact])
         if objection is None:
-            return Ruling("exact" if claim.equals(matches[fact]) else "rounded", fact, value=matches[fact])
+            return match
+        if objection.fault.startswith(_MISPLACED):
+            objection.found = match
         objections.append(objection)
     return min(objections, key=lambda ruling: ruling.sure, default=None)
 
 
-def _objection(claim: Claim, fact: Fact, value: float, evidence: Evidence) -> Ruling | None:
+def _objection(claim: Claim, fact: Fact, value: float) -> Ruling | None:
     if fault := conflict(claim, fact):
         return Ruling("contradicted", fact, value=value, fault=fault, sure=True)
     if claim.is_operand or not claim.fact.is_amount or is_name(claim.fact) or claim.fact.bound in ("over", "under"):
         return None
     if fact.cell and fact.fills_cell:
         return _wrong_cell(claim, fact, fact.cell) or _wrong_trend(claim, fact, fact.cell)
-    return _wrong_clause(claim, fact, evidence)
+    return _wrong_clause(claim, fact)
 
 
 def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
@@ -60,8 +66,19 @@ def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
     return None
 
 
+def is_loose_match(claim: Claim, fact: Fact) -> bool:
+    """Whether a short figure may have met this one by chance: they share no word, or differ in unit or bound."""
+    said = claim.fact
+    if claim.digits > 2 or claim.is_operand or claim.role != "claim" or not said.is_amount:
+        return False
+    if said.unit != fact.unit and not fact.fills_cell:
+        return True
+    is_other_bound = said.bound in ("over", "under") and not claim.equals(fact.value)
+    return is_other_bound or claim.topic.at_least(LEAD).isdisjoint(fact.label)
+
+
 def _misplaced(claim: Claim, found: Fact, rival: Fact, *, sure: bool) -> Ruling:
-    fault = f"belongs to something else ({found.place})"
+    fault = f"{_MISPLACED} ({found.place})"
     return Ruling("contradicted", rival, value=in_unit_of(claim, rival)[0], fault=fault, sure=sure)
 
 
@@ -72,7 +89,7 @@ def _wrong_cell(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
     """Whether the claim's words name another row, or another column, more clearly than those of this cell."""
     table, topic = cell.table, claim.topic
     rows = [row for row in claim.rows_in(table) if _row_outranks(topic, table, row, cell.row)]
-    row = max(rows, key=lambda each: row_fit(topic, table, each), default=cell.row)
+    row = max(rows, key=lambda each: topic.row_fit(table, each), default=cell.row)
     columns = [each for each in table.measures if _column_outranks(claim, table, row, each, cell.column)]
     column = max(columns, key=lambda each: topic.fit(each.label), default=cell.column)
     rival = table.amount(row, column)
@@ -96,11 +113,6 @@ def _has_other_subject(claim: Claim, table: Table, known: Label) -> bool:
     return bool(claim.fact.clause.before - known - table.vocabulary)
 
 
-def row_fit(topic: Topic, table: Table, row: int) -> float:
-    fit = sum(topic.fit(field - table.shared_label) for field in table.fields(row))
-    return fit + topic.fit(table.section_label(row) - table.row_label(row)) / 2
-
-
 def _row_outranks(topic: Topic, table: Table, row: int, own: int) -> bool:
     theirs, ours = table.row_label(row), table.row_label(own)
     if row == own or topic.words.isdisjoint(theirs - table.shared_label):
@@ -121,18 +133,6 @@ def _column_outranks(claim: Claim, table: Table, row: int, column: Column, own: 
         return False
     parts = [[periods(each.label), each.label - periods(each.label)] for each in (column, own)]
     return _outranks(claim.topic, *parts)
-
-
-def may_be_alike(claim: Claim, rival: Fact) -> bool:
-    """Whether a cell with no unit plausibly holds the kind of amount that the claim is."""
-    if rival.unit or rival.cell is None or not rival.cell.table.is_data:
-        return bool(rival.unit) or claim.fact.kind != "percent"
-    column, kind = rival.cell.column, claim.fact.kind
-    if kind == "money":
-        return column.holds_money or (rival.step < 1 and "ratio" not in column.hints)
-    if kind == "percent":
-        return "ratio" in column.hints or abs(rival.value) < 1
-    return not (claim.fact.counts_things and column.holds_money)
 
 
 def _outranks(topic: Topic, theirs: list[Label], ours: list[Label]) -> bool:
@@ -172,25 +172,36 @@ def _wrong_trend(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
 # In prose
 
 
-def _wrong_clause(claim: Claim, found: Fact, evidence: Evidence) -> Ruling | None:
-    """Whether a like figure of the same text has the claim's subject, while this one has another."""
-    said, ours = claim.fact.label, found.label | found.clause.lead
-    if found.passage is None or found.origin.position is None or not said - ours:
+def _wrong_clause(claim: Claim, found: Fact) -> Ruling | None:
+    """Whether a like figure beside this one has the claim's subject, while this one has another."""
+    if found.passage is None or found.origin.position is None or claim.fact.clause.is_baseline:
         return None
-    if claim.fact.language is not found.language or found.clause.is_baseline or claim.fact.clause.is_baseline:
+    topic, ours = claim.topic, _subject(found)
+    if not topic.at_least(LEAD) - ours or found.clause.is_baseline:
         return None
     sentence = found.passage.sentence_of(found)
-    for rival in found.passage.facts:
-        if rival is found or not _is_like(rival, found) or said.isdisjoint(rival.clause.label - ours):
+    for rival in found.passage.facts_between(found.start - _BESIDE, found.end + _BESIDE):
+        if rival is found or not _is_like(rival, found) or not in_unit_of(claim, rival):
             continue
-        theirs = rival.clause.label
-        is_ours_unsaid = bool(found.label - theirs) and claim.sentence.label.isdisjoint(found.label - theirs)
-        is_theirs_said = theirs <= claim.topic.at_least(HEADING) and (theirs - ours).isdisjoint(sentence.heading)
-        is_inherited = rival in sentence.facts and rival.start < found.start and not found.clause.before
-        if is_ours_unsaid and is_theirs_said and not is_inherited and matching_value(claim, rival) is None:
-            if in_unit_of(claim, rival):
-                return _misplaced(claim, found, rival, sure=said <= theirs | rival.clause.lead)
+        theirs = _subject(rival)
+        only_ours, only_theirs = ours - theirs, theirs - ours - sentence.heading
+        is_ours_unsaid = bool(only_ours) and only_ours.isdisjoint(claim.sentence.label | topic.at_least(HEADING))
+        is_theirs_said = topic.strongest(only_theirs) >= LEAD and topic.coverage(only_theirs) >= _NAMED
+        if is_ours_unsaid and is_theirs_said and matching_value(claim, rival) is None:
+            is_parallel = max(len(only_ours), len(only_theirs)) <= _SHORT_NAME and topic.coverage(only_theirs) == 1
+            return _misplaced(claim, found, rival, sure=is_parallel)
     return None
+
+
+def _subject(fact: Fact) -> Label:
+    """In "Plus: 30 GB for £18", the price is about what the sentence's first figure is about."""
+    assert fact.passage
+    label = fact.label | fact.clause.lead
+    if fact.clause.before or fact.cell:
+        return label
+    earlier = [each for each in fact.passage.sentence_of(fact).amounts if each.start < fact.start]
+    named = [each.clause.before for each in earlier if each.clause.before]
+    return label.union(*named[-1:])
 
 
 def _is_like(one: Fact, other: Fact) -> bool:

@@ -13,32 +13,31 @@ _FAULT = "is not the time for that day"
 
 def wrong_hours(times: list[Fact], evidence: Evidence) -> Iterator[tuple[Fact, Ruling]]:
     stated = list(find_hours(times))
+    if not stated:
+        return
     known: defaultdict[int, list[Hours]] = defaultdict(list)
-    for hours in find_hours(evidence.of_kind("time")) if stated else ():
-        is_a_range = len(hours.times) == 2 and hours.times[0].minutes != hours.times[1].minutes
-        for day in hours.days if is_a_range else ():
-            known[day].append(hours)
+    for hours in find_hours(evidence.of_kind("time")):
+        if len(hours.times) == 2 and hours.times[0].minutes != hours.times[1].minutes:
+            for day in hours.days:
+                known[day].append(hours)
     for hours in stated:
         # Days for which the answer gives other times as well are exceptions to these.
         days = hours.days.difference(*(other.days for other in stated if other.days < hours.days)) & known.keys()
         for place, time in enumerate(hours.times):
             ends = [place] if len(hours.times) == 2 else [0, 1]
-            given = {day: [each.times[end] for each in known[day] for end in ends] for day in sorted(days)}
-            wrong = [facts[-1] for facts in given.values() if not any(_is_same(time, fact) for fact in facts)]
-            if wrong:
-                is_plain = len(hours.times) == 2 and not time.bound and not _is_qualified(hours, stated)
-                is_one_time = len(wrong) == len(given) and len({fact.minutes[0] for fact in wrong}) == 1
-                is_sure = is_plain and len(wrong) * 2 > len(given)
-                yield (
-                    time,
-                    Ruling(
-                        "contradicted", wrong[0], fault=_FAULT, sure=is_sure, is_correctable=is_one_time and is_sure
-                    ),
-                )
+            given = [[each.times[end] for each in known[day] for end in ends] for day in sorted(days)]
+            if ruling := _against(time, given, is_plain=len(hours.times) == 2 and not _is_qualified(hours, stated)):
+                yield time, ruling
 
 
-def _is_same(one: Fact, other: Fact) -> bool:
-    return not set(one.minutes).isdisjoint(other.minutes)
+def _against(time: Fact, given: list[list[Fact]], *, is_plain: bool) -> Ruling | None:
+    """`given` has the sources' times for each of the days. A lone time need only be right for one of them."""
+    wrong = [facts[-1] for facts in given if all(set(time.minutes).isdisjoint(fact.minutes) for fact in facts)]
+    if not wrong or (not is_plain and len(wrong) < len(given)):
+        return None
+    is_sure = is_plain and len(wrong) * 2 >= len(given)
+    is_one_time = len(wrong) == len(given) and len({fact.minutes[0] for fact in wrong}) == 1
+    return Ruling("contradicted", wrong[0], fault=_FAULT, sure=is_sure, is_correctable=is_one_time and is_sure)
 
 
 def _is_qualified(hours: Hours, stated: list[Hours]) -> bool:

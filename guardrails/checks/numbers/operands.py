@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 
 from guardrails.checks.numbers.claims import Claim
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.lookup import row_fit
 from guardrails.checks.numbers.terms import Term, operand
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
@@ -23,6 +22,7 @@ _MOST_OPERANDS = 18
 _MOST_FROM_ANSWER = 10
 _MOST_FROM_PROSE = 200  # that are ranked
 _MOST_TABLES = 4
+_LINES_APART = 2
 _MOST_ROWS, _MOST_COLUMNS = 6, 6
 
 
@@ -32,6 +32,13 @@ class Ranked(NamedTuple):
     table: Table
     rows: dict[int, float]
     columns: dict[Column, float]
+
+
+class Habits(NamedTuple):
+    """How the answer worked out the figures that stand in line with a claim, as in one column or one list."""
+
+    rules: set[str]
+    columns: set[Column]
 
 
 class Operands:
@@ -50,19 +57,36 @@ class Operands:
             distinct.setdefault(term.fact if is_cell else (term.value, term.unit), term)
         return [term for term in distinct.values() if term.value][:_MOST_OPERANDS]
 
+    @cached_property
+    def habits(self) -> Habits:
+        habits = Habits(set(), set())
+        for other in self.sound:
+            term = other.ruling.term if other.ruling else None
+            if term and self._is_in_line(other):
+                habits.rules.update(each.rule for each in (term, *term.parts))
+                habits.columns.update(fact.cell.column for fact in term.operands if fact.cell)
+        return habits
+
+    def _is_in_line(self, other: Claim) -> bool:
+        ours, theirs = self.claim.fact, other.fact
+        if ours.cell and theirs.cell:
+            return ours.cell.column is theirs.cell.column
+        is_alike = ours.unit == theirs.unit and ours.step == theirs.step and not (ours.cell or theirs.cell)
+        return is_alike and abs(other.sentence.index - self.claim.sentence.index) <= _LINES_APART
+
     def distance(self, other: Claim) -> float:
         ours, theirs = self.claim.fact.cell, other.fact.cell
         if ours and theirs and ours.table is theirs.table:
             if ours.row == theirs.row:
                 return SAME_SENTENCE
-            return NEARBY if abs(ours.row - theirs.row) == 1 or ours.column is theirs.column else UNNAMED
+            return ELSEWHERE if ours.column is theirs.column else UNNAMED
         if other.sentence is self.claim.sentence:
             return SAME_SENTENCE
         is_adjacent = not (ours or theirs) and abs(other.sentence.index - self.claim.sentence.index) == 1
         return NEARBY if is_adjacent and other.start < self.claim.start else ELSEWHERE
 
     def _from_answer(self) -> Iterator[Term]:
-        amounts = [other for other in self.sound if other.fact.is_amount and not is_name(other.fact)]
+        amounts = [other for other in self.sound if _is_operand(other.fact)]
         amounts.sort(key=lambda other: (self.distance(other), abs(other.start - self.claim.start)))
         for other in amounts[:_MOST_FROM_ANSWER]:
             assert other.ruling
@@ -91,16 +115,14 @@ class Operands:
 
     def _best_fit(self, table: Table) -> float:
         topic = self.claim.topic
-        return max((row_fit(topic, table, row) for row in self.claim.rows_in(table)), default=0) + topic.fit(
-            table.vocabulary
-        )
+        return max(self.claim.row_fits(table).values(), default=0) + topic.fit(table.vocabulary)
 
     def _rows(self, table: Table) -> dict[int, float]:
         if table.height == 1:
             return {0: 0.0}
         claim = self.claim
         rows = [*claim.rows_in(table), *table.rows_for(claim.fact.clause.against)]
-        fits = {row: row_fit(claim.wide_topic, table, row) for row in rows}
+        fits = {row: claim.wide_topic.row_fit(table, row) for row in rows}
         costs = _costs(fits, table.height)
         for row in [row for row, cost in costs.items() if cost == 0]:
             if (earlier := table.row_before_in_time(row)) is not None:
@@ -116,6 +138,9 @@ class Operands:
         for column in [column for column, cost in costs.items() if cost == 0]:
             if earlier := table.column_before_in_time(column):
                 costs[earlier] = min(costs[earlier], NEARBY / 2)
+        for column in self.habits.columns & costs.keys():
+            if not periods(column.label):
+                costs[column] = 0.0
         return dict(sorted(costs.items(), key=lambda item: item[1])[:_MOST_COLUMNS])
 
     def _from_tables(self) -> Iterator[Term]:
@@ -123,16 +148,18 @@ class Operands:
             for row, row_cost in rows.items():
                 for column, column_cost in columns.items():
                     if fact := table.amount(row, column):
-                        yield operand(fact, row_cost + column_cost)
+                        term = operand(fact, row_cost + column_cost)
+                        term.row_cost, term.column_cost = row_cost, column_cost
+                        yield term
 
     def _from_prose(self) -> Iterator[Term]:
         amounts = self.evidence.of_kind("money", "percent", "measure", "number")
-        facts = [fact for fact in amounts if not fact.fills_cell and not is_name(fact)]
+        facts = [fact for fact in amounts if not fact.fills_cell and _is_operand(fact)]
         stated = [fact for fact in facts if fact.origin.position is not None][:_MOST_FROM_PROSE]
         costs = _costs({fact: self._relevance(fact) for fact in stated}, len(stated))
         yield from (operand(fact, NEARBY + cost) for fact, cost in costs.items())
         for fact in facts:
-            if fact.origin.position is None:
+            if fact.origin.position is None and "about_the_answer" not in fact.clause.cues_after:
                 yield operand(fact, QUESTION if fact.origin.name == "query" else NEARBY)
 
     def _relevance(self, fact: Fact) -> float:
@@ -140,6 +167,10 @@ class Operands:
         topic, sentence = self.claim.wide_topic, fact.passage.sentence_of(fact)
         shared = topic.words & sentence.label
         return topic.fit(fact.label) + math.fsum(topic.weights[word] for word in shared - periods(shared)) / 2
+
+
+def _is_operand(fact: Fact) -> bool:
+    return fact.is_amount and not is_name(fact) and not (fact.form == "words" and fact.value == 1 and not fact.unit)
 
 
 def _costs(fits: dict[Key, float], choices: int) -> dict[Key, float]:

@@ -1,89 +1,193 @@
-"""The figure that the sources give for the thing that a claim names. It is what makes a finding sure."""
+"""What a claim that does not hold should have said: a figure of the sources, or the outcome of a derivation.
+
+Each candidate shows some signs of being the one that was meant. The weights of its signs add up to the log-odds that it
+is, against the claim being right for a reason that we cannot see. A finding is sure when those odds are high.
+"""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from guardrails.checks.numbers.claims import HEADING, Claim
-from guardrails.checks.numbers.comparison import in_unit_of
+from guardrails.checks.numbers.claims import HEADING, LEAD, Claim
+from guardrails.checks.numbers.comparison import in_unit_of, matching_value, may_be_alike
+from guardrails.checks.numbers.derivation import Derivations, Outcome, fault_of
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.lookup import may_be_alike, row_fit
+from guardrails.checks.numbers.terms import Term
+from guardrails.checks.numbers.weights import WEIGHTS
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
 from guardrails.reading.words import periods_clash
 
-# What speaks for and against a fact being the one that a claim meant. Each sign is worth its weight.
-WEIGHTS = {
-    "same unit": 1.5,
-    "other unit": -1.0,
-    "same word before": 1.0,
-    "same word after": 2.0,
-    "other noun": -1.0,
-    "clause words": 2.5,
-    "sentence words": 2.5,
-    "alone of its kind": 1.0,
-    "same range": 2.0,
-    "near": 1.0,
-    "far": -2.0,
-    "same decimals": 0.5,
-    "stated elsewhere": -2.5,
-    "hedged": -1.0,
-    "worked out": -1.5,
-    "other spelling": -1.0,
-    "other period": -3.0,
-    "other rate": -2.0,
-    "row named": 2.0,
-    "row unnamed": -3.0,
-    "column named": 2.0,
-    "from the question": -2.0,
-}
-LIKELY = 2.0  # from this score, a rival is worth showing
-SURE = 3.5
-CORRECTABLE = 4.0
-CLEAR_LEAD = 1.5  # over the next rival with another value, for a correction
+Signs = dict[str, float]  # each from 0 to 1
+Identity = tuple[object, ...]
+
+LIKELY = 0.3  # from this probability, a rival is worth showing
+SURE = 0.7  # that some rival was meant
+CORRECTABLE = 0.8  # that this very value was
 
 _NEAR, _FAR = 2.0, 10.0  # times as large or as small
 _ENOUGH_CLAUSE_WORDS, _ENOUGH_SENTENCE_WORDS = 3, 6
-_MOST_CANDIDATES = 400
+_MOST_FACTS, _MOST_OUTCOMES = 200, 30
 _OPERATIONS = frozenset(["sum", "average", "difference", "change", "rise", "fall", "each"])
 
 
+class Situation(NamedTuple):
+    """What became of the rest of the answer."""
+
+    stated: Collection[Identity]  # the values that it gives rightly
+    unconfirmed: Sequence[Claim]
+
+
+class Candidate(NamedTuple):
+    fact: Fact | None
+    term: Term | None
+    value: float | None  # in the claim's unit; None for a date or a time
+    signs: Signs
+
+    @property
+    def odds(self) -> float:
+        return math.exp(math.fsum(WEIGHTS[sign] * strength for sign, strength in self.signs.items()))
+
+    @property
+    def identity(self) -> Identity:
+        if self.value is not None:
+            return size_identity(self.value)
+        return identity(self.fact) if self.fact else (self.term,)
+
+
 class Rival(NamedTuple):
-    fact: Fact
-    score: float
-    lead: float  # over the next with another value
+    candidate: Candidate
+    probability: float  # that its value was meant
+    is_wrong: float  # the probability that some candidate was meant, and so that the claim is wrong
 
 
-def find_rival(claim: Claim, evidence: Evidence, stated: Collection[tuple[object, ...]]) -> Rival | None:
-    """`stated` holds the `identity` of each fact that the answer gives rightly."""
-    scored = [
-        (math.fsum(WEIGHTS[sign] * strength for sign, strength in signs.items()), fact)
-        for fact, signs in candidates(claim, evidence, stated)
-    ]
-    if not scored:
+def find_rival(found: list[Candidate]) -> Rival | None:
+    by_value: dict[Identity, tuple[float, Candidate]] = {}
+    for candidate in found:
+        odds = candidate.odds
+        if odds > by_value.get(candidate.identity, (0.0,))[0]:
+            by_value[candidate.identity] = odds, candidate
+    if not by_value:
         return None
-    score, best = max(scored, key=lambda pair: pair[0])
-    others = [other for other, fact in scored if identity(fact) != identity(best)]
-    return Rival(best, score, score - max(others, default=-math.inf)) if score >= LIKELY else None
+    total = math.fsum(odds for odds, _ in by_value.values())
+    odds, best = max(by_value.values(), key=lambda pair: pair[0])
+    return Rival(best, odds / (total + 1), total / (total + 1))
 
 
-def identity(fact: Fact) -> tuple[object, ...]:
-    return fact.value, fact.days[:1], fact.minutes[:1]
+def identity(fact: Fact) -> Identity:
+    if fact.kind in ("date", "time"):
+        return fact.days[:1], fact.minutes[:1]
+    return size_identity(fact.value)
+
+
+def size_identity(value: float) -> Identity:
+    return (f"{abs(value):.9g}",)
 
 
 def candidates(
-    claim: Claim, evidence: Evidence, stated: Collection[tuple[object, ...]]
-) -> Iterator[tuple[Fact, dict[str, float]]]:
+    claim: Claim, evidence: Evidence, derivations: Derivations | None, situation: Situation, moments: Iterable[Term]
+) -> list[Candidate]:
+    """`moments` are the dates or times that follow from others and a length of time."""
+    found = list(_facts(claim, evidence))
+    found += [Candidate(None, term, None, {"a moment": 1.0, "cost": term.cost / 10}) for term in moments]
+    if derivations:
+        found += _outcomes(claim, derivations)
+    shared = _signs_of_claim(claim, derivations, situation)
+    for candidate in found:
+        is_stated = candidate.identity in situation.stated
+        if candidate.fact:
+            candidate.signs["figure stated elsewhere"] = is_stated or identity(candidate.fact) in situation.stated
+        else:
+            candidate.signs["outcome stated elsewhere"] = is_stated
+        candidate.signs.update(shared)
+        if candidate.value is not None and claim.fact.is_amount:
+            candidate.signs.update(_signs_of_size(claim, candidate.value))
+    return found
+
+
+def _signs_of_claim(claim: Claim, derivations: Derivations | None, situation: Situation) -> Signs:
+    said = claim.fact
+    others = [other for other in situation.unconfirmed if identity(other.fact) != identity(said)]
+    others = [other for other in others if other.role == "claim"]
+    odds = derivations.sound_odds if derivations else 0.0
+    return {
+        "hedged": bool(said.bound),
+        "in words": said.form == "words",
+        "advised or supposed": claim.role != "claim" or claim.is_supposed,
+        "could be derived": odds / (odds + 1),
+        "others unconfirmed": min(len(others), 2) / 2,
+        "a year": said.kind == "year",
+        "a date or a time": said.kind in ("date", "time"),
+    }
+
+
+def _signs_of_size(claim: Claim, value: float) -> Signs:
+    said = claim.fact
+    factor = ratio(value, said.value)
+    ours, theirs = (str(round(abs(each) / said.step)).rstrip("0") for each in (said.value, value))
+    differing = sum(one != other for one, other in zip(ours, theirs, strict=False))
+    is_same_length = len(ours) == len(theirs) and factor < _FAR
+    return {
+        "near": factor <= _NEAR,
+        "far": factor > _FAR,
+        "one digit differs": min(len(ours) - 1, 3) / 3 * (is_same_length and differing == 1),
+        "same digits": min(len(ours) - 1, 2) / 2 * (sorted(ours) == sorted(theirs)),
+    }
+
+
+def ratio(one: float, other: float) -> float:
+    smaller, larger = sorted((abs(one), abs(other)))
+    return larger / smaller if smaller else math.inf
+
+
+# Outcomes of derivations
+
+
+def _outcomes(claim: Claim, derivations: Derivations) -> Iterator[Candidate]:
+    others = [each for each in derivations.outcomes if not claim.allows(each.value) and not each.term.fault]
+    total = math.fsum(outcome.weight for outcome in derivations.outcomes)
+    likely = [each for each in others if ratio(each.value, claim.fact.value) <= _FAR or each.term.cost <= 1]
+    for outcome in likely[:_MOST_OUTCOMES]:
+        yield Candidate(None, outcome.term, outcome.value, _signs_of_outcome(claim, outcome, total))
+
+
+def _signs_of_outcome(claim: Claim, outcome: Outcome, total: float) -> Signs:
+    said, term = claim.fact, outcome.term
+    units_shown = abs(outcome.value) / said.step
+    is_plain = said.kind != "percent" and not said.bound and not (said.quantity and said.quantity.scale)
+    return {
+        "an outcome": 1.0,
+        "cost": term.cost / 10,
+        "stands out": outcome.weight / total,
+        "asked for": claim.is_bare,
+        "other direction": bool(fault_of(claim, term)),
+        "comes out even": math.isclose(units_shown, round(units_shown)),
+        "would need rounding": is_plain and not math.isclose(units_shown, round(units_shown)),
+    }
+
+
+# Figures of the sources
+
+
+def _facts(claim: Claim, evidence: Evidence) -> Iterator[Candidate]:
     facts = [fact for fact in (*evidence.named_rows(claim), *evidence.facts) if _is_comparable(claim, fact)]
-    if len(facts) > _MOST_CANDIDATES:
+    if len(facts) > _MOST_FACTS:
         facts.sort(key=lambda fact: -claim.topic.fit(fact.label))
     is_alone = len(set(map(identity, facts))) == 1
-    for fact in facts[:_MOST_CANDIDATES]:
-        signs = {"alone of its kind": float(is_alone), "stated elsewhere": float(identity(fact) in stated)}
-        signs |= _signs_of_form(claim, fact) | _signs_of_words(claim, fact)
-        if fact.cell and (fact.fills_cell or not fact.clause.label):
-            signs |= _signs_of_place(claim, fact.cell)
-        yield fact, signs
+    for fact in facts[:_MOST_FACTS]:
+        candidate = as_candidate(claim, fact)
+        candidate.signs["alone of its kind"] = is_alone
+        yield candidate
+
+
+def as_candidate(claim: Claim, fact: Fact) -> Candidate:
+    signs = _signs_of_form(claim, fact) | _signs_of_words(claim, fact)
+    if fact.cell and (fact.fills_cell or not fact.clause.label):
+        signs |= _signs_of_place(claim, fact.cell)
+    elif fact.passage:
+        signs |= _signs_of_sentence(claim, fact)
+    value = min(in_unit_of(claim, fact), key=lambda each: ratio(each, claim.fact.value), default=None)
+    return Candidate(fact, None, value, signs)
 
 
 def _is_comparable(claim: Claim, fact: Fact) -> bool:
@@ -93,74 +197,88 @@ def _is_comparable(claim: Claim, fact: Fact) -> bool:
     if said.kind in ("date", "time"):
         return fact.kind == said.kind
     if said.kind == "year":
-        return fact.kind == "year" or any(day.year for day in fact.days)
-    if not fact.is_amount or not in_unit_of(claim, fact):
+        is_like = fact.kind == "year" or any(day.year for day in fact.days)
+    elif not fact.is_amount or not in_unit_of(claim, fact):
         return False
-    return may_be_alike(claim, fact) if fact.fills_cell else bool(fact.unit) == bool(said.unit)
+    elif fact.fills_cell:
+        is_like = may_be_alike(claim, fact)
+    else:
+        is_like = bool(fact.unit) == bool(said.unit) or claim.fact.range_partner is not None
+    return is_like and matching_value(claim, fact) is None
 
 
-def _signs_of_form(claim: Claim, fact: Fact) -> dict[str, float]:
+def _signs_of_form(claim: Claim, fact: Fact) -> Signs:
     said = claim.fact
-    signs = {
+    signs: Signs = {
+        "a figure": 1.0,
         "same unit": bool(said.unit) and said.unit == fact.unit,
         "other unit": said.kind == "measure" and said.unit != fact.unit,
-        "hedged": bool(said.bound) and not fact.bound,
         "other spelling": said.form != fact.form or is_name(said) != is_name(fact),
-        "other rate": bool(said.per and fact.per) and said.per != fact.per,
-        "from the question": fact.origin.position is None,
+        "same rate": bool(said.per) and said.per == fact.per,
+        "other rate": bool(said.per or fact.per) and said.per != fact.per,
+        "same bound": bool(said.bound) and said.bound == fact.bound,
+        "from the question": fact.origin.name == "query",
+        "same decimals": said.is_amount and math.isclose(said.step, fact.step),
     }
-    if said.is_amount:
-        value = min(in_unit_of(claim, fact), key=lambda each: ratio(each, said.value))
-        signs["near"] = ratio(value, said.value) <= _NEAR
-        signs["far"] = ratio(value, said.value) > _FAR
-        signs["same decimals"] = math.isclose(said.step, fact.step)
-    elif said.kind == "date":
+    if said.kind == "date":
         ours, theirs = said.days[0], fact.days[0]
         differing = sum(None not in pair and pair[0] != pair[1] for pair in zip(ours, theirs, strict=True))
         signs["near"], signs["far"] = differing == 1, differing > 1
         signs["same decimals"] = (ours.day is None) == (theirs.day is None)
-    return {sign: float(holds) for sign, holds in signs.items()}
-
-
-def ratio(one: float, other: float) -> float:
-    smaller, larger = sorted((abs(one), abs(other)))
-    return larger / smaller if smaller else math.inf
-
-
-def _signs_of_words(claim: Claim, fact: Fact) -> dict[str, float]:
-    said = claim.fact
-    their_cues = fact.cell.cues | fact.clause.cues if fact.cell else fact.clause.cues
-    signs = {
-        "clause words": min(len(said.label & fact.label) / _ENOUGH_CLAUSE_WORDS, 1),
-        "worked out": float(said.is_amount and bool(claim.cues & _OPERATIONS - their_cues)),
-        "other period": float(said.is_amount and periods_clash(claim.topic.at_least(HEADING), fact.label)),
-    }
-    if fact.passage:
-        sentence = fact.passage.sentence_of(fact)
-        shared = (claim.sentence.label | claim.topic.at_least(HEADING)) & (sentence.label | sentence.heading)
-        signs["sentence words"] = min(len(shared) / _ENOUGH_SENTENCE_WORDS, 1)
-        (before, after), (their_before, their_after) = said.neighbours, fact.neighbours
-        signs["same word before"] = float(bool(before) and before == their_before)
-        signs["same word after"] = float(bool(after) and after == their_after)
-        signs["other noun"] = float(said.counts_things and after not in fact.label)
-        signs["same range"] = float(_has_same_partner(claim, fact))
     return signs
 
 
-def _has_same_partner(claim: Claim, fact: Fact) -> bool:
+def _signs_of_words(claim: Claim, fact: Fact) -> Signs:
+    said, topic = claim.fact, claim.topic
+    their_cues = fact.clause.cues
+    if fact.cell:
+        their_cues |= fact.cell.cues
+    return {
+        "clause words": min(len(topic.at_least(LEAD) & fact.label) / _ENOUGH_CLAUSE_WORDS, 1),
+        "worked out": said.is_amount and bool(claim.cues & _OPERATIONS - their_cues),
+        "other period": said.is_amount and periods_clash(topic.at_least(HEADING), fact.label),
+        "other language": said.language.tag != fact.language.tag,
+    }
+
+
+def _signs_of_sentence(claim: Claim, fact: Fact) -> Signs:
+    assert fact.passage
+    said, sentence = claim.fact, fact.passage.sentence_of(fact)
+    words = sentence.label | sentence.heading
+    shared = (claim.sentence.label | claim.topic.at_least(HEADING)) & words
+    (before, after), (their_before, their_after) = said.neighbours, fact.neighbours
+    beside = {identity(each) for each in claim.sentence.facts if each is not said}
+    return {
+        "sentence words": min(len(shared) / _ENOUGH_SENTENCE_WORDS, 1),
+        "no word shared": claim.topic.words.isdisjoint(words),
+        "label said": claim.topic.coverage(fact.label | fact.clause.lead),
+        "question words": min(len(claim.asked & (fact.label | fact.clause.lead)), 2) / 2,
+        "same word before": bool(before) and before == their_before,
+        "same word after": bool(after) and after == their_after,
+        "other noun": said.counts_things and after not in fact.label,
+        "same range": _has_same_partner(said, fact),
+        "same figures beside": any(identity(each) in beside for each in sentence.facts if each is not fact),
+    }
+
+
+def _has_same_partner(said: Fact, fact: Fact) -> bool:
     """As "5-9 days" has with "5-7 days"."""
-    ours, theirs = claim.fact.range_partner, fact.range_partner
-    if ours is None or theirs is None or (ours.start < claim.fact.start) != (theirs.start < fact.start):
+    ours, theirs = said.range_partner, fact.range_partner
+    if ours is None or theirs is None or (ours.start < said.start) != (theirs.start < fact.start):
         return False
     return identity(ours) == identity(theirs)
 
 
-def _signs_of_place(claim: Claim, cell: Cell) -> dict[str, float]:
-    table, topic = cell.table, claim.topic
-    fit = row_fit(topic, table, cell.row)
-    is_named = fit > 0 and all(row_fit(topic, table, row) < fit for row in claim.rows_in(table) if row != cell.row)
+def _signs_of_place(claim: Claim, cell: Cell) -> Signs:
+    table = cell.table
+    fits = claim.row_fits(table)
+    fit = fits.get(cell.row, 0.0)
+    is_named = fit > 0 and all(other < fit for row, other in fits.items() if row != cell.row)
+    column_fit = claim.topic.fit(cell.column.label)
     return {
-        "row named": min(fit, 1) if is_named and table.height > 1 else float(table.height == 1) / 2,
-        "row unnamed": float(table.height > 1 and not is_named),
-        "column named": min(topic.fit(cell.column.label), 1),
+        "only row": table.height == 1,
+        "row named": min(fit, 1) * (is_named and table.height > 1),
+        "row unnamed": table.height > 1 and not is_named,
+        "column named": min(column_fit, 1),
+        "other column named": any(claim.topic.fit(column.label) > column_fit for column in table.measures),
     }

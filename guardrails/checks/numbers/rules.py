@@ -7,9 +7,9 @@ every pair of operands, and once more on its own results. `benchmarks/numbers_ru
 import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from guardrails.checks.numbers.claims import HEADING, Claim
+from guardrails.checks.numbers.claims import CALENDAR, HEADING, Claim
 from guardrails.checks.numbers.comparison import converted
 from guardrails.checks.numbers.dates import time_between
 from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, Operands, Ranked, order_of
@@ -17,19 +17,13 @@ from guardrails.checks.numbers.terms import Term, constant, operand
 from guardrails.language import units
 from guardrails.language.claim_words import Cue
 from guardrails.reading.facts import Fact
-from guardrails.reading.tables import Column, Table
-from guardrails.reading.words import moment, periods, quarter_months
+from guardrails.reading.tables import FEW_ROWS, Column, Table
+from guardrails.reading.words import NO_LABEL, moment, periods, quarter_months
 
 # What makes a derivation less likely, as costs.
 UNRELATED = 2.0  # two cells that share neither row nor column, or counts of different things
 UNUSUAL = 1.5
-# How many of the second period are in the first, as people reckon.
-_CALENDAR = {
-    ("year", "quarter"): 4, ("year", "month"): 12, ("year", "week"): 52, ("year", "day"): 365,
-    ("quarter", "month"): 3, ("month", "week"): 4, ("month", "day"): 30, ("week", "day"): 7,
-    ("day", "hour"): 24, ("day", "minute"): 1440, ("hour", "minute"): 60, ("hour", "second"): 3600,
-    ("minute", "second"): 60,
-}  # fmt: skip
+FITTING = 1.0  # is taken off for a price per night times a number of nights
 _MOST_LISTED = 8  # operands that a formula spells out
 _MOST_ADDED = 6  # figures of which any may be left out of a sum
 
@@ -69,10 +63,22 @@ def _mismatch(first: Term, second: Term) -> float:
         return UNUSUAL
     one, other = first.fact, second.fact
     if one and other and one.cell and other.cell and one.cell.table is other.cell.table:
-        return 0.0 if one.cell.row == other.cell.row or one.cell.column is other.cell.column else UNRELATED
+        return _placement(first, second)
     if one and other and one.counts_things and other.counts_things and one.neighbours[1] != other.neighbours[1]:
         return UNUSUAL
     return 0.0
+
+
+def _placement(first: Term, second: Term) -> float:
+    """Two cells of a table belong together if they share a row or a column, which is then chosen once."""
+    one, other = first.fact and first.fact.cell, second.fact and second.fact.cell
+    if not (one and other and one.table is other.table):
+        return 0.0
+    if one.row == other.row:
+        return -min(first.row_cost, second.row_cost)
+    if one.column is other.column:
+        return -min(first.column_cost, second.column_cost)
+    return UNRELATED
 
 
 def _is_percent(term: Term) -> bool:
@@ -122,6 +128,7 @@ def growth(new: Term, old: Term, claim: Claim) -> Term | None:
     term = _joined((new.value - base) / abs(base) * 100, "%", "({0} - {1}) / {1}", new, old, extra=extra)
     order = order_of(claim, new, old)
     if order < 0:
+        term.cost += 0.01  # where both bases give the figure, the right one counts
         term.fault = "takes the wrong value as its base"
     elif min(new.value, base) > 0:
         term.direction = 1 if term.value > 0 else -1
@@ -152,13 +159,13 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
     size = _alike(amount, divisor) if amount.unit and divisor.unit else None
     if size:
         unit = divisor.per if divisor.per in units.MEASURES and divisor.per != amount.per else ""
-        return _joined(amount.value / size, unit, "{0} / {1}", amount, divisor)
-    term = _joined(amount.value / divisor.value, amount.unit, "{0} / {1}", amount, divisor)
+        return _joined(amount.value / size, unit, "{0} / {1}", amount, divisor, extra=_placement(amount, divisor))
+    extra = _placement(amount, divisor) + UNUSUAL * (divisor.dimension == "money")
+    term = _joined(amount.value / divisor.value, amount.unit, "{0} / {1}", amount, divisor, extra=extra)
     if amount.scales != divisor.scales:
         term.scales = amount.scales
-    term.cost += _mismatch(amount, divisor) * (not amount.unit and not amount.fact) + UNUSUAL * (
-        divisor.dimension == "money"
-    )
+    if amount.per and not divisor.per and divisor.dimension != "time":
+        term.per = amount.per
     return term
 
 
@@ -169,36 +176,33 @@ def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
         return None  # tried in the other order
     if not price.unit and not count.unit and price.value < count.value:
         return None
-    times = count.value
+    times, extra = count.value, _placement(price, count) + UNUSUAL * _is_percent(price)
     if price.per in units.MEASURES and units.are_rivals(price.per, count.unit):
         times = count.value * _periods_in(count.unit, price.per)
-    term = _joined(price.value * times, price.unit, "{0} × {1}", price, count, extra=UNUSUAL * _is_percent(price))
+    elif count.unit and price.per != count.unit:
+        extra += UNUSUAL  # a price that is not per kilogram, times kilograms
+    if price.per and count.fact and price.per in (count.unit, count.fact.neighbours[1]):
+        extra -= min(FITTING, price.cost + count.cost)
+    term = _joined(price.value * times, price.unit, "{0} × {1}", price, count, extra=extra)
     term.scales = price.scales
     if count.dimension != "time" and count.fact:
         term.per = price.per
-    if (
-        price.fact
-        and count.fact
-        and price.fact.cell
-        and count.fact.cell
-        and price.fact.cell.table is count.fact.cell.table
-    ):
-        term.cost += UNRELATED * (price.fact.cell.row != count.fact.cell.row)
     return term
 
 
 def _periods_in(period: str, other: str) -> float:
-    if (period, other) in _CALENDAR:
-        return _CALENDAR[period, other]
-    if (other, period) in _CALENDAR:
-        return 1 / _CALENDAR[other, period]
+    if (period, other) in CALENDAR:
+        return CALENDAR[period, other]
+    if (other, period) in CALENDAR:
+        return 1 / CALENDAR[other, period]
     return converted(1, period, other)
 
 
 def percent_of(amount: Term, rate: Term, claim: Claim) -> Term | None:
     if not _is_percent(rate) or _is_percent(amount):
         return None
-    return _like(amount, _joined(amount.value * rate.value / 100, amount.unit, "{0} × {1}", amount, rate))
+    value = amount.value * rate.value / 100
+    return _like(amount, _joined(value, amount.unit, "{0} × {1}", amount, rate, extra=_placement(amount, rate)))
 
 
 def percent_off(amount: Term, rate: Term, claim: Claim) -> Term | None:
@@ -232,12 +236,12 @@ def other_period(term: Term, claim: Claim) -> Iterator[Term]:
     if _is_percent(term) or not (term.per or claim.fact.per or claim.period_named):
         return
     wanted = claim.fact.per if units.dimension(claim.fact.per) == "time" else claim.period_named
-    for longer, shorter in _CALENDAR:
+    for longer, shorter in CALENDAR:
         for own, other, sign in ((shorter, longer, "×"), (longer, shorter, "/")):
             is_plain_guess = {own, other} == {"month", "year"} and term.per not in units.MEASURES and other == wanted
             if term.per == own or is_plain_guess:
                 extra = UNUSUAL * is_plain_guess + UNRELATED * (other != wanted) * (1 + ("year" not in (own, other)))
-                factor = constant(_CALENDAR[longer, shorter], 0)
+                factor = constant(CALENDAR[longer, shorter])
                 result = _joined(
                     term.value * _periods_in(other, own), term.unit, f"{{0}} {sign} {{1}}", term, factor, extra=extra
                 )
@@ -248,6 +252,20 @@ def other_period(term: Term, claim: Claim) -> Iterator[Term]:
 def complement(term: Term, claim: Claim) -> Iterator[Term]:
     if _is_percent(term) and 0 < term.value < 100:
         yield _joined(100 - term.value, "%", "100% - {0}", term, extra=NEARBY)
+
+
+def share_of_period(term: Term, claim: Claim) -> Iterator[Term]:
+    """An uptime of 99.9% allows 43 minutes a month."""
+    period = claim.fact.per or claim.period_named
+    if _is_percent(term) and 90 < term.value < 100 and claim.fact.dimension == "time" and period in units.MEASURES:
+        days = _periods_in(period, "day") if units.dimension(period) == "time" else 0
+        yield _joined((100 - term.value) / 100 * days, "day", f"(100% - {{0}}) × {days:g} days", term)
+
+
+def days_per_turn(term: Term, claim: Claim) -> Iterator[Term]:
+    """Stock that turns over 6.4 times a year lasts 57 days."""
+    if claim.fact.unit == "day" and not term.unit and term.value and term.fact and term.fact.step < 1:
+        yield _joined(365 / term.value, "day", "365 / {0}", term)
 
 
 # Rules on lists.
@@ -393,6 +411,8 @@ def row_count(operands: Operands) -> Iterator[Term]:
         is_named = not claim.fact.clause.after.isdisjoint(table.vocabulary)
         cost = 0.0 if is_named else NEARBY
         yield Term(table.height, "", cost + ELSEWHERE * (table.height == 1), f"{table.height} rows")
+        if claim.fact.dimension == "time":
+            yield from _period_count(table, claim)
         if not table.is_small:
             continue
         for rows in table.row_groups(claim.topic.at_least(HEADING) - table.shared_label):
@@ -406,6 +426,16 @@ def row_count(operands: Operands) -> Iterator[Term]:
                 yield Term(
                     count := _beyond(bound, table.numbers(column)), "", NEARBY, f"{count} of {table.height} rows"
                 )
+
+
+def _period_count(table: Table, claim: Claim) -> Iterator[Term]:
+    """As in "over the 4 weeks", where the rows or the columns are periods. Growth spans one fewer."""
+    rows = {periods(table.row_label(row)) and table.row_label(row) for row in range(min(table.height, FEW_ROWS))}
+    columns = {periods(column.label) for column in table.columns}
+    for count in (len(rows - {NO_LABEL}), len(columns - {NO_LABEL})):
+        if count > 1:
+            yield Term(count, claim.fact.unit, 0.0, f"{count} periods")
+            yield Term(count - 1, claim.fact.unit, NEARBY, f"{count} periods - 1")
 
 
 def _beyond(bound: Fact, values: Sequence[float | None]) -> int:
@@ -422,6 +452,12 @@ class Rule(NamedTuple):
     of_two: Callable[[Term, Term, Claim], Term | None] | None = None
     of_one: Callable[[Term, Claim], Iterator[Term]] | None = None
     of_list: Callable[[Operands], Iterator[Term]] | None = None
+    gives: Literal["any", "percent", "amount"] = "any"  # saves trying it for a claim of the other kind
+
+    def may_give(self, claim: Claim) -> bool:
+        if claim.fact.kind == "percent":
+            return self.gives != "amount"
+        return self.gives != "percent" or claim.is_bare
 
 
 RULES = [
@@ -434,16 +470,18 @@ RULES = [
     Rule("time between", {"elapsed"}, 1.0, of_list=time_between),
     Rule("other period", {"each", "product"}, 0.5, of_one=other_period),
     Rule("complement", {"difference"}, 2.0, of_one=complement),
+    Rule("share of a period", set(), 1.0, of_one=share_of_period),
+    Rule("days per turn", set(), 2.0, of_one=days_per_turn),
     Rule("sum", {"sum"}, 2.5, of_two=add),
     Rule("average of two", {"average"}, 6.0, of_two=average_of_two),
     Rule("difference", {"difference", "change", "rise", "fall"}, 2.5, of_two=subtract),
-    Rule("growth", {"change", "rise", "fall"}, 2.5, of_two=growth),
-    Rule("share", {"share"}, 1.5, of_two=share),
-    Rule("margin", {"share", "discount"}, 3.0, of_two=margin),
-    Rule("quotient", {"ratio", "each"}, 2.5, of_two=divide),
+    Rule("growth", {"change", "rise", "fall"}, 2.5, of_two=growth, gives="percent"),
+    Rule("share", {"share"}, 1.5, of_two=share, gives="percent"),
+    Rule("margin", {"share", "discount"}, 3.0, of_two=margin, gives="percent"),
+    Rule("quotient", {"ratio", "each"}, 2.5, of_two=divide, gives="amount"),
     Rule("product", {"product", "each"}, 2.0, of_two=multiply),
-    Rule("percentage of", {"share", "product", "discount", "surcharge"}, 1.5, of_two=percent_of),
-    Rule("percentage off", {"discount"}, 2.0, of_two=percent_off),
-    Rule("percentage on", {"surcharge", "sum"}, 3.0, of_two=percent_on),
-    Rule("compound growth", {"compound_growth"}, 0.0, of_two=compound_growth),
+    Rule("percentage of", {"share", "product", "discount", "surcharge"}, 1.5, of_two=percent_of, gives="amount"),
+    Rule("percentage off", {"discount"}, 2.0, of_two=percent_off, gives="amount"),
+    Rule("percentage on", {"surcharge", "sum"}, 3.0, of_two=percent_on, gives="amount"),
+    Rule("compound growth", {"compound_growth"}, 0.0, of_two=compound_growth, gives="percent"),
 ]

@@ -6,7 +6,7 @@ from guardrails.language import units
 from guardrails.reading.facts import Fact
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Term:
     value: float
     unit: str
@@ -20,6 +20,10 @@ class Term:
     direction: int = 0  # of a change whose order is known
     fault: str = ""  # why a claim that has this value is wrong
     rule: str = ""
+    # The parts of `cost` for choosing a cell's row and column. Two cells of one row pay for that row once.
+    row_cost: float = 0.0
+    column_cost: float = 0.0
+    is_aggregate: bool = False  # of a list, which may be combined with one of its own items
 
     @property
     def dimension(self) -> str:
@@ -34,18 +38,23 @@ class Term:
     def __str__(self) -> str:
         if not self.parts:
             return self.formula
-        return self.formula.format(*(f"({part})" if part.parts else str(part) for part in self.parts))
+        return self.formula.format(*map(_bracketed, self.parts))
+
+
+def _bracketed(term: Term) -> str:
+    return f"({term})" if term.parts else str(term)
 
 
 def operand(fact: Fact, cost: float) -> Term:
+    """A share such as 0.042, or "half", becomes a percentage."""
+    is_share = fact.form == "fraction" and not fact.unit and fact.value < 1
+    if not fact.unit and fact.cell and fact.cell.table.is_data and fact.fills_cell:
+        is_share = "ratio" in fact.cell.column.hints and abs(fact.value) <= 1
+    if is_share:
+        return Term(fact.value * 100, "%", cost, fact.text, fact=fact)
     scales = (1.0, *(value / fact.value for value in fact.other_values if fact.value))
-    unit = fact.unit
-    if not unit and fact.cell and fact.cell.table.is_data and fact.fills_cell:
-        hints = fact.cell.column.hints
-        if "ratio" in hints and abs(fact.value) <= 1:
-            return Term(fact.value * 100, "%", cost, fact.text, fact=fact)
-    return Term(fact.value, unit, cost, fact.text, fact=fact, per=fact.per, scales=scales)
+    return Term(fact.value, fact.unit, cost, fact.text, fact=fact, per=fact.per, scales=scales)
 
 
-def constant(value: float, cost: float) -> Term:
-    return Term(value, "", cost, f"{value:g}")
+def constant(value: float) -> Term:
+    return Term(value, "", 0.0, f"{value:g}")

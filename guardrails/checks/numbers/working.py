@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from guardrails.checks.numbers.claims import Claim, Ruling
+from guardrails.checks.numbers.claims import CONSTANTS, Claim, Ruling
 from guardrails.checks.numbers.comparison import converted
 from guardrails.checks.numbers.terms import Term, operand
 from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
 
-_CONSTANTS = frozenset([0, 0.5, 1, 2, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 1e3, 1e6, 1e9])
 _QUOTIENT_ERROR = 0.002  # people and models divide a little carelessly
 _FAULT = "is not what its formula gives"
 
@@ -18,7 +17,7 @@ _FAULT = "is not what its formula gives"
 def is_constant(formula: Formula, fact: Fact) -> bool:
     """As the 2 of an average, or the 100 of a percentage."""
     is_plain = fact.kind in ("number", "measure") or fact.text.startswith("100")
-    return is_plain and (fact.value in _CONSTANTS or formula.counts_its_terms(fact))
+    return is_plain and (fact.value in CONSTANTS or formula.counts_its_terms(fact))
 
 
 def outcomes(formula: Formula, claims: Mapping[Fact, Claim]) -> Iterator[list[float]]:
@@ -76,13 +75,25 @@ def check_step(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> 
 def _as_result(claim: Claim, formula: Formula, value: float, claims: Mapping[Fact, Claim]) -> list[float]:
     said, operands = claim.fact, formula.operands
     if said.kind == "percent":
-        is_in_percent = any(fact.value == 100 or fact.kind == "percent" for fact in operands)
+        is_in_percent = any(fact.value == 100 or _is_percentage(fact, claims) for fact in operands)
         return [value, value * 100] if is_in_percent or formula.only_adds else [value * 100]
     values = [value]
     if said.quantity and said.quantity.scale and not any(fact.quantity and fact.quantity.scale for fact in operands):
         values += [value * scale for scale in _scales_of(operands[0], claims) or [10**said.quantity.scale]]
     given = (fact.unit for fact in operands if fact.unit in units.MEASURES and units.are_rivals(fact.unit, said.unit))
     return values + [converted(value, unit, said.unit) for unit in given]
+
+
+def _is_percentage(fact: Fact, claims: Mapping[Fact, Claim]) -> bool:
+    """Also where a formula leaves out the signs of the percentages that it averages."""
+    ruling = claims[fact].ruling
+    if ruling and ruling.term and not ruling.term.is_aggregate and ruling.term.rule == "shown":
+        return fact.kind == "percent" or all(map(_is_small, ruling.term.operands))
+    return fact.kind == "percent" or bool(ruling and ruling.evidence and ruling.evidence.kind == "percent")
+
+
+def _is_small(fact: Fact) -> bool:
+    return abs(fact.value) <= 100
 
 
 def _scales_of(fact: Fact, claims: Mapping[Fact, Claim]) -> list[float]:
@@ -98,5 +109,6 @@ def _scales_of(fact: Fact, claims: Mapping[Fact, Claim]) -> list[float]:
 def _is_close_quotient(claim: Claim, formula: Formula, value: float) -> bool:
     gap = abs(abs(value) - abs(claim.fact.value))
     divides = any(token in ("/", "over", "^", "√") for token in formula.postfix)
+    divides = divides or ("*" in formula.postfix and any(fact.step < 0.01 for fact in formula.operands))
     is_fine = claim.digits > 2 or claim.fact.step < 1
     return divides and is_fine and gap <= max(claim.fact.step, abs(value) * _QUOTIENT_ERROR * (claim.fact.step < 1))

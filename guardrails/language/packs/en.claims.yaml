@@ -13,6 +13,8 @@ claims:
     conjunction: and, but, while, whereas, which, or, so, because, since, although, though, despite, plus, then, otherwise
     # These part two figures of one clause: "3 lamps *at* $40".
     link: to, with, at, for, on, of, across, after, out of, per, into, including, by
+    # A link that ties a figure to the words just before it: "a margin *of* 20%".
+    attribute: of
     # What follows is what something is compared with: "$5M, up *from* $4M", "8% more *than* East".
     baseline: >-
       from, than, versus, vs, compared with, compared to, against, ahead of, behind, above, below, relative to,
@@ -69,6 +71,8 @@ claims:
     elapsed: >-
       ago, after, before, later, earlier, since, until, by, due, overdue, late, left, remain*, expir*, end, ends, deadline,
       last, lasted, lasting, took, within, through, arriv*, renew*, from now, away, old, age, aged, for, in, between
+    # After a length of time, these count it backwards: "15 minutes *before*".
+    earlier: before, earlier, early, ago, prior, prior to, ahead, in advance
     # A count of rows: "the *top* 3".
     top: top, first, largest, biggest, leading, bottom
 
@@ -78,7 +82,17 @@ claims:
       i'd aim, aim for, i'd try, you could try, you might, you may want, it may be worth, it might be worth, it's worth,
       would you like, want me to, shall i, should i, i can, i could, let me know, happy to, i'd set, i'd start, i'd keep,
       i'd give, i'd allow, i'd budget, i'd plan, i'd wait, i'd check, my suggestion, my advice, recommendation, next step,
-      to be safe, a good rule, rule of thumb, a good target, feel free
+      try, give it, to be safe, a good rule, rule of thumb, a good target, feel free
+    # The same, wherever it stands in the sentence or in the line that leads into a list.
+    suggestion: >-
+      let me know, reach out, get back to me, would be a reasonable, would be a good, is a good, would be sensible,
+      is reasonable, would be reasonable, should be enough, should be plenty, should do, would make sense, might be worth,
+      may be worth, could help, might help, if you'd like, if you like, if you want, if that helps, if it helps,
+      recommend*, suggest, suggestion*, i'd, ideas, tip, tips, next steps, usually helps, just in case, to be safe
+    # The top of a scale: "4.5 *out of* 5".
+    out_of: out of, /, scale of, in
+    # A constant of a conversion: "*multiply by* 100".
+    factor: multiply by, multiplying by, multiplied by, divide by, dividing by, divided by, times
     # An example or a forecast.
     supposition: >-
       if, suppose, supposing, assuming, assume, say, for example, for instance, e.g., imagine, at this pace, at that pace,
@@ -86,11 +100,11 @@ claims:
     # A benchmark from general knowledge.
     yardstick: >-
       benchmark*, rule of thumb, considered, healthy, analysts, lenders, industry, seen as, threshold, ideal*, comfortabl*,
-      commonly, retailers, peers
+      commonly, retailers, peers, typical of, statutory, generally, tend to, such as
     # The number after one of these points at something: "*step* 4".
     pointer: >-
       step, steps, option, options, page, pages, p., pp., passage, passages, question, item, note, figure, fig., table,
-      chapter, appendix, tip, method, version, v., ver., line, row, rank, no., part, point, source, document, section,
+      chapter, appendix, tip, method, version, v., ver., line, row, rank, no., part, point, source, document, call, dial, text,
       slide, top, review, reviewer, word count, python, http
     # The number before one of these describes the answer itself: "in 80 *words*".
     about_the_answer: word, words, decimal, decimals, sentence, sentences, significant, bullet, sure, certain
@@ -104,6 +118,8 @@ claims:
 
     # Opening hours.
     closed: closed
+    # The hours of such a sentence are not held against each day.
+    loosely: typically, generally, usually, most, between, rang*, vary, varies, varied, varying, depending, or, around
     exception: except, excluding, other than, apart from, but not
 
     # Arithmetic in words.
