@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
-from guardrails.language import Language, Quantity, label_words, numeral_values, scan, stem, units
+from guardrails.language import Language, Quantity, label_words, numeral_values, scan, stem, unit_quantities, units
 from guardrails.language.claim_words import Cue
 from guardrails.language.letters import UNSPACED
 from guardrails.reading.facts import Cell, Clause, Fact, Kind, Origin
@@ -78,6 +78,11 @@ class Passage:
             if clock.seconds is not None:
                 fact.value, fact.unit = clock.seconds, "second"
         return sorted(facts, key=lambda fact: fact.start)
+
+    @cached_property
+    def unit_facts(self) -> list[Fact]:
+        """Such as "a month", which is one month if an answer says so, and otherwise no figure."""
+        return [self._amount(quantity) for quantity in unit_quantities(self.text, self.language)]
 
     def _fact(self, kind: Kind, start: int, end: int) -> Fact:
         return Fact(kind, self.text[start:end], self.origin, passage=self, start=start, end=end, cell=self.cell)

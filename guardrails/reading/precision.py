@@ -9,6 +9,8 @@ _ABOUT = 0.15  # "about 30" may be this far off, but no further than its last di
 _ABOUT_AT_LEAST = 0.03
 _BOUND_REACH = 0.1  # "over 1,250" says little of a value that is further off than this
 _ROUNDED_FROM = 1000  # from here up, the zeros at the end of a number may be rounding
+_SMALL_COUNT, _SMALL_COUNT_SLACK = 10, 0.4  # "2 goals" is not said of 2.5
+_OVEN_HEAT, _OVEN_SLACK = 100, 4.0  # 350°F is marked as 175°C or 180°C
 
 
 def intervals_of(fact: Fact) -> list[tuple[float, float]]:
@@ -45,13 +47,20 @@ def _interval(fact: Fact, size: float, step: float) -> tuple[float, float]:
         slack = 0.0 if step >= 1 else slack
     elif size >= _ROUNDED_FROM and grain < size / 10 and not _has_decimals(fact):
         slack = grain / 2
+    elif size <= _SMALL_COUNT and step == 1 and fact.kind != "percent" and not fact.bound and not fact.per:
+        slack = _SMALL_COUNT_SLACK
+    elif fact.dimension == "temperature" and size > _OVEN_HEAT and size % 5 == 0:
+        slack = _OVEN_SLACK
     if fact.bound == "about":
         least = size * _ABOUT_AT_LEAST if digits_of(fact) <= ROUND_DIGITS else step
+        if fact.form == "words":
+            least *= 2  # "about two dozen"
         slack = max(slack, min(grain / 2, size * _ABOUT), least)
     slack += size * FLOAT_ERROR
     reach = max(grain, size * _BOUND_REACH)
+    rounding = step / 2 if step < 1 else size * FLOAT_ERROR  # "at least 2.3%" is said of 2.27%
     if fact.bound == "over":
-        return size * (1 - FLOAT_ERROR), size + reach * (1 - FLOAT_ERROR)
+        return size - rounding, size + reach * (1 - FLOAT_ERROR)
     if fact.bound == "under":
-        return size - min(reach, size / 2), size * (1 + FLOAT_ERROR)
+        return size - min(reach, size / 4) * (1 - FLOAT_ERROR), size + rounding
     return size - slack, size + slack

@@ -118,7 +118,7 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
             for quantity in scan(f"7 {spelling}", language).quantities[:1]:
                 with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities if place else []
                 is_rate = any(each.per for each in with_word_before)
-                names_a_period = quantity.dimension == "time" and any(map(str.isdigit, words))  # "Years ended 2024"
+                names_a_period = quantity.dimension == "time" and bool(periods(label_of(name, language)))  # "Years 2024"
                 if quantity.unit and quantity.value == 7 and not is_rate and not names_a_period:
                     return hints, quantity.unit
     return hints, ""
@@ -220,9 +220,6 @@ class Table:
             return
         if quantity and quantity.bracketed and fact.value > 0:
             fact.value = -fact.value
-        row_hints: frozenset[ColumnHint] = frozenset()
-        if not self.is_data and isinstance(name := self.columns[0].cells[cell.row], str):
-            row_hints = _read_name(name, self.language)[0]
         fact.unit = fact.unit or column.unit
         fact.per = fact.per or column.per
         fact.kind = _KINDS.get(fact.dimension, "measure")
@@ -232,7 +229,7 @@ class Table:
             fact.value, fact.step = fact.value * column.scale, fact.step * column.scale
             if column.scale > 1 or not column.holds_money:
                 fact.other_values += (fact.value / column.scale,)
-        elif scale := column.scale or scale_of(row_hints) or self.scale:
+        elif scale := column.scale or scale_of(self.row_hints(cell.row)) or self.scale:
             fact.other_values += (fact.value * scale,)  # a note on scale has exceptions, such as amounts per share
         elif not self.is_data and self.is_statement:
             fact.other_values += tuple(fact.value * scale for scale in SCALES.values())

@@ -202,7 +202,8 @@ class Audit:
                 ruling = _unsupported(rival)
             elif rival and rival.is_wrong >= rivals.SURE:
                 ruling.sure = True
-        if not claim.fact.language.has("claims"):
+        is_unread_prose = ruling.evidence and not ruling.evidence.cell and not _has_words(ruling.evidence)
+        if is_unread_prose or not _has_words(claim.fact):
             ruling.sure = ruling.is_correctable = False
         if claim.role == "mention" and not ruling.sure:
             return Ruling("unchecked")
@@ -245,6 +246,11 @@ class Audit:
             formula = self._result_of.get(claim.fact)
             if formula and claim.holds and not all(self._by_fact[fact].holds for fact in formula.operands):
                 claim.ruling = Ruling("unsupported", fault="rests on a figure that does not hold")
+
+
+def _has_words(fact: Fact) -> bool:
+    """Whether a pack tells what the words around it mean."""
+    return fact.passage is None or fact.language.has("claims")
 
 
 def _restated(claim: Claim, sound: list[Claim]) -> Ruling | None:

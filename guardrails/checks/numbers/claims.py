@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Literal
 from guardrails.language.claim_words import Cue
 from guardrails.reading.document import Answer, Document
 from guardrails.reading.facts import Fact
-from guardrails.reading.passage import Sentence, is_name
+from guardrails.reading.passage import Sentence
+from guardrails.reading.precision import FLOAT_ERROR, ROUND_DIGITS, digits_of, intervals_of
 from guardrails.reading.tables import Table
 from guardrails.reading.words import NO_LABEL, Label, period_kind, periods, spelled_out
 
@@ -23,15 +24,8 @@ Role = Literal["claim", "mention", "no_claim"]
 # How much a word says about a figure, by where it stands.
 OWN, LEAD, EARLIER_CLAUSE, HEADING, ELSEWHERE, QUESTION = 1.0, 0.8, 0.6, 0.5, 0.3, 0.2
 
-_ABOUT = 0.15  # "about 30" may be this far off, but no further than its last digit allows
-_ABOUT_AT_LEAST = 0.03
-_BOUND_REACH = 0.1  # "over 1,250" says little of a value that is further off than this
-_ROUNDED_FROM = 1000  # from here up, the zeros at the end of a number may be rounding
 _SMALL_COUNT = 10
-_SMALL_SLACK = 0.4
 _LARGEST_POINTER = 1000
-_ROUND_DIGITS = 2
-_FLOAT_ERROR = 1e-12
 _LONGEST_CUE = 16  # characters
 _SCALE_TOPS = (5, 10, 100)
 
@@ -243,49 +237,14 @@ class Claim:
     # What it allows
 
     @cached_property
-    def grain(self) -> float:
-        """One unit of its last digit that is not a trailing zero."""
-        return _grain(self.fact.value, self.fact.step)
-
-    @property
     def digits(self) -> int:
-        return len(str(round(abs(self.fact.value) / self.grain))) if self.grain else 1
+        """How many of them are significant."""
+        return digits_of(self.fact)
 
     @cached_property
     def intervals(self) -> list[tuple[float, float]]:
         """The sizes that it is true of, for each way to read it."""
-        fact = self.fact
-        values = dict.fromkeys(abs(value) for value in (fact.value, *fact.other_values))
-        return [
-            self._interval(size, fact.step * size / abs(fact.value) if fact.value else fact.step) for size in values
-        ]
-
-    def _interval(self, size: float, step: float) -> tuple[float, float]:
-        fact, grain = self.fact, _grain(size, step)
-        slack = step / 2
-        if fact.kind == "year" or is_name(fact) or not size:
-            slack = 0.0 if step >= 1 else slack
-        elif size >= _ROUNDED_FROM and grain < size / 10:
-            slack = grain / 2
-        if fact.unit in ("°C", "°F") and size % 5 == 0 and size > 100:
-            slack = 4.0  # as ovens are marked
-        if fact.bound == "about":
-            least = size * _ABOUT_AT_LEAST if self.digits <= _ROUND_DIGITS else step
-            if fact.form == "words":
-                least *= 2  # two dozen
-            slack = max(slack, min(grain / 2, size * _ABOUT), least)
-        elif (
-            slack and size <= _SMALL_COUNT and step == 1 and fact.kind != "percent" and not fact.bound and not fact.per
-        ):
-            slack = _SMALL_SLACK  # "2 sacks" is not 2.5
-        slack += size * _FLOAT_ERROR
-        reach = max(grain, size * _BOUND_REACH)
-        rounding = step / 2 if step < 1 else size * _FLOAT_ERROR  # "at least 2.3%" is said of 2.27%
-        if fact.bound == "over":
-            return size - rounding, size + reach * (1 - _FLOAT_ERROR)
-        if fact.bound == "under":
-            return size - min(reach, size / 4), size + rounding
-        return size - slack, size + slack
+        return intervals_of(self.fact)
 
     def allows(self, value: float, tolerance: float = 0.0) -> bool:
         """Whether it is true of a value of this size."""
@@ -295,7 +254,7 @@ class Claim:
 
     def equals(self, value: float) -> bool:
         readings = (self.fact.value, *self.fact.other_values)
-        return any(math.isclose(abs(value), abs(reading), rel_tol=_FLOAT_ERROR) for reading in readings)
+        return any(math.isclose(abs(value), abs(reading), rel_tol=FLOAT_ERROR) for reading in readings)
 
     # Whether it claims anything
 
@@ -308,7 +267,7 @@ class Claim:
     @property
     def is_supposed(self) -> bool:
         """Whether the answer takes it for an example, and may go on to reckon with it."""
-        return self.is_ignored or ("supposition" in self.fact.clause.cues_before and self.digits <= _ROUND_DIGITS)
+        return self.is_ignored or ("supposition" in self.fact.clause.cues_before and self.digits <= ROUND_DIGITS)
 
     @cached_property
     def points(self) -> bool:
@@ -349,7 +308,7 @@ class Claim:
 
     @property
     def _is_round(self) -> bool:
-        return not self.fact.is_amount or self.digits <= _ROUND_DIGITS
+        return not self.fact.is_amount or self.digits <= ROUND_DIGITS
 
     def _follows(self, cue: Cue) -> bool:
         """Whether the cue stands just before it. That of a scale must itself follow a figure."""
@@ -372,14 +331,6 @@ class Claim:
         if is_spelled and fact.kind == "number" and fact.value <= _SMALL_COUNT:
             return True
         return is_spelled and fact.value <= 1
-
-
-def _grain(value: float, step: float) -> float:
-    grain = step
-    if grain >= 1 and value:
-        while abs(value) % (grain * 10) == 0:
-            grain *= 10
-    return grain
 
 
 def find_claims(answer: Answer, query: Document, span: tuple[int, int] | None = None) -> list[Claim]:

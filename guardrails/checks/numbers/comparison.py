@@ -7,6 +7,7 @@ from guardrails.checks.numbers.claims import Claim
 from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
+from guardrails.reading.precision import ROUND_DIGITS, digits_of
 
 OTHER_RATE = "is for another length of time"
 
@@ -21,6 +22,8 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
     """The values that the fact may have in the claim's unit, the likeliest first. None if it is another kind of thing."""
     said = claim.fact
     if fact.kind == "date":
+        if said.kind == "number" and not said.language.has("claims"):
+            return [day.day for day in fact.days if day.day]  # its month may be a word that we cannot read
         return [day.year for day in fact.days if day.year] if said.kind == "year" else []
     if fact.kind == "time" and not (fact.unit and said.dimension == "time"):
         return []
@@ -89,7 +92,9 @@ def may_be_alike(claim: Claim, rival: Fact) -> bool:
 
 def matching_value(claim: Claim, fact: Fact, tolerance: float = 0.0) -> float | None:
     values = in_unit_of(claim, fact)
-    if fact.kind == "year" or is_name(fact):
+    are_both_limits = claim.fact.bound in ("over", "under") and fact.bound == claim.fact.bound
+    is_other_limit = are_both_limits and digits_of(fact) <= ROUND_DIGITS and not tolerance  # "over $70" for "over $75"
+    if fact.kind == "year" or is_name(fact) or is_other_limit:
         return next(filter(claim.equals, values), None)
     return next((value for value in values if claim.allows(value, tolerance)), None)
 
@@ -128,7 +133,7 @@ def _cues_of(fact: Fact) -> frozenset[str]:
 def slip(claim: Claim, fact: Fact) -> str:
     """How the claim differs from a fact with its very digits. Empty if it does not have them."""
     said = claim.fact
-    if not (said.is_amount and fact.is_amount and said.value and fact.value):
+    if not (said.is_amount and fact.is_amount and said.value and fact.value) or is_name(fact):
         return ""
     if units.are_rivals(said.unit, fact.unit) and claim.equals(fact.value):
         return "has the wrong unit"

@@ -17,6 +17,7 @@ from guardrails.checks.numbers.rules import Rule
 from guardrails.checks.numbers.terms import Term
 from guardrails.language import units
 from guardrails.reading.facts import Fact
+from guardrails.reading.precision import grain_of
 from guardrails.reading.words import periods, periods_clash
 
 # The most that a derivation may cost. The plain ones are tried for all claims before any other is.
@@ -253,5 +254,5 @@ def chance(claim: Claim) -> float:
     if not size:
         return 1.0
     low, high = claim.intervals[0]
-    width = max(high - low, min(claim.grain, size / 10))
+    width = max(high - low, min(grain_of(size, claim.fact.step), size / 10))
     return min(width / size / (2 * math.log(_WINDOW)), 1)

@@ -54,6 +54,8 @@ class Evidence:
         if claim.fact.kind == "measure":
             others = self.of_kind("measure", "time")
             yield from (fact for fact in others if units.are_rivals(fact.unit, claim.fact.unit))
+        if claim.fact.kind == "measure" and claim.fact.value == 1:
+            yield from (fact for document in self.sources for fact in document.prose.unit_facts)
         for table in self.large_tables:
             yield from _in_large_table(table, claim, intervals)
 
@@ -68,7 +70,7 @@ class Evidence:
 
 def _values(fact: Fact) -> Iterable[float]:
     if fact.kind == "date":
-        return {day.year for day in fact.days if day.year}
+        return {part for day in fact.days for part in (day.year, day.day) if part}
     if fact.quantity and fact.quantity.scale:
         return fact.value, *fact.other_values, float(fact.quantity.written)
     return fact.value, *fact.other_values

@@ -61,8 +61,10 @@ def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
     """A fact with the claim's digits, in another unit or scale."""
     for fact in (*evidence.named_rows(claim), *evidence.facts):
         if fault := slip(claim, fact):
-            is_same_thing = claim.digits > 2 or bool(fact.label & claim.topic.words)
-            return Ruling("contradicted", fact, fault=fault, sure=is_same_thing)
+            is_alone = sum(other.dimension == fact.dimension for other in evidence.facts) == 1
+            is_same_thing = claim.digits > 2 or is_alone or bool(fact.label & claim.topic.words)
+            has_unknown_unit = fact.counts_things and not claim.fact.counts_things
+            return Ruling("contradicted", fact, fault=fault, sure=is_same_thing and not has_unknown_unit)
     return None
 
 
