@@ -15,6 +15,7 @@ from guardrails.checks.numbers.operands import Operands
 from guardrails.checks.numbers.rivals import Rival, Situation
 from guardrails.checks.numbers.rules import RULES, Rule
 from guardrails.checks.numbers.terms import Term
+from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
 
