@@ -96,6 +96,8 @@ class GuardCapability(AbstractCapability[Any]):
             result = await handler(args)
             if isinstance(result, ToolReturn):
                 result = replace(result, return_value=await use.result(result.return_value))
+                texts = {text: await use.result(text) for text in texts_in(result.content)}
+                result.content = with_texts(result.content, texts)
             else:
                 result = await use.result(result)
         if use.refusal:

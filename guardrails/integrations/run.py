@@ -15,13 +15,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from pydantic import RootModel
+from pydantic import RootModel, field_validator
 
 from guardrails.checks.base import SpanCheck
 from guardrails.conversion import as_json
-from guardrails.engine.edits import Edit, apply_edits, merge_edits
+from guardrails.engine.edits import NOTICE_KEY, Edit, apply_edits, merge_edits
 from guardrails.engine.pool import off_loop
 from guardrails.engine.selection import meets_conditions
 from guardrails.model import SourceKind
@@ -30,6 +30,8 @@ from guardrails.online.guard import Guard
 from guardrails.online.tool_results import result_fields
 from guardrails.online.turn import Blocked, Retry, Turn
 from guardrails.telemetry.logs import logger
+
+T = TypeVar("T")
 
 # The key under which an app gives one run its `route`, `metadata` or `sources`.
 FIELDS_KEY = "guardrails"
@@ -45,6 +47,19 @@ class Message(NamedTuple):
 class Draft(NamedTuple):
     text: str
     feedback: str
+
+
+class _Whole(RootModel[T], Generic[T]):
+    """A structured answer, of which all is checked: a model's own `answer` or `sources` field is nothing special."""
+
+    @field_validator("root", mode="before")
+    @classmethod
+    def _refuse_notice_member(cls, data: Any) -> Any:
+        """The framework would drop it, since the output type has no such field. So the notice goes into a text."""
+        holder = data[-1] if isinstance(data, list) and data else data
+        if isinstance(holder, dict) and NOTICE_KEY in holder:
+            raise ValueError("there is no room for a notice")
+        return data
 
 
 def checked_retries(retries: int) -> int:
@@ -116,8 +131,7 @@ class Run(Turn):
         try:
             if isinstance(answer, str):
                 return await self.deliver(answer, may_retry=may_retry)
-            # Wrapped, so that all of it is checked: a model's own `answer` or `sources` field is nothing special.
-            whole = RootModel[type(answer)].model_construct(answer)  # type: ignore[misc]
+            whole = _Whole[type(answer)].model_construct(answer)  # type: ignore[misc]
             return (await self.deliver(whole, may_retry=may_retry)).root
         except Retry as retry:
             self.has_answered = False

@@ -62,3 +62,28 @@ def test_reasoning_that_holds_a_term_is_left_out_and_drafts_count_in_the_usage(r
     assert chat.ask("What is next?") == "A desk."
     assert "Falcon" not in f"{chat.shown} {chat.saved()}"
     assert chat.result.usage.total_tokens == 30
+
+
+def test_both_parts_of_a_tool_return_are_screened(rig, open_chat):
+    from pydantic_ai import ToolReturn
+
+    def look():
+        return ToolReturn("a@example.org", content=["b@example.org"])
+
+    rig.start({**EMAILS, "applies_to": "sources"})
+    chat = open_chat(PydanticAI, "whole", says(look={}), says("Done."), tools=[look])
+    chat.ask("Who?")
+    assert json.dumps(chat.requests[1]).count("[redacted]") == 2
+
+
+def test_a_run_that_waited_for_approval_keeps_its_evidence(rig, open_chat):
+    from pydantic_ai import DeferredToolRequests, DeferredToolResults, Tool
+
+    rig.start(NUMBERS)
+    tools = [Tool(database()[0], requires_approval=True)]
+    chat = open_chat(PydanticAI, "sync", SELECT, says(RIGHT), tools=tools, output=[str, DeferredToolRequests])
+    [call] = chat.ask("What did the West sell?").approvals
+    approved = DeferredToolResults(approvals={call.tool_call_id: True})
+    assert chat.agent.run_sync(message_history=chat.history, deferred_tool_results=approved).output == RIGHT
+    [record] = rig.records()
+    assert (record["interaction"]["query"], len(record["interaction"]["sources"])) == ("What did the West sell?", 1)

@@ -118,6 +118,12 @@ def test_every_field_of_a_structured_answer_is_checked_retried_and_edited(rig, s
     assert outcomes(rig) == [("draft", "block"), ("answer", "modify")]
 
 
+def test_a_notice_reaches_the_user_inside_a_structured_answer(rig, start):
+    rig.start({**CODENAME, "action": "disclose", "notice": "Unofficial."})
+    chat = start(gives({"answer": "Project Falcon is next.", "note": "A1"}), output=Report)
+    assert chat.ask("What is next?") == Report(answer="Project Falcon is next.\n\nUnofficial.", note="A1")
+
+
 def test_a_decorated_tool_is_checked_once_and_gives_one_source_of_its_kind(rig, start):
     guard = rig.start(SQL)
     chat = start(SELECT, says(RIGHT), tools=[guard.tool(database()[0], kind="sql")])
