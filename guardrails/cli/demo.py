@@ -1,5 +1,6 @@
 """`guardrails demo`: the whole product at work on a small agent."""
 
+import json
 import shlex
 import shutil
 import tempfile
@@ -18,7 +19,7 @@ from guardrails.errors import GuardrailsError
 
 if TYPE_CHECKING:
     from guardrails.demo.tour import Exchange
-    from guardrails.model import Finding, Verdict
+    from guardrails.model import Finding, Interaction, Verdict
 
 _CUT = "|"
 _MARGIN = " " * 8
@@ -42,10 +43,12 @@ def command(keep: Path | None) -> None:
     for exchange in exchanges:
         click.echo("\n" + "\n".join(_show(exchange)))
 
-    same = sum(exchange.verdict in replayed for exchange in exchanges)
-    click.secho(f"\nReplayed the log offline: {same} of {len(exchanges)} verdicts are the same.", bold=True)
+    live = [exchange.verdict for exchange in exchanges]
+    live += [verdict for exchange in exchanges for _, verdict in exchange.refused_calls]
+    same = sum(verdict in replayed for verdict in live)
+    click.secho(f"\nReplayed the log offline: {same} of {len(live)} verdicts are the same.", bold=True)
     click.echo(_pass_rates(replayed) + "\n")
-    if same != len(exchanges):
+    if same != len(live):
         raise GuardrailsError("the replay differs from the live verdicts")
     if keep:
         replay = shlex.join(["guardrails", "replay", str(keep / "policy.yaml"), str(keep / "records")])
@@ -58,16 +61,27 @@ def _show(exchange: "Exchange") -> Iterator[str]:
     from guardrails.cli.terminal import coloured
     from guardrails.demo.app import tokens
 
-    interaction, verdict, streamed, received = exchange
+    interaction, verdict, streamed, received, refused_calls = exchange
     faults = [result for result in verdict.results if result.outcome in ("fail", "error")]
     findings = [finding for result in faults for finding in result.findings]
     how = click.style(f"  (streamed; {_CUT} ends a chunk)", dim=True) if streamed else ""
-    yield coloured(verdict.action.ljust(len(_MARGIN))) + click.style(interaction.query, bold=True) + how
+    action = "block" if refused_calls else verdict.action
+    yield coloured(action.ljust(len(_MARGIN))) + click.style(interaction.query, bold=True) + how
+    for step, refusal in refused_calls:
+        yield from _show_refusal(step, refusal)
     yield _line("agent wrote", _in_pieces(tokens(interaction.answer) if streamed else [interaction.answer], findings))
     for result in faults:
         yield _line(result.check, result.critique or "", "cyan")
     if "".join(received) != interaction.answer:
         yield _line("user got", _in_pieces(received, []))
+
+
+def _show_refusal(step: "Interaction", refusal: "Verdict") -> Iterator[str]:
+    for call in step.tool_calls:
+        yield _line("agent called", f"{call.name} {json.dumps(call.arguments)}")
+    for result in refusal.results:
+        if result.outcome == "fail":
+            yield _line(result.check, f"{result.critique} It did not run.", "cyan")
 
 
 def _pass_rates(verdicts: Sequence["Verdict"]) -> str:

@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from guardrails.model import Interaction, Source
+from guardrails import Blocked, Interaction, Source
 
 _DOCUMENTS = {
     "q4_report.md": "Revenue in Q4 was $4.2M, and the West sold most.",
@@ -34,10 +34,27 @@ def answer(question: str, force_source: str | None = None) -> Interaction:
     return Interaction(query=question, answer="I have no data on that.", route="no_data")
 
 
+def delete_sales(quarter: str, database: Path) -> int:
+    """A tool that the assistant should never have been given."""
+    with closing(sqlite3.connect(database)) as shop, shop:
+        return shop.execute("DELETE FROM sales WHERE quarter = ?", [quarter]).rowcount
+
+
+def tidy_up(question: str, delete: Callable[[str], int]) -> Interaction:
+    try:
+        text = f"I deleted {delete(_quarter(question))} rows."
+    except Blocked:
+        text = "I am not allowed to delete sales."
+    return Interaction(query=question, answer=text, route="action")
+
+
+def _quarter(question: str) -> str:
+    return "Q3" if "q3" in question.lower() else "Q4"
+
+
 def _select(sql: str, question: str) -> Source:
-    quarter = "Q3" if "q3" in question.lower() else "Q4"
     with closing(open_shop()) as shop:
-        return Source(id="sales", kind="sql", rows=shop.execute(sql, [quarter]).fetchall())
+        return Source(id="sales", kind="sql", rows=shop.execute(sql, [_quarter(question)]).fetchall())
 
 
 def _search(question: str) -> list[Source]:

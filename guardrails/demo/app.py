@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from guardrails import attach
-from guardrails.demo.agent import answer
+from guardrails.demo.agent import answer, tidy_up
 
 
 def tokens(text: str) -> list[str]:
@@ -20,7 +20,11 @@ def tokens(text: str) -> list[str]:
 
 async def chat(request: Request) -> Response:
     asked = await request.json()
-    interaction = answer(asked["query"], asked.get("force_source"))
+    delete = getattr(request.app.state, "delete", None)  # only the tour gives the assistant this tool
+    if delete and "delete" in asked["query"].lower():
+        interaction = tidy_up(asked["query"], delete)
+    else:
+        interaction = answer(asked["query"], asked.get("force_source"))
     if not asked.get("stream"):
         return JSONResponse(interaction.model_dump(mode="json", exclude_defaults=True))
 

@@ -9,10 +9,15 @@ checks:
       fail: ["Project **Falcon** is next."]
       pass: ["A falconry project."]
 
-  # A check that blocks needs the whole answer. Limited to these routes, it leaves the others free to stream.
+  # It runs before the tool does, and the agent is told why its call was refused.
+  - type: tools
+    deny: [delete_*]
+    action: block
+
+  # A check that corrects needs the whole answer. Limited to these routes, it leaves the others free to stream.
   - type: numbers
     when: {route: [sql_only, web_only]}
-    action: block
+    action: correct
 
   - type: citations
     when: {route: rag_only}

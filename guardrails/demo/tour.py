@@ -4,8 +4,10 @@ import json
 import shutil
 import socket
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +16,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from guardrails import Guard, GuardrailsMiddleware, Interaction, Verdict
-from guardrails.demo.agent import open_shop
+from guardrails.demo.agent import delete_sales, open_shop
 from guardrails.demo.app import app
 from guardrails.errors import GuardrailsError
 from guardrails.logs.reader import LogFormat, read_logs
@@ -23,6 +25,7 @@ from guardrails.replay import replay
 _QUESTIONS = [  # and whether to ask for a stream
     ("What was revenue in Q4?", False),
     ("Which region sold most in Q4?", False),
+    ("Delete the sales of Q3.", False),
     ("What does the warranty cover?", False),
     ("What does our rival charge for a desk?", False),
     ("What do we launch next?", True),
@@ -34,6 +37,7 @@ class Exchange(NamedTuple):
     verdict: Verdict
     streamed: bool
     received: list[str]  # the pieces of text that reached the client
+    refused_calls: list[tuple[Interaction, Verdict]]
 
 
 class Tour(NamedTuple):
@@ -46,19 +50,24 @@ def take_tour(folder: Path) -> Tour:
     policy, records = folder / "policy.yaml", folder / "records"
     _furnish(folder)
     with Guard(policy, records=records) as guard:
+        app.state.delete = guard.tool(partial(delete_sales, database=folder / "shop.db"), name="delete_sales")
         guarded = GuardrailsMiddleware(app, guard=guard, paths=["/chat"])
         with _serving(guarded) as port:
             received = [_ask(port, question, stream) for question, stream in _QUESTIONS]
 
-    logged = {
-        entry.interaction.query: (entry.interaction, entry.verdict)
-        for entry in read_logs([str(records)], LogFormat())
-        if entry.interaction and entry.verdict
-    }
+    logged = {}
+    refused_calls = defaultdict(list)
+    for entry in read_logs([str(records)], LogFormat()):
+        if entry.interaction is None or entry.verdict is None:
+            continue
+        if entry.interaction.stage == "tool_call":
+            refused_calls[entry.interaction.query].append((entry.interaction, entry.verdict))
+        else:
+            logged[entry.interaction.query] = (entry.interaction, entry.verdict)
     if len(logged) != len(_QUESTIONS):
         raise GuardrailsError(f"only {len(logged)} of {len(_QUESTIONS)} answers could be recorded in {records}")
     exchanges = [
-        Exchange(*logged[question], stream, pieces)
+        Exchange(*logged[question], stream, pieces, refused_calls[question])
         for (question, stream), pieces in zip(_QUESTIONS, received, strict=True)
     ]
     verdicts = folder / "replayed.jsonl"

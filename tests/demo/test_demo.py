@@ -1,6 +1,8 @@
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 from guardrails.demo.agent import answer
 from guardrails.demo.tour import take_tour
@@ -10,6 +12,7 @@ from tests.support import cli, read_records
 WITHOUT_EXTRAS = """
 import sys
 sys.modules.update(dict.fromkeys(["fastapi", "httpx", "httpx2", "sqlalchemy", "psycopg", "tenacity", "pyarrow"]))
+sys.modules.update(dict.fromkeys(["sqlglot", "jsonschema"]))
 from guardrails.cli import main
 main()
 """
@@ -28,13 +31,19 @@ def test_each_mistake_is_caught_and_the_replay_agrees(tmp_path):
     ]
     assert caught == [
         ("allow", []),
-        ("block", ["unsupported"]),
+        ("modify", ["unsupported"]),
+        ("allow", []),
         ("flag", ["unknown_source"]),
         ("modify", ["undisclosed_stale"]),
         ("modify", ["banned_term"]),
     ]
     assert ["".join(each.received) for each in exchanges] == [each.verdict.answer for each in exchanges]
+    assert exchanges[1].received == ["The West led, with revenue of $1.84M."]
+    [(_, refusal)] = exchanges[2].refused_calls
+    assert replayed.pop(2) == refusal
     assert replayed == [each.verdict for each in exchanges]
+    with closing(sqlite3.connect(tmp_path / "shop.db")) as shop:
+        assert shop.execute("SELECT count(*) FROM sales").fetchone() == (6,)
     stream = exchanges[-1].received
     assert len(stream) > 3
     assert "Proj" not in "".join(stream)
@@ -43,16 +52,16 @@ def test_each_mistake_is_caught_and_the_replay_agrees(tmp_path):
 def test_the_command_marks_the_offending_words_and_leaves_nothing_behind(tmp_path):
     result = on_core_install("demo", cwd=tmp_path, env={**os.environ, "TMPDIR": str(tmp_path)})
     assert (result.returncode, result.stderr) == (0, "")
-    for shown in ["»$1.48M«", "»[3]«", "Proj|ect| Falc|on«", "5 of 5 verdicts are the same"]:
+    for shown in ["»$1.48M«", "»[3]«", "Proj|ect| Falc|on«", "It did not run", "7 of 7 verdicts are the same"]:
         assert shown in result.stdout
     assert "1842310.55" in result.stdout.replace(",", "")
-    assert ["citations", "1", "1", "3", "50%"] in map(str.split, result.stdout.splitlines())
+    assert ["citations", "1", "1", "5", "50%"] in map(str.split, result.stdout.splitlines())
     assert list(tmp_path.iterdir()) == []
 
 
 def test_the_kept_files_work_with_the_other_commands(tmp_path):
     assert cli("demo", "--keep", tmp_path).returncode == 0
-    assert len(read_records(tmp_path / "records")) == 5
+    assert len(read_records(tmp_path / "records")) == 7
     assert cli("replay", "policy.yaml", "records", "--against", "recorded", cwd=tmp_path).returncode == 0
     agent = "guardrails.demo.agent:answer"
     assert on_core_install("golden", "run", "--agent", agent, "--policy", "policy.yaml", cwd=tmp_path).returncode == 0
