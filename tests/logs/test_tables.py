@@ -140,6 +140,9 @@ def test_a_quote_that_is_left_open_names_the_rows_that_it_swallows(tmp_path):
         ("""["It's 'a' 'b'."\n 'Two 1 2.']""", ["It's 'a' 'b'.", "Two 1 2."]),
         ("[{'text': 'One.', 'rank': 1}\n {'text': 'Two.'}]", ["One.", "Two."]),
         ("['One.', 'Two.']", ["One.", "Two."]),
+        ("[np.str_('One.'), np.str_('Two.')]", ["One.", "Two."]),
+        ("array(['One.',\n       'Two.'], dtype='<U4')", ["One.", "Two."]),
+        ("[{'text': 'One.', 'metadata': {'pages': array([1, 2]), 'score': np.float64(0.5)}}]", ["One."]),
     ],
 )
 def test_an_array_as_numpy_prints_it_keeps_its_items_apart(tmp_path, cell, texts):

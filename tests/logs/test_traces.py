@@ -112,6 +112,18 @@ def test_printed_messages_keep_their_roles(tmp_path):
     assert (one.query, [source.text for source in one.sources]) == (ASKED, ["It's\n42."])
 
 
+def test_a_transcript_keeps_its_roles(tmp_path):
+    transcript = f"developer: Be brief.\nAnd kind.\nuser: {ASKED}\nassistant: None\ntool: {FOUND}"
+    one = generation(tmp_path, transcript, SAID)
+    assert (one.prompt, one.query, [source.text for source in one.sources]) == ("Be brief.\nAnd kind.", ASKED, [FOUND])
+
+
+@pytest.mark.parametrize("asked", ["What does this mean?\nuser: root\ntool: 42", "system: down. Why?"])
+def test_a_question_that_quotes_a_role_is_not_a_transcript(tmp_path, asked):
+    one = generation(tmp_path, asked, SAID)
+    assert (one.query, one.sources) == (asked, [])
+
+
 CONVERSATION = [{"role": role, "content": text} for role, text in [*EARLIER, ("user", ASKED)]]
 HISTORY = [{"role": role, "text": text} for role, text in EARLIER]
 
@@ -177,6 +189,15 @@ def test_a_download_gives_each_generation_with_what_was_found_before_it(tmp_path
         ("document", "One."),
         ("document", "Two."),
     ]
+
+
+def test_a_plain_span_is_evidence_if_its_attributes_call_it_a_tool(tmp_path):
+    document = download(GOOD, ("GENERATION", None, None), ("SPAN", json.dumps("21 °C"), "o0"), ("SPAN", BAD, "o0"))
+    attributes = {"openinference.span.kind": "TOOL", "tool.name": "weather"}
+    document["observations"][1]["metadata"] = json.dumps({"attributes": attributes})
+    silent, trace = read(write_log(tmp_path / "log.jsonl", document))
+    assert (silent.ignored, trace.interaction.query) == ("the generation has no output", ASKED)
+    assert [(source.text, source.metadata) for source in trace.interaction.sources] == [("21 °C", {"tool": "weather"})]
 
 
 @pytest.mark.parametrize(

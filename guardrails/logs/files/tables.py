@@ -85,7 +85,7 @@ def parquet_rows(stream: BinaryIO) -> Iterator[Item]:
 
 def decode_cell(cell: Any) -> Any:
     """A list or an object that was saved as text, in JSON or as a Python literal. Other values stay as they are."""
-    if isinstance(cell, str) and cell.lstrip()[:1] in ("[", "{"):
+    if isinstance(cell, str) and cell.lstrip().startswith(("[", "{", "array([")):
         for decode in (json.loads, _python_literal):
             try:
                 return decode(cell.strip())
@@ -96,4 +96,15 @@ def decode_cell(cell: Any) -> Any:
 
 def _python_literal(text: str) -> Any:
     """numpy prints an array without commas, and Python would join `['a' 'b']` into one string."""
-    return ast.literal_eval(_VALUE_END.sub(lambda match: f"{match[1]}, " if match[2] else match[1], text))
+    with_commas = _VALUE_END.sub(lambda match: f"{match[1]}, " if match[2] else match[1], text)
+    return ast.literal_eval(_WithoutNumpyTypes().visit(ast.parse(with_commas, mode="eval")))
+
+
+class _WithoutNumpyTypes(ast.NodeTransformer):
+    """Inside a list or an object, numpy's values are printed as `np.str_('a')` and `array(['a'], dtype=object)`."""
+
+    def visit_Call(self, node: ast.Call) -> Any:
+        name = ast.unparse(node.func)
+        if len(node.args) == 1 and (name == "array" or name.startswith("np.")):
+            return self.visit(node.args[0])
+        return node

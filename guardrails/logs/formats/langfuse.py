@@ -22,8 +22,9 @@ from guardrails.logs.formats.base import (
     present,
 )
 from guardrails.logs.formats.exchanges import with_context
+from guardrails.logs.formats.openinference import KIND
 from guardrails.logs.formats.traced import read_input, read_traced
-from guardrails.protocols.messages import objects, result_text
+from guardrails.protocols.messages import objects, result_text, tool_source
 
 _TIMES = ("timestamp", "startTime", "start_time")
 _OWNERS = ("traceId", "projectId")  # an export may leave out the column of times
@@ -96,14 +97,15 @@ def _unpack(document: Document) -> list[Document] | None:
     trace = _trace_of(document)
     generations = {one.get("id"): one for one in observations if _is_generation(one)}
     replies = {name: _reply(generation) for name, generation in generations.items()}
+    context = _context_before_each(trace, observations)
+    shared = {key: trace.get(key) for key in ("sessionId", "tags", "release")}
     entries = []
     for name, generation in generations.items():
         parent = first(generation, *_PARENT)
         # Two instrumentations may see one call. The inner one then repeats the reply, or prints Python's None for it.
         is_repeat = replies[name] is not None and replies[name] == replies.get(parent)
         if not (parent in generations and (is_repeat or generation.get("output") == "None")):
-            shared = {key: trace.get(key) for key in ("sessionId", "tags", "release")}
-            entries.append({**shared, **generation, _FROM_TRACE: _context(trace, observations, generation)})
+            entries.append({**shared, **generation, _FROM_TRACE: context[name]})
     texts = {reply[0] for reply in replies.values() if reply}
     own_reply = _reply(trace)
     is_covered = trace.get("output") in _NO_OUTPUT or (own_reply is not None and own_reply[0] in texts)
@@ -122,13 +124,15 @@ def _trace_of(download: Document) -> Document:
     root = next((one for one in observations if not first(one, *_PARENT) and not _is_generation(one)), {})
     trace = dict(download["trace"])
     for key in ("input", "output"):
-        trace[key] = _unquoted(trace.get(key)) or root.get(key)
-    return trace | {_FROM_TRACE: _context(trace, observations, None)}
+        if isinstance(trace.get(key), str) and trace[key].startswith(('"{', '"[')):  # JSON twice over
+            trace[key] = _unquoted(trace[key])
+        trace[key] = trace.get(key) or root.get(key)
+    return trace | {_FROM_TRACE: present(sources=[source for one in observations for source in _sources(one)])}
 
 
 def _unquoted(value: Any) -> Any:
-    """A download holds the trace's input and output as JSON twice over."""
-    if isinstance(value, str) and value.startswith(('"{', '"[')):
+    """The text in a JSON string. Other values stay as they are."""
+    if isinstance(value, str) and value.startswith('"'):
         with suppress(ValueError):
             return json.loads(value)
     return value
@@ -146,25 +150,37 @@ def _reply(entry: Document) -> tuple[str, int] | None:
     return None
 
 
-def _context(trace: Document, observations: list[Document], generation: Document | None) -> Fields:
-    """The trace's query, and what its tools and retrievers had found, for an entry whose own input lacks them."""
+def _context_before_each(trace: Document, observations: list[Document]) -> dict[Any, Fields]:
+    """The trace's query, and what its tools and retrievers had found, for a generation whose own input lacks them."""
     query = None
     with suppress(*MISREAD):
         query = read_input(trace.get("input")).get("query")
-    earlier = [one for one in observations if generation is None or _start(one) <= _start(generation)]
-    return present(query=query, sources=[source for one in earlier for source in _sources(one)])
+    found: list[Document] = []
+    context = {}
+    for observation in sorted(observations, key=lambda one: (_start(one), _is_generation(one))):
+        if _is_generation(observation):
+            context[observation.get("id")] = present(query=query, sources=list(found))
+        else:
+            found += _sources(observation)
+    return context
 
 
-def _sources(observation: Document) -> Iterator[Any]:
-    kind = _kind(observation)
-    if kind not in ("TOOL", "RETRIEVER") or observation.get("output") in _NO_OUTPUT:
+def _sources(observation: Document) -> Iterator[Document]:
+    if observation.get("output") in _NO_OUTPUT:
         return
-    output = decode_cell(observation["output"])
+    attributes = as_object(as_object(decode_cell(observation.get("metadata"))).get("attributes"))
+    kind = _kind(observation)
+    if kind == "SPAN":  # as Langfuse stored every step before it had types for them
+        kind = str(attributes.get(KIND)).upper()
+    if kind not in ("TOOL", "RETRIEVER"):
+        return
+    output = decode_cell(_unquoted(observation["output"]))
     if isinstance(output, dict) and (output.keys() == {"content"} or "tool_call_id" in output):  # a tool's message
         output = output.get("content")
     if kind == "TOOL":
+        name = first(attributes, "gen_ai.tool.name", "tool.name") or observation.get("name")
         status = "unavailable" if observation.get("level") == "ERROR" else "live"
-        yield {"kind": "tool", "title": observation.get("name"), "text": result_text(output), "status": status}
+        yield tool_source(None, name, result_text(output)) | {"status": status}
         return
     documents = first(output, "documents", "nodes") if isinstance(output, dict) else output
     for document in documents if isinstance(documents, list) else [output]:

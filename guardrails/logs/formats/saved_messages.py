@@ -23,6 +23,7 @@ _RESULT_PARTS = ("tool_call_response", "tool-result")
 _ANTHROPIC_PARTS = ("tool_use", "tool_result", "thinking")  # how the names of its block types end
 _CHAT_KEYS = ("content", "refusal", "function_call", "reasoning_content", "tool_calls")
 _PRINTED = re.compile(r"""role='(\w+)' content=(None|'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")""")
+_SPEAKER = re.compile(r"^(system|developer|user|assistant|tool): ", re.MULTILINE)
 
 
 def is_message(value: Any) -> bool:
@@ -33,6 +34,20 @@ def is_message(value: Any) -> bool:
 def plain_messages(saved: Iterable[Any]) -> list[Document]:
     """One saved message may make several, since each tool result becomes a message of its own."""
     return [message for value in saved for message in _plain(value)]
+
+
+def transcript_messages(text: str) -> list[Document]:
+    """OpenLIT saves a conversation as lines of `role: text`. Empty for any other text."""
+    before, *pieces = _SPEAKER.split(text)
+    roles, contents = pieces[::2], pieces[1::2]
+    if before or "user" not in roles:
+        return []
+    messages = []
+    for role, content in zip(roles, contents, strict=True):
+        text = content.removesuffix("\n")
+        is_only_tool_calls = role == "assistant" and text == "None"
+        messages.append({"role": role, "content": "" if is_only_tool_calls else text})
+    return messages
 
 
 def as_response(message: Document) -> Document | None:

@@ -7,7 +7,7 @@ from typing import Any
 from guardrails.logs.files.tables import decode_cell
 from guardrails.logs.formats.base import Document, Fields, as_object, first, present
 from guardrails.logs.formats.exchanges import is_provider_body, read_call
-from guardrails.logs.formats.saved_messages import as_response, is_message, plain_messages
+from guardrails.logs.formats.saved_messages import as_response, is_message, plain_messages, transcript_messages
 from guardrails.model import Gap
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.messages import objects, read_request
@@ -61,6 +61,8 @@ def _decoded(value: Any) -> Any:
 
 
 def _as_request(given: Any) -> Any:
+    if isinstance(given, str):
+        given = transcript_messages(given) or given
     if isinstance(given, list) or is_message(given):
         given = {"messages": given}
     if not isinstance(given, dict):
