@@ -45,6 +45,9 @@ class Detector:
         is_enough = most > 1 or (most == 1 and len(words) <= _WORDS_FOR_A_VOTE)
         return self._leaders(votes) if is_enough else []
 
+    def knows(self, tag: str) -> bool:
+        return tag in self._lists or tag in cldr_facts("common")["scripts"].values()
+
     def _closer_votes(self, sample: str) -> Counter[str]:
         """Also from words that touch punctuation, from endings, and from the months and units after a number."""
         words = set(_spoken_words(sample))

@@ -114,6 +114,8 @@ class Languages:
         tags = self._detector.candidates(text)
         if default and (not tags or default.tag in tags):
             return default
+        if default and tags[0] != "en" and not self._detector.knows(default.tag):
+            return default  # a locale's language that has no common words is easily taken for its neighbour
         return self.of(tags[0] if tags else "en")
 
     def of_answer(self, answer: str, query: str | None) -> Language:

@@ -57,6 +57,12 @@ def test_a_text_tells_its_language(text, tag):
     assert detect(text).tag == tag
 
 
+def test_a_locale_names_a_language_that_cannot_be_told():
+    afrikaans = language_of("af")
+    assert detect("Dit is op 3 Maart in die winkel van ons.", afrikaans) is afrikaans
+    assert detect("It is in the shop that we have.", afrikaans).tag == "en"
+
+
 def test_the_question_tells_the_language_of_an_answer_that_is_too_short():
     assert SHIPPED.of_answer("1.234", "Wie viele Kunden haben wir?").tag == "de"
     assert SHIPPED.of_answer("We have 1,234 of them.", "Wie viele Kunden haben wir?").tag == "en"
