@@ -373,6 +373,26 @@ claims:
     part_of: davon, darunter, einschließlich
     earning: erzielte*, erwirtschaftete*, setzte, brachte, verkaufte
     whole_year: jährlich*, jahresumsatz, gesamtjahr*, ganzen jahr, zwölf monate
+    attribute: von
+    earlier: vor, vorher, früher, zuvor, im voraus
+    suggestion: >-
+      empfehl*, empfiehlt, vorschlag, vorschläge, tipp, tipps, melden sie sich, melde dich, sagen sie bescheid,
+      geben sie bescheid, wenn sie möchten, wenn du möchtest, wäre sinnvoll, sollte reichen, sollte genügen, ratsam,
+      nächste schritte, sicherheitshalber
+    out_of: von, /
+    factor: multipliziert mit, geteilt durch, mal
+    no_answer: >-
+      nicht finden, nicht gefunden, weiß ich nicht, ich weiß nicht, keine informationen, keine angaben, tut mir leid,
+      kann ich nicht, ich kann, sagen sie bescheid, gerne helfe, helfe gern, ich hoffe
+    loosely: meist, meistens, normalerweise, in der regel, üblicherweise, zwischen, je nach, variier*, oder, etwa
+    setting: in, im, für, bei, unter, ohne, während, letzt*, nächst*
+    aside: was, wie
+    that: dass
+    owner: meldet, meldete, verzeichnete
+    company: gmbh, ag, se, gruppe, konzern, unternehmen, bericht
+    ended: endend*, beendet*
+    quarter: quartal*
+    every: alle, allen, aller
   columns:
     money: >-
       umsatz*, erlös*, gewinn, kosten, preis*, betrag, saldo, ausgaben, gebühr*, gehalt, budget, wert, steuer, miete

@@ -347,6 +347,25 @@ claims:
     part_of: de los cuales, de las cuales, de ellos, incluyendo
     earning: generó, facturó, ingresó, vendió, aportó
     whole_year: anual*, todo el año, año completo, doce meses
+    attribute: de, del
+    earlier: antes, de antelación, de anticipación
+    suggestion: >-
+      recomiend*, recomend*, sugier*, suger*, consejo, consejos, avísame, avíseme, escríbenos, escríbeme, si quieres,
+      si lo desea, sería razonable, debería bastar, conviene, próximos pasos, por si acaso
+    out_of: de, sobre, /
+    factor: multiplicado por, multiplicando por, dividido por, dividido entre, dividiendo entre
+    no_answer: >-
+      no encontré, no he encontrado, no pude encontrar, no lo sé, no tengo, no puedo, lo siento, no mencionan,
+      no menciona, no hay información, puedo, avísame, no dudes, no dude, espero que
+    loosely: normalmente, generalmente, suele*, entre, varía*, según, o, alrededor de
+    setting: en, para, entre, sin, durante
+    aside: lo que, como
+    that: que
+    owner: reportó, registró, anunció
+    company: s.a., s.l., grupo, empresa, informe
+    ended: terminado, finalizado, cerrado el
+    quarter: trimestre
+    every: todos, todas
   columns:
     money: >-
       ingresos, ventas, facturación, beneficio, coste, costo, precio, importe, monto, saldo, gasto*, salario,

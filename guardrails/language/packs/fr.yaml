@@ -323,6 +323,25 @@ claims:
     part_of: dont, y compris
     earning: généré, rapporté, réalisé, vendu
     whole_year: annuel*, toute l'année, sur l'année, douze mois
+    attribute: de
+    earlier: avant, plus tôt, à l'avance
+    suggestion: >-
+      recommand*, suggère, suggestion*, conseill*, astuce*, n'hésitez pas, dites-le-moi, recontactez,
+      si vous le souhaitez, si vous voulez, serait raisonnable, devrait suffire, prochaines étapes, par précaution
+    out_of: sur, /
+    factor: multiplié par, en multipliant par, divisé par, en divisant par
+    no_answer: >-
+      pas trouvé, ne trouve pas, je ne sais pas, je n'ai pas, je ne peux pas, désolé*, ne mentionne pas,
+      ne mentionnent pas, aucune information, je peux, n'hésitez pas, j'espère
+    loosely: généralement, habituellement, en général, entre, varie*, selon, ou, vers
+    setting: en, dans, pour, chez, parmi, hors, pendant, au
+    aside: ce qui, comme
+    that: que, qu'
+    owner: a annoncé, a enregistré, a publié
+    company: sa, sas, sarl, groupe, société, entreprise, rapport
+    ended: clos, terminé
+    quarter: trimestre
+    every: tous, toutes
   columns:
     money: >-
       ca, chiffre d'affaires, ventes, bénéfice, coût, cout, prix, montant, solde, dépenses, frais, salaire, budget,

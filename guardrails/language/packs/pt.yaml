@@ -332,6 +332,25 @@ claims:
     part_of: dos quais, das quais, incluindo
     earning: gerou, faturou, vendeu, rendeu
     whole_year: anual, anuais, todo o ano, ano inteiro, doze meses
+    attribute: de
+    earlier: antes, atrás, de antecedência
+    suggestion: >-
+      recomend*, sugir*, sugest*, dica, dicas, me avise, avise-me, entre em contato, se quiser, se preferir,
+      seria razoável, deve bastar, próximos passos, por precaução
+    out_of: de, em, /
+    factor: multiplicado por, multiplicando por, dividido por, dividindo por
+    no_answer: >-
+      não encontrei, não consegui, não sei, não tenho, não posso, desculpe, sinto muito, não menciona, não mencionam,
+      não há informaç*, posso, me avise, fique à vontade, espero
+    loosely: normalmente, geralmente, costuma*, entre, varia*, dependendo, ou, por volta
+    setting: em, no, na, para, entre, sem, durante
+    aside: o que, como
+    that: que
+    owner: reportou, registrou, anunciou
+    company: s.a., ltda, grupo, empresa, relatório
+    ended: encerrado, findo
+    quarter: trimestre
+    every: todos, todas
   columns:
     money: >-
       receita, vendas, faturamento, lucro, custo, preço, preco, valor, saldo, despesa*, salário, orçamento, imposto

@@ -305,6 +305,17 @@ claims:
     part_of: 其中, 包括
     earning: 创收, 售出, 贡献
     whole_year: 全年, 年度
+    earlier: 前
+    suggestion: 建议, 建議, 推荐, 不妨, 请告诉我, 请联系, 如有需要, 小贴士, 保险起见
+    out_of: /, 满分
+    factor: 乘以, 除以
+    no_answer: 未找到, 没有找到, 找不到, 不知道, 抱歉, 未提及, 没有提到, 没有相关信息, 我可以, 请告诉我, 欢迎随时
+    loosely: 通常, 一般, 视情况, 左右
+    setting: 在
+    company: 公司, 集团, 报告
+    ended: 截至
+    quarter: 季度
+    every: 所有, 全部
   columns:
     money: 收入, 营收, 销售额, 利润, 成本, 价格, 金额, 余额, 费用, 工资, 预算, 单价
     count: 数量, 人数, 件数, 笔数, 次数
