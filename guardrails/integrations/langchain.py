@@ -231,7 +231,7 @@ def _messages(request: ModelRequest[Any]) -> Iterator[Message]:
         if isinstance(message, HumanMessage | AIMessage):
             yield Message("user" if message.type == "human" else "assistant", text_of(message.content))
         elif isinstance(message, ToolMessage) and message.name in tools and message.status == "success":
-            yield Message("tool", text_of(message.content), message.name or "", message.tool_call_id)
+            yield Message("tool", message.content, message.name or "", message.tool_call_id)
 
 
 def _with_arguments(message: AIMessage, call_id: str, answer: Any) -> AIMessage:
@@ -247,8 +247,8 @@ async def _screened(call: Call, outcome: _ToolOutcome) -> _ToolOutcome:
         messages = outcome.update.get("messages", [])
     for message in messages:
         if isinstance(message, ToolMessage) and message.status == "success":
-            content = text_of(message.content) or message.content
-            if (admitted := await call.result(content)) != content:
+            admitted = await call.result(message.content)
+            if admitted is not message.content:
                 message.content, message.artifact = encoded(admitted), None
     return outcome
 

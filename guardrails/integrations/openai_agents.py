@@ -342,4 +342,4 @@ def _messages(items: list[Any]) -> Iterator[Message]:
         elif item.get("type") == "function_call_output" and item["call_id"] in tools:
             output = text_of(item["output"])
             if not output.startswith(_TOOL_ERROR) and not _is_error(output):
-                yield Message("tool", output, tools[item["call_id"]], item["call_id"])
+                yield Message("tool", item["output"], tools[item["call_id"]], item["call_id"])

@@ -36,6 +36,9 @@ T = TypeVar("T")
 # The key under which an app gives one run its `route`, `metadata` or `sources`.
 FIELDS_KEY = "guardrails"
 
+_PART_TYPES = ("text", "input_text", "image", "input_image", "image_url")
+_PART_KEYS = {"type", "text", "id", "image_url", "base64", "mime_type", "detail"}
+
 
 class Message(NamedTuple):
     role: Literal["user", "assistant", "tool"]
@@ -76,6 +79,21 @@ def decoded(content: Any) -> Any:
     return content
 
 
+def _value_of(result: Any) -> Any:
+    """A tool's result without its wrapping. An MCP server sends content parts, with one row in each."""
+    parts = result if isinstance(result, list) else [result]
+    if not parts or not all(map(_is_content_part, parts)):
+        return decoded(result)
+    values = [decoded(text) for text in texts_in(parts)]
+    if all(isinstance(value, str) for value in values):
+        return "\n".join(values)
+    return values[0] if len(values) == 1 else values
+
+
+def _is_content_part(part: Any) -> bool:
+    return isinstance(part, dict) and part.get("type") in _PART_TYPES and part.keys() <= _PART_KEYS
+
+
 def encoded(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(as_json(value), ensure_ascii=False)
 
@@ -111,7 +129,7 @@ class Run(Turn):
             if message.role != "tool":
                 said.append({"role": message.role, "text": message.content})
             elif message.call_id not in self._call_ids:
-                self.add(result_fields(message.tool, decoded(message.content), None))
+                self.add(result_fields(message.tool, _value_of(message.content), None))
         asked = [place for place, turn in enumerate(said) if turn["role"] == "user"]
         if asked:
             query = self.so_far().query or said[asked[-1]]["text"]
@@ -231,11 +249,11 @@ class Call:
         """The result as the model may read it."""
         if self.is_decorated:
             return result
-        value = decoded(result)
+        value = _value_of(result)
         admitted = await Turn.admit_result(self.run, self.tool, value)
         if admitted is value:
             return result
-        return encoded(admitted) if isinstance(result, str) else admitted
+        return admitted if value is result else encoded(admitted)
 
 
 _call: ContextVar[Call | None] = ContextVar("guardrails_call", default=None)

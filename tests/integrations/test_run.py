@@ -124,6 +124,17 @@ def test_a_notice_reaches_the_user_inside_a_structured_answer(rig, start):
     assert chat.ask("What is next?") == Report(answer="Project Falcon is next.\n\nUnofficial.", note="A1")
 
 
+@pytest.mark.parametrize("framework", [LangChain, OpenAIAgents])
+def test_content_parts_as_an_mcp_server_sends_them_are_read_as_rows(rig, open_chat, framework):
+    rig.start({**EMAILS, "applies_to": "sources"})
+    tool, _ = database([{"type": "text", "text": json.dumps({**row, "by": "b@example.org"})} for row in ROWS])
+    chat = open_chat(framework, "whole", SELECT, says(RIGHT), tools=[tool])
+    chat.ask("What did the West sell?")
+    assert "example.org" not in json.dumps(chat.requests)
+    [source] = replayed_records(rig)[-1].interaction.sources
+    assert source.rows == [{**row, "by": "[redacted]"} for row in ROWS]
+
+
 def test_a_decorated_tool_is_checked_once_and_gives_one_source_of_its_kind(rig, start):
     guard = rig.start(SQL)
     chat = start(SELECT, says(RIGHT), tools=[guard.tool(database()[0], kind="sql")])
