@@ -13,8 +13,8 @@ from guardrails.engine import background
 from guardrails.engine.pool import COMPUTING, WAITING, Overloaded
 from guardrails.engine.selection import select
 from guardrails.errors import GuardrailsError
+from guardrails.event_loop import TooSlowForLoop, leave_loop_at
 from guardrails.model import Interaction, Result
-from guardrails.text.deadline import TooSlowForLoop, leave_loop_at
 
 Durations = dict[str, float]  # seconds, by check id
 

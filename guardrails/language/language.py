@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from guardrails.event_loop import leave_loop
 from guardrails.language.pack import Section, cldr_facts, shipped_section, shipped_sections, split_words
 
 SectionT = TypeVar("SectionT", bound=Section)
@@ -34,6 +35,7 @@ class Language:
     def section(self, name: str, schema: type[SectionT]) -> SectionT:
         """One section of its pack, or an empty one."""
         if name not in self._built:
+            leave_loop()
             words = overlaid(shipped_section(self.tag, name), self._own_pack.get(name, {}))
             self._built[name] = schema.model_validate(words)
         return self._built[name]  # type: ignore[no-any-return]
@@ -47,6 +49,7 @@ class Language:
         try:
             return self._built[build]  # type: ignore[no-any-return]
         except KeyError:
+            leave_loop()
             return self._built.setdefault(build, build(self))  # type: ignore[no-any-return]
 
 

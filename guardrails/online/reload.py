@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from guardrails.checks.language_check import LanguageCheck
 from guardrails.engine.stream import buffering_checks
 from guardrails.errors import PolicyError
 from guardrails.policy import Policy, load_policy
@@ -63,6 +64,9 @@ class LivePolicy:
         else:
             self._files = _StampedFiles(self._source.parent, self._source)
         policy = load_policy(self._source, self._files)
+        for check in policy.checks:
+            if isinstance(check, LanguageCheck):
+                check.warm_up()
         return policy.as_candidate_for(self._candidate_for.policy) if self._candidate_for else policy
 
     def _reload(self) -> None:

@@ -35,6 +35,14 @@ class Reading:
         self._answer, self._query, self._created_at = interaction.answer, interaction.query, interaction.created_at
         self._sources, self._history = interaction.sources, interaction.history
 
+    def __del__(self) -> None:
+        """A fact and its passage or table point at each other. Left to the garbage collector, such cycles would keep
+        whole columns alive, and lengthen the pauses in which it stops the host.
+        """
+        holders = self.settings.holders_of_facts
+        while holders:
+            holders.pop().forget_facts()
+
     @cached_property
     def answer(self) -> Answer:
         ids = [source.id for source in self._sources if source.id]

@@ -22,6 +22,7 @@ class Settings:
     deadline: Deadline
     languages: Languages
     locale: Language | None = None  # settles an ambiguous 1.234
+    holders_of_facts: list["Passage | Table"] = field(default_factory=list)
 
 
 class Origin(NamedTuple):

@@ -60,6 +60,12 @@ class Passage:
         self.offset = offset
         self.cell = cell
         self._sentences: dict[int, Sentence] = {}
+        origin.settings.holders_of_facts.append(self)
+
+    def forget_facts(self) -> None:
+        self._sentences.clear()
+        vars(self).pop("facts", None)
+        vars(self).pop("unit_facts", None)
 
     def in_source(self, position: int) -> int:
         return (self.offset or 0) + (self.text.places[position] if isinstance(self.text, Unescaped) else position)

@@ -118,7 +118,9 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
             for quantity in scan(f"7 {spelling}", language).quantities[:1]:
                 with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities if place else []
                 is_rate = any(each.per for each in with_word_before)
-                names_a_period = quantity.dimension == "time" and bool(periods(label_of(name, language)))  # "Years 2024"
+                names_a_period = quantity.dimension == "time" and bool(
+                    periods(label_of(name, language))
+                )  # "Years 2024"
                 if quantity.unit and quantity.value == 7 and not is_rate and not names_a_period:
                     return hints, quantity.unit
     return hints, ""
@@ -149,6 +151,11 @@ class Table:
         self._numbers: dict[Column, Sequence[float | None]] = {}
         self._indexes: dict[Column, ValueIndex] = {}
         self._rows_with: dict[str, list[int]] = {}
+        origin.settings.holders_of_facts.append(self)
+
+    def forget_facts(self) -> None:
+        self._facts.clear()
+        self._values.clear()
 
     @property
     def is_small(self) -> bool:

@@ -3,20 +3,13 @@
 It counts the CPU time of the thread that does the work, so the machine's load cannot change a result.
 """
 
-import math
 from collections.abc import Callable
-from contextvars import ContextVar
 from time import monotonic, thread_time
 from typing import Any, TypeVar
 
+from guardrails.event_loop import TooSlowForLoop, leave_loop_at
+
 T = TypeVar("T")
-
-# The moment, by `monotonic`, at which work that was begun on an event loop must leave it.
-leave_loop_at: ContextVar[float] = ContextVar("guardrails_leave_loop_at", default=math.inf)
-
-
-class TooSlowForLoop(BaseException):
-    """The work must start again in a thread. This is no failure, so `except Exception` does not catch it."""
 
 
 class Deadline:

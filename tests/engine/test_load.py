@@ -1,5 +1,8 @@
 """The machine's load changes no verdict, and heavy checks take nothing of the host's."""
 
+import gc
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -91,3 +94,39 @@ async def test_threads_get_no_more_work_while_the_event_loop_is_behind():
         time.sleep(0.05)
         assert len(started) <= 2
     assert sorted(started) == list(range(8))
+
+
+def test_a_check_of_rows_leaves_nothing_for_the_garbage_collector():
+    policy = make_policy({"type": "numbers"})
+    rows = [{"store": f"Store {n}", "revenue": 1_000 + 7 * n} for n in range(300)]
+
+    def judge():
+        evaluate_sync(policy, Interaction(answer="Store 5 had revenue of $9,999.", sources=[{"rows": rows}]))
+
+    judge()
+    gc.collect()
+    gc.disable()
+    try:
+        judge()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
+FIRST_ANSWERS = """
+import asyncio, threading
+from guardrails import Guard, Interaction
+from guardrails.language import language
+
+guard = Guard({"checks": [{"type": "numbers"}]})
+read_section, threads = language.shipped_section, set()
+language.shipped_section = lambda *place: threads.add(threading.current_thread().name) or read_section(*place)
+for answer in "The North had revenue of $5.", "Der Umsatz im Norden lag bei 5 €, und das ist gut.":
+    asyncio.run(guard.check(Interaction(answer=answer, sources=[{"rows": [{"revenue": 5}]}])))
+    print(sorted(threads))
+"""
+
+
+def test_english_is_loaded_with_the_policy_and_another_language_off_the_event_loop():
+    ran = subprocess.run([sys.executable, "-c", FIRST_ANSWERS], capture_output=True, text=True, check=True)
+    assert ran.stdout.splitlines() == ["[]", "['guardrails-computing']"]
