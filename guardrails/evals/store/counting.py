@@ -28,6 +28,7 @@ class AnswerCount(NamedTuple):
     human_eval: bool
     outcome: bool | None
     in_doubt: bool
+    dated: bool
     has_errors: bool
     answers: int
 
@@ -65,7 +66,8 @@ def daily_errors(connection: Connection) -> list[DayCount]:
 
 
 def answer_counts(connection: Connection) -> list[AnswerCount]:
-    rows = select(*answers.c["stage", "human_eval", "outcome", "in_doubt"], HAS_ERRORS.label("has_errors")).subquery()
+    columns = answers.c["stage", "human_eval", "outcome", "in_doubt", "dated"]
+    rows = select(*columns, HAS_ERRORS.label("has_errors")).subquery()
     return [AnswerCount._make(row) for row in connection.execute(select(*rows.c, func.count()).group_by(*rows.c))]
 
 

@@ -99,6 +99,7 @@ def _totals(counts: Sequence[AnswerCount]) -> Counter[str]:
             "passed": row.outcome is True,
             "failed": row.outcome is False,
             "errors": row.has_errors,
+            "undated": not row.dated,
             "labelled": row.human_eval,
             "waiting": row.outcome is False and not row.human_eval,
             "doubts": row.in_doubt and not row.human_eval,

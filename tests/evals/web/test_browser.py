@@ -258,6 +258,37 @@ def test_text_typed_while_the_next_page_loads_labels_nothing(page, store):
     assert labels(store) == {("ana", "c", False, None)}
 
 
+def test_an_undo_that_comes_before_the_next_page_is_ready_waits_for_it(page, store):
+    store.add([entry(name) for name in "ab"])
+    page.goto("review/answer?at=b")
+    held = []
+    page.route("**/evals", lambda route: held.append(route), times=1)
+    ready(page)
+    with page.expect_request("**/evals"):
+        page.keyboard.press("f")
+    page.keyboard.press("u")
+    held[0].continue_()
+    expect(page.get_by_role("status")).to_contain_text("Your label is withdrawn")
+    assert labels(store) == set()
+
+    ready(page)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    go(page, "f")
+    page.keyboard.press("u")  # the page has only just opened
+    page.clock.run_for(1000)
+    expect(page.get_by_role("status")).to_contain_text("Your label is withdrawn")
+    assert labels(store) == set()
+
+    page.wait_for_load_state()
+    page.clock.run_for(1000)
+    go(page, "f")
+    page.keyboard.type("menu")
+    page.clock.run_for(1000)
+    ready(page)
+    assert (shown_id(page), labels(store)) == ("a", {("ana", "b", False, None)})
+
+
 def test_no_way_out_drops_a_critique_without_a_warning(page, store):
     store.add([entry("a")])
     page.goto("review/answer?at=a")

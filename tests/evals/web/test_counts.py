@@ -53,6 +53,14 @@ def test_every_count_leads_to_that_many_answers(store, client):
         assert listed(client, address) == int(count), address
 
 
+def test_the_time_of_an_import_is_not_passed_off_as_the_answers(store, client):
+    store.add([entry("dated", judged("rule", True), created_at="2026-05-01T12:00Z")])
+    assert "their import" not in client.get("/").text
+    store.add([entry("undated", judged("rule", False), created_at=None)])
+    assert "drawn on the day of their import: 1." in client.get("/").text
+    assert client.get("/review").text.count("<small>imported ") == 1
+
+
 def test_answers_on_which_people_disagree_can_be_listed(store, client):
     labels = {"split": [True, False], "passed": [True, True], "failed": [False, False], "unlabelled": []}
     for name, outcomes in labels.items():

@@ -3,23 +3,37 @@
 // Text that was meant for a field must never run as shortcuts. So a key that saves (data-saves) works only once the
 // keyboard has been still for a moment, after the page opens and after any letter that is no shortcut. If a field was
 // asked for while the page before was leaving, no key works until Escape or a click.
+//
+// A slip is taken back at once, often before the next page is there. So an undo that came alone waits for stillness.
 
 import { all, note, one, say, tellNextPage } from "./page.js";
 
 const STILL_MILLISECONDS = 400;
 const FIELDS = "input, textarea, select";
+const UNDO = "u";
 
 let paused = Boolean(note.typedAhead);
 let leaving = false;
+let opening = true;
+let earlyKeys = note.earlyKeys ?? ""; // pressed while one page was leaving and the next was opening
 let stillTimer;
 
 export function setLeaving(value) {
   leaving = value;
+  earlyKeys = "";
+  tellNextPage({ earlyKeys });
+}
+
+function onStillness() {
+  const undoes = opening && earlyKeys === UNDO && note.undo && !paused;
+  opening = false;
+  document.body.toggleAttribute("data-ready", true);
+  if (undoes) one("#undo").click();
 }
 
 function awaitStillness() {
   clearTimeout(stillTimer);
-  stillTimer = setTimeout(() => document.body.toggleAttribute("data-ready", true), STILL_MILLISECONDS);
+  stillTimer = setTimeout(onStillness, STILL_MILLISECONDS);
 }
 
 function resume() {
@@ -61,6 +75,9 @@ document.addEventListener("keydown", (event) => {
   if (paused) return;
   awaitStillness();
   const key = event.key.toLowerCase();
+  if (opening || leaving) earlyKeys += key;
+  if (leaving) tellNextPage({ earlyKeys });
+  if (earlyKeys === UNDO && opening) return;
   const target = all("[data-key]").find((each) => !each.hidden && each.dataset.key.split(" ").includes(key));
   if (target) press(target, event);
   else if (key === "j" || key === "k") moveInList(key === "j" ? 1 : -1);
