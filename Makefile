@@ -12,8 +12,9 @@ test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 # Downloads two models of about 430 MB each. The other tests' conftest.py would switch the hub off.
+# On a busy machine, torch's threads would spend their time waiting for each other.
 test-models: $(MODELS)/.installed
-	HF_HUB_DISABLE_TELEMETRY=1 $(MODELS)/bin/pytest -q --noconftest tests/checks/test_classifier.py
+	OMP_NUM_THREADS=1 HF_HUB_DISABLE_TELEMETRY=1 $(MODELS)/bin/pytest -q --noconftest tests/checks/test_classifier.py
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -34,7 +34,7 @@ class SchemaValidator:
 
     def __init__(self, schema: dict[str, Any]) -> None:
         jsonschema = import_extra("jsonschema", "json-schema")
-        from referencing import Registry, Resource
+        from referencing import Registry
         from referencing.jsonschema import DRAFT202012, specification_with
 
         kind = jsonschema.validators.validator_for(schema, default=jsonschema.Draft202012Validator)
@@ -43,7 +43,7 @@ class SchemaValidator:
         except jsonschema.SchemaError as error:
             raise ValueError(f"not a JSON Schema: at {error.json_path}, {error.message}") from None
         registry: Registry[Any] = Registry()  # it is empty and cannot retrieve, so nothing is ever fetched
-        resource = Resource(schema, specification_with(schema.get("$schema", ""), default=DRAFT202012))
+        resource = specification_with(schema.get("$schema", ""), default=DRAFT202012).create_resource(schema)
         _resolve_references(resource, registry.resolver_with_root(resource))
         formats = jsonschema.FormatChecker(_FORMATS)
         formats.checks("date-time", raises=ValueError)(_is_date_time)

@@ -21,7 +21,7 @@ from guardrails.model import ANY_CASE, ONE_OR_MANY, Finding, Interaction, Result
 with suppress(ModuleNotFoundError):  # the options must be readable without the extra, for the policy's schema
     from sqlglot import Dialect, exp
     from sqlglot.errors import ParseError, SqlglotError
-    from sqlglot.tokens import Token, TokenType
+    from sqlglot.tokenizer_core import Token, TokenType
 
 _MAX_CHARS = 100_000
 _MAX_BRACKET_DEPTH = 24
