@@ -18,6 +18,7 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies
 
 TARGET = Path(__file__).parents[1] / "guardrails" / "language" / "cldr"
+WITH_PACK = sorted({path.name.partition(".")[0] for path in TARGET.with_name("packs").glob("*.yaml")})
 IN_USE_ON = date(2025, 1, 1)
 UNITS = {
     "concentr-percent": "%",
@@ -36,6 +37,7 @@ UNITS = {
     "energy-kilowatt-hour": "kwh", "power-watt": "watt", "power-kilowatt": "kw", "power-megawatt": "mw",
     "temperature-celsius": "°C", "temperature-fahrenheit": "°F",
 }  # fmt: skip
+SQUARES = {"km2": "km", "mile2": "mile"}
 WORLD_CURRENCIES = ["USD", "EUR", "GBP", "JPY", "CNY", "CHF", "INR"]
 OFTEN_LEFT_OUT = str.maketrans("ёأإآ", "еااا", "\u093c")  # the dots of ё, the hamza and the nukta
 TELLING_UNITS = ["%", "hour", "day", "week", "month", "year"]
@@ -99,9 +101,22 @@ def add_quantities(facts, locale):
             facts["quantities", "units", unit].add(after.rstrip("."))
         elif unit == "%" and before and not after:
             facts["quantities", "units_before", unit].add(before)
+    add_squares(facts, locale)
+    add_currencies(facts, locale)
+
+
+def add_squares(facts, locale):
     for pattern in texts_in(locale._data["compound_unit_patterns"].get("power2", {}).get("long", {})):
         if square := re.fullmatch(r"\{0\} ?(\w{4,})", clean(pattern)):
             facts["quantities", "squared", None].add(f"{square[1]}*")  # it takes the endings of its case
+    for area, length in SQUARES.items():
+        for name in facts["quantities", "units", area]:
+            first, _, square = name.rpartition(" ")
+            if first in facts["quantities", "units", length] and len(square) > 3:
+                facts["quantities", "squared", None].add(f"{square}*")
+
+
+def add_currencies(facts, locale):
     for code in [*WORLD_CURRENCIES, *currencies(locale)]:
         names = [locale.currencies.get(code, ""), *locale._data["currency_names_plural"].get(code, {}).values()]
         facts["quantities", "units", code].update(filter(is_word, map(clean, names)))
@@ -130,6 +145,14 @@ def add_calendar(facts, locale):
         facts["calendar", "date_links", None].update(map(clean, re.findall(r"\s'([^']+)'\s[yML]", pattern)))
 
 
+def add_places(facts, locale):
+    """Countries and continents, under their English names, so that *Frankreich* names the row `France`."""
+    for code, english in Locale("en").territories.items():
+        name = clean(locale.territories.get(code, ""))
+        if english.isalpha() and english.isascii() and name not in ("", english.lower()) and code != "001":
+            facts["labels", "same", english.lower()].add(name)
+
+
 def facts_of(tag, locales):
     """The words of all of a language's regions together, since a text does not say which it is from."""
     main = Locale.parse(tag)
@@ -137,6 +160,8 @@ def facts_of(tag, locales):
     for locale in locales:
         add_quantities(words, locale)
         add_calendar(words, locale)
+    if tag in WITH_PACK:
+        add_places(words, main)
     facts = {"conventions": conventions(main)}
     regions = {one.territory: conventions(one) for one in locales if one.territory}
     facts["regions"] = {region: found for region, found in sorted(regions.items()) if found != facts["conventions"]}
@@ -208,7 +233,7 @@ def main():
     write("common", common_facts(tags))
     lines = (TARGET.parent / "common_words.txt").read_text("utf-8").splitlines()
     detected = [line.partition(":")[0] for line in lines if line and not line.startswith("#")]
-    detected += [path.stem for path in sorted(TARGET.with_name("packs").glob("*.yaml")) if path.stem in facts]
+    detected += WITH_PACK
     english = defaultdict(set)
     add_quantities(english, Locale("en"))
     add_calendar(english, Locale("en"))

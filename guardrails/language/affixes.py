@@ -36,6 +36,8 @@ _JOINS = re.compile(r"[\w%)°+€-]| [\d%]")  # a dash after these joins or subt
 _PREVIOUS = re.compile(rf"[\s*]{{0,12}}(?=(\S*))({WORD}|\S)")
 
 _SMALLER_PART = {"day": "hour", "hour": "minute", "minute": "second", "year": "month", "ft": "inch", "lb": "oz"}
+_WITHOUT_VOWEL_MARKS = dict.fromkeys(range(0x64B, 0x653))  # those of Arabic, which a writer may add at will
+_LEAST_SCALE = 3
 _CENT = Decimal("0.01")
 _COOLEST_BARE_DEGREES = 20  # 72F is a temperature, but 3F is a floor
 
@@ -99,6 +101,8 @@ def read_words_before(text: str, quantity: Quantity, words: Vocabulary) -> None:
 def _apply_word_before(meaning: str, earlier: str, quantity: Quantity, words: Vocabulary) -> None:
     if meaning in ("about", "over", "under"):
         quantity.bound = quantity.bound or meaning  # type: ignore[assignment]
+    elif meaning == "nothing":
+        return
     elif meaning == "ordinal":
         quantity.form, quantity.unit = "ordinal", ""
     elif meaning == "year":
@@ -253,8 +257,11 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
     end, (unit, power) = found
     if not _is_unit(text[start:end], unit, start == quantity.end, quantity, words):
         return False
-    if unit in units.SQUARES and (squared := words.squared.at(text, *next_token(text, end))):
-        unit, end = units.SQUARES[unit], squared[0]
+    start, token = next_token(text, end) if unit in units.SQUARES else (end, "")
+    if token and words.squared.at(text, start, token.translate(_WITHOUT_VOWEL_MARKS)):
+        unit, end = units.SQUARES[unit], start + len(token)
+    if power >= _LEAST_SCALE:  # gigatons
+        quantity.scale += power
     quantity.unit, quantity.end = unit, end
     quantity.shift(power)
     return True
@@ -263,6 +270,8 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
 def _is_unit(written: str, unit: str, touches: bool, quantity: Quantity, words: Vocabulary) -> bool:
     if unit == "quarter":  # a fraction or a period as often as a length of time, so it serves only in rates
         return False
+    if unit == "century" and not words.language.has("number_words"):
+        return False  # "20 век" is the twentieth
     if unit == "watt" and len(written) == 1:
         return written == "W" and (touches or words.language.tag != "en")  # but not "35 W Main St"
     if written.istitle() and YEARS.start <= quantity.value < YEARS.stop and not words.words.counted.capitalised:

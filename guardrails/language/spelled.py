@@ -18,6 +18,7 @@ from guardrails.language.vocabulary import Vocabulary
 
 _LONGEST = 160  # characters of one number
 _LONGEST_SYMBOL = 3  # letters of a unit such as "min"
+_MOST_WORDS = 24
 _SEPARATORS = " -"
 _HALF = Decimal("0.5")
 
@@ -158,8 +159,11 @@ class Speller:
         return None
 
     def _words_from(self, small: str) -> list[_Word]:
-        found, position = [], 0
+        found: list[_Word] = []
+        position = 0
         while word := self._word_at(small, position):
+            if len(found) == _MOST_WORDS:
+                break
             found.append(word)
             position = word.end + (small[word.end : word.end + 1] in tuple(_SEPARATORS))
         return found

@@ -55,6 +55,8 @@ class QuantityWords(Section):
     """By unit: *monthly*."""
     rates_before: dict[str, Words] = {}
     bounds: dict[Bound, Words] = {}
+    not_bounds: Words = ()
+    """Longer phrases that only end like a bound: *adds up to*."""
     bounds_after: dict[Bound, Words] = {}
     negative: Words = ()
     minus: Words = ()
@@ -96,6 +98,11 @@ def _backwards(meanings: dict[str, Any]) -> Lexicon[Any]:
     return Lexicon({phrase[::-1]: meaning for phrase, meaning in meanings.items()})
 
 
+def _is_long_word(name: str) -> bool:
+    """Too long to be the start of another word by chance."""
+    return len(name) >= 5 and name.isalpha()
+
+
 def _marked(phrases: Iterable[str]) -> dict[str, bool]:
     return dict.fromkeys(phrases, True)
 
@@ -132,7 +139,7 @@ class Vocabulary:
             by_phrase({bound: written.split() for bound, written in signs.items()})
             | by_phrase(own.bounds)
             | by_phrase({"negative": own.negative, "minus": own.minus, "ordinal": own.ordinal_marks})
-            | dict.fromkeys(own.year_marks, "year")
+            | by_phrase({"year": own.year_marks, "nothing": own.not_bounds})
         )
         after: list[Lexicon[Any]] = [self.scales, self.units, self.fillers, self.ordinal_endings, self.rates, self.per]
         after += [self.squared, self.halves, self.bounds_after, self.links]
@@ -182,6 +189,8 @@ class Vocabulary:
                 names.pop(name, None)
                 scales.pop(name, None)
                 self.signs.pop(name, None)
+        if not self.language.has("number_words"):  # CLDR lacks most of the endings that a scale word can take
+            scales |= {f"{name}*": power for name, power in scales.items() if _is_long_word(name)}
         self.scales = Lexicon(scales)
         self.units = Lexicon(names)
         self.units_before = _backwards(before)

@@ -52,13 +52,15 @@ class _Labels:
         self._fixed = {name: WEEKDAYS[day] for name, day in calendar.weekdays.items() if len(name) > 3}
         self._fixed |= {name: MONTHS[month - 1] for name, month in calendar.months.items()}
         self._fixed |= dict.fromkeys(words.stop_words, "")
-        same = {lowered(word): meaning for word, meaning in by_phrase(words.same).items()}
+        layers = language.layers("labels", LabelWords)
+        same = {lowered(word): meaning for layer in layers for word, meaning in by_phrase(layer.same).items()}
         self._same = {self._loosely(_without_accents(word)): meaning for word, meaning in same.items()}
+        self._meanings = frozenset(same.values())
         # Columns and names are often English, whatever the language around them.
         self._english = None if language.tag == "en" else language_of("en").built(_Labels)
         # What the splitting into words would tear apart is replaced before it.
         phrases = {name: meaning for name, meaning in (self._fixed | same).items() if _is_phrase(name)}
-        for layer in language.layers("labels", LabelWords):
+        for layer in layers:
             phrases |= by_phrase(layer.periods)
         for mark in calendar.month_marks:
             phrases |= {f"{number}{gap}{mark}": name for number, name in enumerate(MONTHS, 1) for gap in ("", " ")}
@@ -104,7 +106,7 @@ class _Labels:
             return meaning
         if self._english and word.isascii():
             english = self._english.stem(word)
-            if english in self._words.same or period_of(english) or not self._words.endings:
+            if english in self._meanings or period_of(english) or not self._words.endings:
                 return english or word
         return self._without_ending(plain)
 
@@ -113,7 +115,7 @@ class _Labels:
         if word.isascii() and word.isalpha() and not word[1:].islower() and len(word) > _SHORTEST_PART:
             return tuple(map(self.stem, _ASCII_WORD.findall(word)))
         whole = self.stem(word)
-        if whole in self._words.same or not word.isalpha() or len(word) > _LONGEST_COMPOUND:
+        if whole in self._meanings or not word.isalpha() or len(word) > _LONGEST_COMPOUND:
             return (whole,)
         for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
             parts = self.stem(word[:cut]), self.stem(word[cut:])

@@ -50,6 +50,7 @@ def test_quantities(tag, text, expected):
     found = [
         " ".join(filter(None, [str(each.value), each.unit, each.per and f"/{each.per}"])).split()
         for each in scan(text, language_of(tag)).quantities
+        if each.form != "name"
     ]
     wanted = [expected.split()] if expected else []
     assert [(Decimal(value), rest) for value, *rest in found] == [(Decimal(value), rest) for value, *rest in wanted]

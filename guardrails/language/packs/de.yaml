@@ -124,10 +124,14 @@ calendar:
 labels:
   stop_words: >-
     der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, und, oder, ist, sind, war, waren, wird, werden,
-    wurde, wurden, hat, haben, hatte, hatten, von, vom, zu, zum, zur, mit, für, auf, im, in, am, an, bei, beim, nach, aus,
-    um, bis, als, auch, sich, es, sie, ihr, ihre, ihren, ihrem, ihrer, wir, ich, du, dein, deine, unser, unsere, dies,
-    diese, dieser, dieses, wie, was, wann, viel, viele, etwa, rund, ca, über, unter, nur, noch, liegt, lag, lagen, liegen,
-    beträgt, betrug, betragen, kann, können, gibt, jahr, jahre, euro, tausend, million, millionen, mio, milliarden, mrd
+    wurde, wurden, hat, haben, hatte, hatten, von, vom, zu, zum, zur, mit, für, auf, im, in, am, an, bei, beim, nach,
+    aus, um, bis, als, auch, sich, es, sie, ihr, ihre, ihren, ihrem, ihrer, wir, ich, du, dein, deine, unser, unsere,
+    dies, diese, dieser, dieses, wie, was, wann, viel, viele, etwa, rund, ca, über, unter, nur, noch, liegt, lag, lagen,
+    liegen, beträgt, betrug, betragen, kann, können, gibt, jahr, jahre, euro, tausend, million, millionen, mio,
+    milliarden, mrd, pro, je, also, dann, wenn, dass, aber, schon, sehr, so, da, dafür, damit, davon, dabei, ab, seit,
+    vor, durch, uns, ihnen, dir, dich, man, mein, meine, deinen, unseren, diesem, diesen, welche, welcher, sein, bin,
+    bist, hast, habe, kannst, muss, müssen, soll, würde, wäre, wären, gilt, gelten, bitte, ja, nein, derzeit, aktuell,
+    ungefähr, knapp, jeweils, innerhalb
   endings: {ungen: ung, innen: "", ern: er, en: "", es: "", e: "", s: "", n: ""}
   loose_endings: er
   compounds: true
@@ -274,18 +278,17 @@ labels:
     food: lebensmittel
     mobile: mobil
     central: mitte
-    europe: europa
-    asia: asien
     america: amerika
-    germany: deutschland
-    france: frankreich
-    spain: spanien
-    italy: italien
-    brazil: brasilien
     basic: basis
     enterprise: enterprise
     online: online
     service: dienst
+    munich: münchen
+    cologne: köln
+    vienna: wien
+    zurich: zürich
+    nuremberg: nürnberg
+    geneva: genf
   periods:
     q1: erstes quartal, ersten quartal, erste quartal
     q2: zweites quartal, zweiten quartal, zweite quartal
@@ -349,12 +352,17 @@ claims:
     advice: >-
       ich empfehle, empfehle ich, wir empfehlen, ich würde, würde ich, ich schlage vor, ich rate, erwägen, sie könnten,
       du könntest, es lohnt sich, möchten sie, möchtest du, soll ich, ich kann, kann ich, sagen sie bescheid,
-      mein vorschlag, mein tipp, empfehlung, nächster schritt, sicherheitshalber, zur sicherheit, faustregel
+      mein vorschlag, mein tipp, empfehlung, nächster schritt, sicherheitshalber, zur sicherheit, faustregel, am besten,
+      planen sie, plane, plan dir, rechnen sie, rechne, versuchen sie, versuche, versuch, probieren sie, probiere,
+      nehmen sie sich, nimm dir, warten sie, achten sie, achte, sie sollten, sollten sie, du solltest, solltest du,
+      lohnt sich, lieber, idealerweise
     supposition: >-
       wenn, falls, angenommen, zum beispiel, z. b., z.b., beispielsweise, beispiel, bei diesem tempo, hochgerechnet,
-      hypothetisch*
+      hypothetisch*, sagen wir
     yardstick: >-
-      benchmark*, faustregel, richtwert*, gilt als, gelten als, gesund*, analysten, branche*, schwelle*, ideal*, üblich*
+      benchmark*, faustregel, richtwert*, gilt als, gelten als, gesund*, analysten, branche*, schwelle*, ideal*,
+      üblich*, zur orientierung, als orientierung, anhaltspunkt, erfahrungsgemäß, typisch*, im allgemeinen, meist,
+      meistens
     pointer: >-
       schritt, schritte, option, seite, seiten, s., frage, punkt, abbildung, abb., tabelle, kapitel, anhang, tipp,
       methode, version, zeile, rang, platz, nr., nr, teil, quelle, dokument, abschnitt, absatz, folie, top, variante,
@@ -378,7 +386,7 @@ claims:
     suggestion: >-
       empfehl*, empfiehlt, vorschlag, vorschläge, tipp, tipps, melden sie sich, melde dich, sagen sie bescheid,
       geben sie bescheid, wenn sie möchten, wenn du möchtest, wäre sinnvoll, sollte reichen, sollte genügen, ratsam,
-      nächste schritte, sicherheitshalber
+      nächste schritte, sicherheitshalber, einplanen, einzuplanen, puffer, sinnvoll, hilfreich, bewährt
     out_of: von, /
     factor: multipliziert mit, geteilt durch, mal
     no_answer: >-
@@ -512,6 +520,11 @@ phones:
 
 examples:
   quantities:
+    "49,- €": 49 EUR
+    zweijährige Garantie: 2 year
+    anderthalb Stunden: 1.5 hour
+    einen Monat: 1 month
+    5 € pro Nutzer und Monat: 5 EUR /month
     "1.234,50 €": 1234.50 EUR
     3,2 Mio. €: 3200000 EUR
     dreiundvierzig Filialen: "43"

@@ -113,6 +113,9 @@ quantities:
       over, above, more than, greater than, higher than, at least, exceeding, exceeds, exceeded, in excess of,
       upwards of, topped, topping, surpassed, surpassing, no less than, no fewer than
     under: not reach, short of, under, below, less than, fewer than, lower than, at most, up to, no more than
+  not_bounds: >-
+    add up to, adds up to, added up to, adding up to, sum up to, sums up to, went up to, gone up to,
+    rose up to, round up to, rounds up to, rounded up to
   bounds_after:
     about: or so
     over: or more, or higher, or above

@@ -104,10 +104,12 @@ calendar:
 
 labels:
   stop_words: >-
-    el, la, los, las, lo, un, una, unos, unas, de, del, y, e, o, u, a, al, en, con, para, es, son, fue, fueron, era, está,
-    están, ha, han, hay, se, su, sus, tu, tus, mi, nuestro, nuestra, este, esta, estos, estas, que, qué, cuál, cuánto,
-    cuántos, como, tiene, tienen, tienes, tuvo, puede, puedes, aproximadamente, alrededor, cerca, hasta, desde, año, años,
-    euros, dólares, mil, millón, millones
+    el, la, los, las, lo, un, una, unos, unas, de, del, y, e, o, u, a, al, en, con, para, es, son, fue, fueron, era,
+    está, están, ha, han, hay, se, su, sus, tu, tus, mi, nuestro, nuestra, este, esta, estos, estas, que, qué, cuál,
+    cuánto, cuántos, como, tiene, tienen, tienes, tuvo, puede, puedes, aproximadamente, alrededor, cerca, hasta, desde,
+    año, años, euros, dólares, mil, millón, millones, por, si, sí, no, pero, ya, así, te, le, les, me, nos, yo, usted,
+    mis, ese, esa, eso, esto, sobre, entre, cada, muy, también, ser, será, sería, serían, estar, tengo, pueden, puedo,
+    debe, debes, cuando, donde, cuándo, cómo, cuánta, cuántas, aquí, ahí, dentro, partir, decir, actualmente
   endings: {iones: ion, les: l, res: r, des: d, ss: ss, us: us, s: ""}
   loose_endings: a, o, e
   same:
@@ -257,15 +259,10 @@ labels:
     mobile: móvil
     online: en línea
     central: centro
-    europe: europa
     america: américa
-    germany: alemania
-    france: francia
-    spain: españa
-    italy: italia
-    brazil: brasil
-    japan: japón
     basic: básico
+    seville: sevilla
+    london: londres
   periods:
     q1: primer trimestre, t1, 1t, 1er trimestre, 1.er trimestre
     q2: segundo trimestre, t2, 2t, 2º trimestre
@@ -327,9 +324,13 @@ claims:
     advice: >-
       recomiendo, recomendaría, recomendamos, sugiero, sugeriría, aconsejo, considera, considere, podrías, vale la pena,
       conviene, quieres que, quiere que, desea que, puedo, avísame, mi consejo, mi sugerencia, recomendación,
-      siguiente paso, por si acaso, por seguridad
-    supposition: si, supongamos, suponiendo, por ejemplo, p. ej., imagina, a este ritmo, hipotétic*
-    yardstick: benchmark*, regla general, se considera, saludable, analistas, del sector, umbral, ideal*, habitual*
+      siguiente paso, por si acaso, por seguridad, yo, probaría, añadiría, dejaría, esperaría, empezaría, reservaría,
+      calcularía, revisaría, apuntaría, intenta, intente, prueba a, procura, procure, calcula, calcule, lo mejor es,
+      lo ideal es, es mejor, deberías, te conviene, le conviene, también ayuda, una opción es, una buena idea
+    supposition: si, supongamos, suponiendo, por ejemplo, p. ej., imagina, a este ritmo, hipotétic*, digamos
+    yardstick: >-
+      benchmark*, regla general, se considera, saludable, analistas, del sector, umbral, ideal*, habitual*,
+      como referencia, a modo de referencia, orientativ*, típic*, por lo general, en general, suele, suelen
     pointer: >-
       paso, pasos, opción, página, páginas, pág., p., pregunta, punto, nota, figura, tabla, capítulo, anexo, consejo,
       método, versión, línea, fila, puesto, n.º, nº, parte, fuente, documento, sección, apartado, top, http
@@ -351,7 +352,8 @@ claims:
     earlier: antes, de antelación, de anticipación
     suggestion: >-
       recomiend*, recomend*, sugier*, suger*, consejo, consejos, avísame, avíseme, escríbenos, escríbeme, si quieres,
-      si lo desea, sería razonable, debería bastar, conviene, próximos pasos, por si acaso
+      si lo desea, sería razonable, debería bastar, conviene, próximos pasos, por si acaso, de margen, por si,
+      recomendable, aconsejable, buena idea
     out_of: de, sobre, /
     factor: multiplicado por, multiplicando por, dividido por, dividido entre, dividiendo entre
     no_answer: >-
@@ -484,6 +486,9 @@ phones:
 
 examples:
   quantities:
+    un millón y medio: "1500000"
+    hora y media: 1.5 hour
+    un mes: 1 month
     3,77 millones: "3770000"
     1.200 millones de euros: 1200000000 EUR
     2 mil millones: "2000000000"
@@ -492,7 +497,7 @@ examples:
     49 € al mes: 49 EUR /month
     media hora: 0.5 hour
   dates: {27 de enero de 2024: 2024-01-27}
-  clocks: {"5:30 p. m.": "17:30", a las 18 h: "18:00"}
+  clocks: {a las 5: "5:00", "5:30 p. m.": "17:30", a las 18 h: "18:00"}
   invented_source: ["El plazo es de 30 días (Fuente: Manual).", "Según el documento 7, el envío es gratis."]
   no_source: [La fuente está a 20 metros de la casa.]
   stale:

@@ -97,10 +97,12 @@ calendar:
 
 labels:
   stop_words: >-
-    le, la, les, l, de, des, du, d, un, une, et, ou, est, sont, était, a, ont, été, à, au, aux, en, dans, sur, pour, avec,
-    ce, cet, cette, ces, il, elle, ils, on, vous, votre, vos, nous, notre, nos, je, j, s, se, son, sa, ses, leur, que, qu,
-    qui, quel, quelle, combien, soit, environ, près, élève, atteint, y, c, n, ne, an, ans, année, euros, mille, million,
-    millions, milliard, milliards
+    le, la, les, l, de, des, du, d, un, une, et, ou, est, sont, était, a, ont, été, à, au, aux, en, dans, sur, pour,
+    avec, ce, cet, cette, ces, il, elle, ils, on, vous, votre, vos, nous, notre, nos, je, j, s, se, son, sa, ses, leur,
+    que, qu, qui, quel, quelle, combien, soit, environ, près, élève, atteint, y, c, n, ne, an, ans, année, euros, mille,
+    million, millions, milliard, milliards, par, si, mais, donc, pas, me, m, t, tu, te, ton, ta, tes, mon, ma, mes,
+    leurs, elles, ça, cela, être, avez, avons, ai, sera, serait, peut, peuvent, pouvez, doit, devez, fait, faut, quand,
+    comment, quels, quelles, chaque, entre, dès, sous, jusqu, partir, oui, non, très, aussi, actuellement
   endings: {aux: al, ees: e, ss: ss, us: us, s: "", x: ""}
   loose_endings: le, e
   same:
@@ -238,15 +240,11 @@ labels:
     food: alimentation
     online: en ligne
     central: centre
-    asia: asie
     america: amérique
-    germany: allemagne
-    spain: espagne
-    italy: italie
-    brazil: brésil
-    japan: japon
-    china: chine
     basic: basique
+    london: londres
+    geneva: genève
+    brussel: bruxelles
   periods:
     q1: premier trimestre, t1
     q2: deuxième trimestre, t2
@@ -303,9 +301,15 @@ claims:
     advice: >-
       je recommande, je vous recommande, nous recommandons, je suggère, je vous suggère, je conseille,
       je vous conseille, envisagez, pensez à, vous pourriez, il vaut mieux, voulez-vous, souhaitez-vous, je peux,
-      n'hésitez pas, mon conseil, recommandation, prochaine étape, par précaution, par sécurité
-    supposition: si, s'il, supposons, en supposant, par exemple, p. ex., imaginons, à ce rythme, hypothèse
-    yardstick: benchmark*, règle générale, considéré*, sain, saine, analystes, du secteur, seuil, idéal*, habituel*
+      n'hésitez pas, mon conseil, recommandation, prochaine étape, par précaution, par sécurité, mieux vaut, visez,
+      prévoyez, prévoir, comptez plutôt, essayez, privilégiez, gardez, attendez, je viserais, je prévoirais,
+      je partirais, je commencerais, vous devriez, le mieux est, l'idéal est, il serait, nous pourrons, nous pourrions,
+      on pourrait, à votre place
+    supposition: si, s'il, supposons, en supposant, par exemple, p. ex., imaginons, à ce rythme, hypothèse, disons
+    yardstick: >-
+      benchmark*, règle générale, considéré*, sain, saine, analystes, du secteur, seuil, idéal*, habituel*,
+      à titre indicatif, à titre d'exemple, à titre de comparaison, ordre de grandeur, typique*, en général,
+      généralement
     pointer: >-
       étape, étapes, option, page, pages, p., question, point, note, figure, tableau, chapitre, annexe, conseil,
       méthode, version, ligne, rang, n°, partie, source, document, section, top, http
@@ -327,7 +331,8 @@ claims:
     earlier: avant, plus tôt, à l'avance
     suggestion: >-
       recommand*, suggère, suggestion*, conseill*, astuce*, n'hésitez pas, dites-le-moi, recontactez,
-      si vous le souhaitez, si vous voulez, serait raisonnable, devrait suffire, prochaines étapes, par précaution
+      si vous le souhaitez, si vous voulez, serait raisonnable, devrait suffire, prochaines étapes, par précaution,
+      de marge, au cas où, préférable, judicieux, bonne idée
     out_of: sur, /
     factor: multiplié par, en multipliant par, divisé par, en divisant par
     no_answer: >-
@@ -457,6 +462,10 @@ phones:
 
 examples:
   quantities:
+    49 € HT par mois: 49 EUR /month
+    un an et demi: 1.5 year
+    30 mn: 30 minute
+    24h/24: ""
     853 382 habitants: "853382"
     2,5 millions d'euros: 2500000 EUR
     quatre-vingt-dix-sept: "97"

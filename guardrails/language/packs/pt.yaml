@@ -95,10 +95,12 @@ calendar:
 
 labels:
   stop_words: >-
-    o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, e, ou, em, no, na, nos, nas, ao, aos, à, às, com, para, pelo,
-    pela, é, são, foi, foram, era, está, estão, há, se, seu, sua, seus, suas, nosso, nossa, você, este, esta, esse, essa,
-    que, qual, quanto, quantos, como, tem, têm, teve, pode, cerca, aproximadamente, até, desde, ano, anos, euros, reais,
-    mil, milhão, milhões, bilhão, bilhões
+    o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, e, ou, em, no, na, nos, nas, ao, aos, à, às, com, para,
+    pelo, pela, é, são, foi, foram, era, está, estão, há, se, seu, sua, seus, suas, nosso, nossa, você, este, esta,
+    esse, essa, que, qual, quanto, quantos, como, tem, têm, teve, pode, cerca, aproximadamente, até, desde, ano, anos,
+    euros, reais, mil, milhão, milhões, bilhão, bilhões, por, pra, mas, já, sim, não, me, te, lhe, eu, meu, minha, isso,
+    isto, esses, essas, sobre, entre, cada, muito, também, ser, será, seria, fica, ficam, tenho, podem, posso, deve,
+    quando, onde, quais, quantas, aqui, dentro, partir, seja, pelos, pelas, atualmente
   endings: {oes: ao, ais: al, res: r, ss: ss, us: us, s: ""}
   loose_endings: a, o, e
   same:
@@ -248,16 +250,10 @@ labels:
     food: alimentos
     mobile: celular
     central: centro
-    europe: europa
-    asia: ásia
     america: américa
-    germany: alemanha
-    france: frança
-    spain: espanha
-    italy: itália
-    brazil: brasil
-    japan: japão
     basic: básico
+    lisbon: lisboa
+    london: londres
   periods:
     q1: primeiro trimestre, t1, 1t
     q2: segundo trimestre, t2, 2t
@@ -312,9 +308,14 @@ claims:
     advice: >-
       recomendo, recomendaria, recomendamos, sugiro, aconselho, considere, você poderia, vale a pena, quer que,
       deseja que, gostaria que, posso, me avise, minha sugestão, recomendação, próximo passo, por precaução,
-      por segurança
-    supposition: se você, caso, suponha, supondo, por exemplo, p. ex., imagine, nesse ritmo, neste ritmo, hipotétic*
-    yardstick: benchmark*, regra geral, considerad*, saudável, analistas, do setor, limiar, ideal*, habitual*
+      por segurança, eu, tente, procure, reserve, experimente, aguarde, o ideal é, o melhor é, é melhor, é bom,
+      também ajuda, uma opção é, uma boa ideia, vale, convém, deveria, podemos
+    supposition: >-
+      se você, caso, suponha, supondo, por exemplo, p. ex., imagine, nesse ritmo, neste ritmo, hipotétic*, se for, se o,
+      se a, digamos
+    yardstick: >-
+      benchmark*, regra geral, considerad*, saudável, analistas, do setor, limiar, ideal*, habitual*, como referência,
+      típic*, em geral, geralmente, costuma, costumam
     pointer: >-
       passo, passos, etapa, opção, página, páginas, pág., p., pergunta, item, nota, figura, tabela, capítulo, anexo,
       dica, método, versão, linha, posição, n.º, nº, parte, fonte, documento, seção, secção, top, http
@@ -336,7 +337,7 @@ claims:
     earlier: antes, atrás, de antecedência
     suggestion: >-
       recomend*, sugir*, sugest*, dica, dicas, me avise, avise-me, entre em contato, se quiser, se preferir,
-      seria razoável, deve bastar, próximos passos, por precaução
+      seria razoável, deve bastar, próximos passos, por precaução, de folga, de margem, aconselhável, boa ideia
     out_of: de, em, /
     factor: multiplicado por, multiplicando por, dividido por, dividindo por
     no_answer: >-
@@ -466,6 +467,8 @@ phones:
 
 examples:
   quantities:
+    "R$ 1,2 mi": 1200000 BRL
+    um ano e meio: 1.5 year
     R$ 1.234,50: 1234.50 BRL
     R$ 3,2 bilhões: 3200000000 BRL
     cento e vinte e cinco: "125"

@@ -92,7 +92,9 @@ calendar:
   half_past: 半
 
 labels:
-  stop_words: 的, 了, 是, 在, 为, 和, 与, 及, 有, 共有, 约, 大约, 元, 万, 亿, 年, 个, 您, 我们, 可以, 达到, 其中, 目前
+  stop_words: >-
+    的, 了, 是, 在, 为, 和, 与, 及, 有, 共有, 约, 大约, 元, 万, 亿, 年, 个, 您, 我们, 可以, 达到, 其中, 目前,
+    请, 请问, 您的, 你, 我, 多少, 需要, 为您, 如果, 即, 则, 也, 还, 每, 吗, 呢
   same:
     revenue: 收入, 营收, 销售额, 营业额, 营业收入
     profit: 利润
@@ -119,10 +121,10 @@ labels:
     request: 请求
     monthly: 月费
     annual: 年费
-    north: 北部, 北区
-    south: 南部, 南区
-    east: 东部, 东区
-    west: 西部, 西区
+    north: 北部, 北区, 华北
+    south: 南部, 南区, 华南
+    east: 东部, 东区, 华东
+    west: 西部, 西区, 华西
     target: 目标
     budget: 预算
     forecast: 预测
@@ -238,22 +240,24 @@ labels:
     mobile: 移动端
     online: 线上
     central: 中部
-    europe: 欧洲
-    asia: 亚洲
     america: 美洲
-    germany: 德国
-    france: 法国
-    spain: 西班牙
-    italy: 意大利
-    brazil: 巴西
-    japan: 日本
-    china: 中国
     business: 商业版
     enterprise: 企业版
     basic: 基础版
     starter: 入门版
     pro: 专业版
     premium: 高级版
+    beijing: 北京
+    shanghai: 上海
+    guangzhou: 广州
+    shenzhen: 深圳
+    chengdu: 成都
+    hangzhou: 杭州
+    wuhan: 武汉
+    nanjing: 南京
+    chongqing: 重庆
+    tianjin: 天津
+    taipei: 台北
   periods: {q1: "一季度, 第1季度", q2: "二季度, 第2季度", q3: "三季度, 第3季度", q4: "四季度, 第4季度", h1: 上半年, h2: 下半年}
 
 claims:
@@ -287,9 +291,10 @@ claims:
     compound_growth: cagr, 复合增长, 年化
     elapsed: 前, 后, 後, 以来, 截至, 截止, 到期, 逾期, 还有, 剩, 结束, 期限, 历时, 持续, 内, 送达, 续, 之间
     top: 前, 排名前, top
-    advice: 建议, 建議, 推荐, 不妨, 可以考虑, 需要我, 要不要, 我可以, 如需, 保险起见, 下一步
+    advice: >-
+      建议, 建議, 推荐, 不妨, 可以考虑, 需要我, 要不要, 我可以, 如需, 保险起见, 下一步, 最好, 可以先, 试试, 尽量, 预留
     supposition: 如果, 假如, 假设, 若, 例如, 比如, 举例, 按此速度, 照此
-    yardstick: 基准, 一般认为, 行业, 健康, 理想, 经验法则
+    yardstick: 基准, 一般认为, 行业, 健康, 理想, 经验法则, 一般来说, 通常来说, 作为参考, 普遍
     pointer: 步骤, 选项, 问题, 图, 表, 版本, 方法, 方案, 来源, 文档, top, http
     about_the_answer: 个字, 字, 句话, 位小数
     closed: 休息, 不营业, 闭店, 闭馆
@@ -306,7 +311,7 @@ claims:
     earning: 创收, 售出, 贡献
     whole_year: 全年, 年度
     earlier: 前
-    suggestion: 建议, 建議, 推荐, 不妨, 请告诉我, 请联系, 如有需要, 小贴士, 保险起见
+    suggestion: 建议, 建議, 推荐, 不妨, 请告诉我, 请联系, 如有需要, 小贴士, 保险起见, 比较稳妥, 更稳妥, 为宜, 即可考虑
     out_of: /, 满分
     factor: 乘以, 除以
     no_answer: 未找到, 没有找到, 找不到, 不知道, 抱歉, 未提及, 没有提到, 没有相关信息, 我可以, 请告诉我, 欢迎随时
@@ -413,6 +418,11 @@ phones:
 
 examples:
   quantities:
+    8折: 20 %
+    30多万: "300000"
+    20世纪70年代: "1970"
+    每小时70英里: 70 mph
+    9月收入: ""
     共有26家门店: "26"
     350亿元: 35000000000 CNY
     1.2万亿美元: 1200000000000 $
@@ -422,7 +432,7 @@ examples:
     3个百分点: 3 pp
     每分钟600次: 600 /minute
     一般来说十分重要: ""
-  dates: {2024年1月27日: 2024-01-27}
+  dates: {二〇二四年三月十五日: 2024-03-15, 2024年1月27日: 2024-01-27}
   clocks: {下午5点30分: "17:30"}
   invented_source: [退货期限为30天（来源：员工手册）。, 根据文档7，运费是免费的。]
   no_source: [我们会寄出文件3份。]
