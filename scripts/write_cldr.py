@@ -137,7 +137,8 @@ def add_calendar(facts, locale):
         for quarter, name in locale.quarters[context]["wide"].items():
             facts["labels", "periods", f"q{quarter}"].add(clean(name))
     long_date = locale.date_formats["long"].pattern
-    if marks := re.fullmatch(r"y(\w) ?M+(\w) ?d(\w)", long_date):
+    in_january = long_date.replace("MMMM", locale.months["format"]["wide"][1])
+    if marks := re.fullmatch(r"y(\w) ?[M1](\w) ?d(\w)", in_january):
         for part, mark in zip(("year", "month", "day"), marks.groups(), strict=True):
             facts["calendar", "marks", part].add(mark)
     month_and_year = locale.datetime_skeletons.get("yMMMM")
