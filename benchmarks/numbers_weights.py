@@ -11,12 +11,13 @@ import argparse
 import json
 import random
 import re
+from functools import partial
 from pathlib import Path
 
 import numpy
 
 from guardrails import Interaction
-from guardrails.checks.numbers import derivation, rivals, weights
+from guardrails.checks.numbers import rivals, weights
 from guardrails.checks.numbers.audit import Audit
 from guardrails.checks.numbers.claims import find_claims
 from guardrails.checks.numbers.evidence import Evidence
@@ -25,7 +26,7 @@ from guardrails.reading import read
 from guardrails.text.deadline import Deadline
 
 CHANGES_PER_FILE = 500
-UNCONFIRMED, HIDDEN, NOT_AMONG_THEM = 3.0, 0.5, 0.3  # how much such an example counts, beside a changed figure's 1
+UNCONFIRMED, DERIVED, HIDDEN = 3.0, 1.0, 0.3  # how much such an example counts, beside a changed figure's 1
 SHRINKAGE = 0.5
 
 
@@ -59,7 +60,7 @@ def changed(text, chance):
     return text[: numeral.start()] + written + text[numeral.end() :]
 
 
-def was_meant(candidate, original):
+def was_meant(original, candidate):
     if candidate.value is not None:
         return original.allows(candidate.value)
     if candidate.fact:
@@ -82,6 +83,7 @@ def examples_of(cases, chance):
             elif claim.holds and claim.ruling.status != "unchecked" and re.search(r"\d", claim.fact.text):
                 sound.append((case, claim))
                 if derivations and claim.ruling.term:
+                    yield example(audit, claim, lambda _: False, DERIVED)
                     hide_derivation(audit, claim)
                     yield example(audit, claim, lambda _: False, HIDDEN)
     for case, original in chance.choices(sound, k=min(CHANGES_PER_FILE, 3 * len(sound))):
@@ -91,17 +93,15 @@ def examples_of(cases, chance):
         )
         audit, claims, _ = audited({**case, "answer": answer})
         for claim in claims:
-            is_open = not claim.holds or (claim.ruling.status == "unchecked" and claim.role == "mention")
-            if claim.start == original.start and is_open and claim.ruling.status != "contradicted":
-                signs, meant, _ = example(audit, claim, lambda candidate: was_meant(candidate, original), 1)  # noqa: B023
-                yield signs, meant, 1 if any(meant) else NOT_AMONG_THEM
+            if claim.start == original.start and claim.ruling.status in ("unsupported", "derived", "unchecked"):
+                signs, meant, weight = example(audit, claim, partial(was_meant, original), 1)
+                meant[-1] = not any(meant)  # the last candidate is "something else"
+                yield signs, meant, weight
 
 
 def hide_derivation(audit, claim):
-    audit._derived(claim, audit._sound_near(claim), derivation.FAR_FETCHED)
     derivations = audit._derivations[claim]
-    while derivations.sound_odds >= derivation.ODDS:
-        derivations.outcomes.remove(derivations.hits()[0])
+    derivations.outcomes = [outcome for outcome in derivations.outcomes if not claim.allows(outcome.value)]
 
 
 def example(audit, claim, is_meant, weight):

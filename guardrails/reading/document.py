@@ -59,6 +59,10 @@ class Document:
         """From a note such as "in millions"."""
         return noted_scale(self._text, self.language)
 
+    def names_year(self, year: float) -> bool:
+        """Also where it is not read as one, as in the heading "2022 2021 $ %" or "20222021"."""
+        return f"{year:.0f}" in self._text
+
     @cached_property
     def label(self) -> Label:
         return label_of(self._text[:_LONGEST_QUERY], self.language) if self._text else NO_LABEL

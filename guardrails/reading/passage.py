@@ -28,7 +28,7 @@ _ADJOINING = 3  # characters, as of a space and the marks of bold type
 _EXCERPT = 40  # characters on each side of a figure, to show where it stands
 _LARGEST_POWER = 100  # of ten; a number beyond it is a string of digits
 _LONGEST_TITLE = 60  # characters
-_PUNCTUATION = re.compile(r"[;()|—；，、（）→]|[:：](?!\d)|,(?!\d| ?\d{4}\b)| [-–] ")
+_PUNCTUATION = re.compile(r"[;()|—；，、（）→]|,(?!\d| ?\d{4}\b)| [-–] ")
 _LAST_WORD = re.compile(rf"({UNSPACED}{{1,2}}|[^\W\d_]+)[ *_:#(,-]{{0,4}}$")
 _NEXT_WORD = re.compile(rf"[ *_-]{{0,4}}({UNSPACED}{{1,2}}|[^\W\d_]+)")
 _LINE = re.compile(r"^([ \t]*)(#+ |[-*+•] |\d{1,3}[.)] )?(.*\S)", re.MULTILINE)
@@ -38,6 +38,7 @@ _QUESTION = re.compile(r"[?？؟][*_ )\"”]*$")
 _SENTENCE_ENDS = ".!?。！？"
 _DECORATION = " *_~≈$€£:"
 _KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
+_BOUND_CUES: frozenset[Cue] = frozenset(["baseline", "difference"])
 _BREAK: frozenset[Cue] = frozenset(["conjunction"])
 
 
@@ -244,9 +245,18 @@ class Sentence:
         outside = []
         for mention in mentions:
             place = bisect_right(starts, mention.start)
-            if not place or self.facts[place - 1].end <= mention.start:
+            is_inside = place > 0 and mention.start < self.facts[place - 1].end
+            if not is_inside and not (place < len(starts) and self._is_bound(mention, self.facts[place])):
                 outside.append(mention)
         return outside
+
+    def _is_bound(self, mention: CueMention, following: Fact) -> bool:
+        """The words of "more than $5M" tell neither a direction nor a comparison."""
+        if following.bound not in ("over", "under") or not mention.cues & _BOUND_CUES:
+            return False
+        return len(self.passage.text[mention.end : following.start].strip(_DECORATION).split()) <= (
+            "baseline" not in mention.cues
+        )
 
     def mentions(self, start: int, end: int) -> list[CueMention]:
         first = bisect_left(self._mentions, start, key=_start)
@@ -286,12 +296,21 @@ class Sentence:
                 clause.against |= label(piece_start, piece_end)
             else:
                 clause.lead |= label(piece_start, piece_end)
+        self._part_at_colon(clause, first)
         opening = self.mentions(own_start, min(own_start + _ADJOINING, first.start))
         clause.is_baseline = "baseline" in clause.adjoining or any("baseline" in each.cues for each in opening)
         clause.direction = self._direction(own_start, first, last, own_end)
         if "respectively" in self.cues:
             self._match_lists(fact, clause)
         return clause
+
+    def _part_at_colon(self, clause: Clause, figure: Fact) -> None:
+        """In "Copays: primary care $25", what stands before the colon leads into the figure's own words."""
+        colon = max(self.passage.text.rfind(mark, clause.start, figure.start) for mark in (": ", ":*", "："))
+        if colon >= 0 and (own := self.passage.label(colon, figure.start)):
+            clause.lead |= clause.before - own
+            clause.before = own
+            clause.cues_before -= {"negation"} - self.cues_between(colon, figure.start)
 
     def _range_of(self, fact: Fact) -> tuple[Fact, Fact]:
         """Both ends of "5-7 days" have one clause."""
@@ -321,7 +340,8 @@ class Sentence:
         breaks = [mention for mention in between if "conjunction" in mention.cues]
         links = [mention for mention in between if mention.cues & {"baseline", "link"}]
         baselines = [mention for mention in links if "baseline" in mention.cues]
-        if len(links) > 1 and "attribute" in links[-1].cues and right.start - links[-1].end <= _ADJOINING:
+        is_attribute = ["attribute" in mention.cues for mention in links[-2:]]
+        if is_attribute == [False, True] and right.start - links[-1].end <= _ADJOINING:
             links.pop()  # "$5M with a margin of 20%"
         for candidates in (breaks[:1], baselines, links):
             if candidates:
@@ -367,8 +387,6 @@ class Sentence:
             if len(self.passage.text[last.end : mention.start].split()) <= 1
         ]
         before = self.mentions(start, first.start)
-        if first.bound in ("over", "under"):
-            before = before[:-1]  # "above 5%" is no rise
         for mention in [*just_after, *reversed(before)]:
             if "rise" in mention.cues:
                 return 1

@@ -109,21 +109,23 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
     hints = column_hints(words, language)
     if "percent" in hints:
         return hints, "%"
-    parts = _NAME_PART.findall(words)
-    for place, part in reversed(list(enumerate(parts))):
+    named = list(_units_in(_NAME_PART.findall(words), language))
+    if periods(label_of(name, language)):  # "Years ended 2024"
+        named = [unit for unit in named if units.dimension(unit) != "time"]
+    currencies = list(filter(units.is_currency, named))  # `price_eur_kg` is a price
+    return hints, (currencies or named or [""])[-1]
+
+
+def _units_in(parts: list[str], language: Language) -> Iterator[str]:
+    """A word is a unit if it would be read as one after a number."""
+    for place, part in enumerate(parts):
         is_word = len(part) > 2 or (len(part) == 2 and place == len(parts) - 1) or not part.isalpha()
         if not is_word or column_hints(part, language) & {"year", "quarter", "month", "hour", "date"}:
             continue
-        for spelling in (part, part.upper()):
-            for quantity in scan(f"7 {spelling}", language).quantities[:1]:
-                with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities if place else []
-                is_rate = any(each.per for each in with_word_before)
-                names_a_period = quantity.dimension == "time" and bool(
-                    periods(label_of(name, language))
-                )  # "Years 2024"
-                if quantity.unit and quantity.value == 7 and not is_rate and not names_a_period:
-                    return hints, quantity.unit
-    return hints, ""
+        with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities if place else []
+        if not any(quantity.per for quantity in with_word_before):
+            quantities = scan(f"7 {part}; 7 {part.upper()}", language).quantities
+            yield from [each.unit for each in quantities if each.unit and each.value == 7][:1]
 
 
 def scale_of(hints: Iterable[ColumnHint]) -> float:

@@ -7,7 +7,7 @@ from guardrails.checks.numbers import rivals, working
 from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.comparison import OTHER_RATE, in_unit_of
 from guardrails.checks.numbers.dates import derive_moment, expected_moments, look_up_moment
-from guardrails.checks.numbers.derivation import FAR_FETCHED, ODDS, PLAIN, Derivations
+from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.numbers.lookup import is_loose_match, look_for_slip, look_up
 from guardrails.checks.numbers.opening_hours import wrong_hours
@@ -22,7 +22,7 @@ from guardrails.reading.passage import is_name
 _NEIGHBOURS = 30  # claims on each side that can be operands
 _RECENT_FORMULAS = 6
 _MOST_ROUNDS = 3
-_BEYOND_DOUBT = 50 * ODDS  # a derivation with these odds is not weighed against the claim's rivals
+_BEYOND_DOUBT = 500.0  # a derivation with these odds is not weighed against the claim's rivals
 _OUTWEIGHS_MATCH = 10.0  # times the odds of a loose match, for a rival to overturn it
 
 
@@ -52,7 +52,6 @@ class Audit:
         if self._rules:
             self._work_out(PLAIN)
             self._work_out(FAR_FETCHED)
-            self._overturn_weak_derivations()
         self._check_hours()
         self._condemn()
         # Tolerance comes last and only forgives, so that raising it cannot turn a pass into a failure.
@@ -98,7 +97,7 @@ class Audit:
             ruling = claim.ruling
             if ruling is None or ruling.found is None:
                 continue
-            near = self._sound_near(claim)
+            near = [other for other in self._sound_near(claim) if other.role == "claim"]
             in_sentence = [other.ruling.evidence for other in near if other.ruling and other.is_beside(claim)]
             if ruling.evidence in in_sentence and ruling.found.evidence not in in_sentence:
                 claim.ruling = ruling.found
@@ -111,8 +110,8 @@ class Audit:
                 continue
             rival = self._rival(claim, None)
             own_odds = rivals.as_candidate(claim, ruling.evidence).odds
-            if rival and rival.probability >= rivals.SURE and rival.candidate.odds > _OUTWEIGHS_MATCH * own_odds:
-                claim.ruling = None
+            if rival.probability >= rivals.SURE and rival.candidate.odds > _OUTWEIGHS_MATCH * own_odds:
+                claim.ruling = Ruling("unsupported", rival.candidate.fact, value=rival.candidate.value, found=ruling)
 
     # Working out
 
@@ -132,7 +131,9 @@ class Audit:
     def _try_arithmetic(self, claim: Claim, most_cost: float) -> None:
         sound = self._sound_near(claim)
         is_objected_to = claim.ruling is not None and claim.ruling.term is None
-        if is_objected_to or claim.role != "claim":
+        if claim.ruling and is_objected_to and claim.ruling.sure:
+            most_cost = OBVIOUS
+        elif is_objected_to or claim.role != "claim":
             most_cost = PLAIN
         if self._tried.get(claim) == (most_cost, len(sound)):
             return
@@ -163,17 +164,12 @@ class Audit:
             return derive_moment(operands)
         if is_name(claim.fact) and not claim.fact.counts_things:
             return None
-        self._derivations[claim] = Derivations(operands, self._rules, most_cost)
-        return self._derivations[claim].explain()
-
-    def _overturn_weak_derivations(self) -> None:
-        """A derivation must also outweigh the odds that the claim is a slip for something plainer."""
-        for claim, derivations in self._derivations.items():
-            is_derived = claim.ruling and claim.ruling.term and claim.holds and claim.ruling.term.rule != "shown"
-            if is_derived and derivations.sound_odds < _BEYOND_DOUBT and claim.role == "claim":
-                rival = self._rival(claim, derivations)
-                if rival and rival.probability >= rivals.SURE and rival.candidate.odds * ODDS > derivations.sound_odds:
-                    claim.ruling = None
+        self._derivations[claim] = derivations = Derivations(operands, self._rules, most_cost)
+        ruling = derivations.explain()
+        if ruling and not ruling.failed and derivations.sound_odds < _BEYOND_DOUBT and claim.role == "claim":
+            is_chance = self._rival(claim, derivations).is_wrong >= rivals.OVERTURNS
+            return None if is_chance else ruling
+        return ruling
 
     def _check_hours(self) -> None:
         times = [claim.fact for claim in self._claims if claim.fact.kind == "time"]
@@ -199,18 +195,17 @@ class Audit:
         ruling = claim.ruling or look_for_slip(claim, self._evidence)
         if ruling is None or not ruling.sure:
             rival = self._rival(claim, self._derivations.get(claim))
-            if ruling is None or (rival and rival.is_wrong >= rivals.SURE and not ruling.found):
+            if ruling is None or (rival.is_refuted >= rivals.SURE and not ruling.found):
                 ruling = _unsupported(rival)
-            elif rival and rival.is_wrong >= rivals.SURE:
+            elif rival.is_refuted >= rivals.SURE and ruling.status == "contradicted":
                 ruling.sure = True
-        is_unread_prose = ruling.evidence and not ruling.evidence.cell and not _has_words(ruling.evidence)
-        if is_unread_prose or not _has_words(claim.fact):
+        if not _is_understood(claim, ruling.evidence):
             ruling.sure = ruling.is_correctable = False
         if claim.role == "mention" and not ruling.sure:
             return Ruling("unchecked")
         return ruling
 
-    def _rival(self, claim: Claim, derivations: Derivations | None) -> Rival | None:
+    def _rival(self, claim: Claim, derivations: Derivations | None) -> Rival:
         return rivals.find_rival(self._candidates(claim, derivations))
 
     def _candidates(self, claim: Claim, derivations: Derivations | None) -> list[rivals.Candidate]:
@@ -249,9 +244,15 @@ class Audit:
                 claim.ruling = Ruling("unsupported", fault="rests on a figure that does not hold")
 
 
-def _has_words(fact: Fact) -> bool:
-    """Whether a pack tells what the words around it mean."""
-    return fact.passage is None or fact.language.has("claims")
+def _is_understood(claim: Claim, evidence: Fact | None) -> bool:
+    """Whether packs tell what the words mean, and the words or the units of two languages were seen to meet."""
+    said = claim.fact
+    if not said.language.has("claims"):
+        return False
+    if evidence is None or evidence.passage is None or evidence.cell or evidence.language.tag == said.language.tag:
+        return True
+    has_same_unit = bool(said.unit) and said.dimension == evidence.dimension
+    return evidence.language.has("claims") and (has_same_unit or not claim.topic.words.isdisjoint(evidence.label))
 
 
 def _restated(claim: Claim, sound: list[Claim]) -> Ruling | None:
@@ -283,8 +284,8 @@ def _restatements(claim: Claim, other: Claim, ruling: Ruling) -> Iterator[float]
             yield value * abs(ruling.value / other.fact.value)
 
 
-def _unsupported(rival: Rival | None) -> Ruling:
-    if rival is None or (rival.probability < rivals.LIKELY and rival.is_wrong < rivals.SURE):
+def _unsupported(rival: Rival) -> Ruling:
+    if rival.probability < rivals.LIKELY and rival.is_refuted < rivals.SURE:
         return Ruling("unsupported")
     best = rival.candidate
     return Ruling(
@@ -292,6 +293,6 @@ def _unsupported(rival: Rival | None) -> Ruling:
         best.fact,
         best.term,
         best.value,
-        sure=rival.is_wrong >= rivals.SURE,
+        sure=rival.is_refuted >= rivals.SURE,
         is_correctable=rival.probability >= rivals.CORRECTABLE,
     )

@@ -86,7 +86,7 @@ def audited_claims(reading: Reading, sources: list[Document], span: tuple[int, i
     """The claims of the answer, or of a span of it, held against these sources with the default options."""
     claims = find_claims(reading.answer, reading.query, span)
     evidence = Evidence(sources, [reading.query, *reading.history], reading.today)
-    Audit(claims, reading.answer.formulas, evidence, derive=True).run(0.0)
+    Audit(claims, reading.answer.formulas, evidence).run(0.0)
     return claims
 
 

@@ -294,9 +294,9 @@ class Claim:
         return self.fact.kind == "number" and any("pointer" in each.clause.adjoining for each in opening)
 
     def _is_not_asserted(self) -> bool:
-        """A round figure in a question or from general knowledge, the "one" of "one customer", or a constant."""
+        """A round figure in a question, the "one" of "one customer", or a constant."""
         fact = self.fact
-        if self._is_round and (self.sentence.is_question or "yardstick" in self.sentence.cues):
+        if self._is_round and self.sentence.is_question:
             return True
         if fact.form == "words" and fact.value == 1 and not fact.unit:
             return True
@@ -322,11 +322,21 @@ class Claim:
         """A round figure in advice or after "not", an ordinal, zero, or a small count in words."""
         fact, sentence = self.fact, self.sentence
         before = sentence.cues_between(sentence.start, fact.start) | sentence.lead_in_cues
-        is_advice = "advice" in before or "suggestion" in sentence.cues | sentence.lead_in_cues
+        is_advice = "advice" in before or bool({"suggestion", "yardstick"} & (sentence.cues | sentence.lead_in_cues))
         if self._is_round and (is_advice or "negation" in fact.clause.cues_before):
             return True
         if fact.form == "ordinal" or (fact.is_amount and not fact.value):
             return True
+        if (
+            fact.value == 1
+            and fact.step == 1
+            and (fact.kind == "money" or fact.bound or (fact.quantity and fact.quantity.scale))
+        ):
+            return True  # "for each $1 of sales", "a ratio below 1"
+        if fact.kind == "number" and fact.value == 1 and sentence.cues_between(fact.end, fact.end + 2) & {"out_of"}:
+            return True  # "1 in 10"
+        if "supposition" in before and "future" in before and self._is_round:
+            return True  # "at this pace you would pass $30M"
         is_spelled = fact.is_amount and not any(map(str.isdigit, fact.text))
         if is_spelled and fact.kind == "number" and fact.value <= _SMALL_COUNT:
             return True

@@ -31,9 +31,11 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
     if said.unit and fact.unit:
         return list(_between_units(values, fact.unit, said.unit))
     if said.unit:
-        return _given_a_unit(values, fact, said)
+        return _given_a_unit(values, fact, claim)
     if fact.quantity and fact.quantity.scale and not said.counts_things and said.kind != "year":
         values.append(float(fact.quantity.written))  # "1,577" for "$1,577 million"
+    if said.counts_things and fact.fills_cell and fact.cell and "identifier" in fact.cell.column.hints:
+        return values if said.clause.before & fact.cell.table.vocabulary else []  # "order 7002 ships", not "14 users"
     if fact.unit and (said.counts_things or said.kind == "year"):
         names_its_unit = fact.kind == "measure" and bool(said.clause.after & fact.label)
         return values if names_its_unit else []
@@ -55,9 +57,10 @@ def _between_units(values: list[float], unit: str, target: str) -> Iterator[floa
             yield values[0] * 1024 ** (ratio.adjusted() // 3)
 
 
-def _given_a_unit(values: list[float], fact: Fact, said: Fact) -> list[float]:
+def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
     """A bare number may be in any unit that its column, or the word after it, does not rule out."""
-    if fact.kind == "year" or (is_name(fact) and fact.form != "digits"):
+    said = claim.fact
+    if fact.kind == "year" or fact.form == "name":
         return []
     if not (fact.cell and fact.fills_cell):
         return [] if fact.counts_things and said.kind != "measure" else values
@@ -70,8 +73,8 @@ def _given_a_unit(values: list[float], fact: Fact, said: Fact) -> list[float]:
         is_fraction = abs(fact.value) <= 1 or (fact.step < 1 and abs(fact.value) <= _LARGEST_SHARE)
         if is_fraction:
             return [fact.value * 100, fact.value]
-        is_a_count = fact.cell.table.is_data and fact.step >= 1 and column.label and "ratio" not in column.hints
-        return [] if is_a_count and column.hints & {"count", "money"} else values[:1]
+        is_named = not column.label or "ratio" in column.hints or not column.label.isdisjoint(claim.sentence.label)
+        return values[:1] if is_named or fact.step < 1 or not fact.cell.table.is_data else []
     has_currency = any("currency" in each.hints for each in fact.cell.table.columns)
     if said.kind == "money" and has_currency and fact.step >= 1:
         return [*values, fact.value / 100]
@@ -139,6 +142,7 @@ def slip(claim: Claim, fact: Fact) -> str:
         return "has the wrong unit"
     if said.quantity and (said.quantity.scale or (fact.quantity and fact.quantity.scale)):
         for value in in_unit_of(claim, fact)[:1]:
-            if any(claim.allows(value * 10.0**power) for power in (-9, -6, -4, -3, 3, 4, 6, 9)):
+            has_its_digits = claim.allows if claim.digits > ROUND_DIGITS else claim.equals
+            if any(has_its_digits(value * 10.0**power) for power in (-9, -6, -4, -3, 3, 4, 6, 9)):
                 return "has the wrong scale"
     return ""

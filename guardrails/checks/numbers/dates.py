@@ -43,8 +43,14 @@ def _agree(ours: Day, theirs: Day, evidence: Evidence) -> bool:
     """A year that the source leaves out may be any that it mentions, or a recent one."""
     if ours.covers(theirs):
         return True
-    if theirs.year is not None or not ours._replace(year=None).covers(theirs):
+    if ours.year is None or not ours._replace(year=None).covers(theirs):
         return False
+    if theirs.year is not None:  # "December 31, 2022 and 2021"
+        return (
+            ours.day is not None
+            and any(fact.value == ours.year for fact in evidence.of_kind("year"))
+            and any(not table.is_data for table in evidence.tables)
+        )
     years = {fact.value for fact in evidence.of_kind("year")}
     years |= {
         day.year + ahead for fact in evidence.of_kind("date") for day in fact.days if day.year for ahead in (0, 1)

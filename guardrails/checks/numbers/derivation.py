@@ -21,13 +21,14 @@ from guardrails.reading.precision import grain_of
 from guardrails.reading.words import periods, periods_clash
 
 # The most that a derivation may cost. The plain ones are tried for all claims before any other is.
-PLAIN, FAR_FETCHED = 3.0, 9.0
+OBVIOUS, PLAIN, FAR_FETCHED = 1.0, 3.0, 9.0
 
 CUED_ELSEWHERE = 1.0  # the cost of a rule whose cue is in the sentence or the question, but not in the clause
 SECOND_STEP = 2.0
 INEXACT = 2.5  # a plain whole number seldom stands for 8.3
 OTHER_CAUSES = 0.25  # the weight of all the explanations that are not tried
-ODDS = 2.0  # by which a derivation must beat chance
+ODDS = 0.2  # below these, against chance, a derivation explains nothing
+FAULT_ODDS = 4.0  # from these, a derivation with a fault is taken for the one that was meant
 
 _WINDOW = 3.0  # derivations within this factor of the claim could have hit it
 _MOST_FIRST_STEPS = 24
@@ -132,6 +133,10 @@ class Derivations:
                 return Ruling("derived", term=term, value=value)
         return None
 
+    @property
+    def best_hit(self) -> Outcome | None:
+        return next((hit for hit in self.hits() if not fault_of(self._claim, hit.term)), None)
+
     def explain(self) -> Ruling | None:
         """The likeliest derivation that gives the claim's value, unless chance explains it as well."""
         hits = self.hits()
@@ -139,7 +144,7 @@ class Derivations:
         is_outranked = bool(sound) and hits[0].term.cost + CUED_ELSEWHERE < sound[0].term.cost
         if self.odds(sound) >= ODDS and not is_outranked:
             return Ruling("derived", term=sound[0].term, value=sound[0].value)
-        if hits and (fault := fault_of(self._claim, hits[0].term)) and self.odds(hits[:1]) >= ODDS:
+        if hits and (fault := fault_of(self._claim, hits[0].term)) and self.odds(hits[:1]) >= FAULT_ODDS:
             term, value = hits[0]
             return Ruling("contradicted", term=term, value=value, fault=fault, sure=term.cost <= PLAIN)
         return None
@@ -180,8 +185,9 @@ def _is_off_subject(claim: Claim, term: Term) -> bool:
     said = claim.fact.label
     if all(periods_clash(said, cell.label) for cell in cells) and term.formula.count("…") == 0:
         return True
-    if term.rule == "growth" and len(cells) == 2 and len(periods(said)) == 1 and periods_clash(said, cells[0].label):
-        return not periods_clash(said, cells[1].label) and not claim.cues & {"baseline", "level"}
+    ending = claim.fact.clause.after  # "grew 25% in 2023" is not the growth from 2023
+    if term.rule == "growth" and len(periods(ending)) == 1 and periods_clash(ending, cells[0].label):
+        return not claim.cues & {"baseline", "level"}
     table = cells[0].table
     subjects = {row for row in claim.rows_in(table) if claim.names_row(table, row)}
     singled_out = {fact.cell.row for fact in _single_operands(term) if fact.cell and fact.cell.table is table}

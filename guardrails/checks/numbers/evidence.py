@@ -43,6 +43,9 @@ class Evidence:
     def of_kind(self, *kinds: str) -> list[Fact]:
         return [fact for kind in kinds for fact in self._by_kind.get(kind, ())]
 
+    def names_year(self, year: float) -> bool:
+        return any(document.names_year(year) for document in self.sources)
+
     def near(self, claim: Claim, tolerance: float) -> Iterator[Fact]:
         """The facts that the claim may be true of, in some unit."""
         facts, index = self._readings

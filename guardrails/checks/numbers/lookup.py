@@ -7,6 +7,7 @@ from guardrails.checks.numbers.comparison import conflict, in_unit_of, matching_
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
+from guardrails.reading.precision import ROUND_DIGITS
 from guardrails.reading.tables import Column, Table
 from guardrails.reading.words import NO_LABEL, Label, periods, periods_clash
 
@@ -23,6 +24,8 @@ def look_up(claim: Claim, evidence: Evidence, tolerance: float = 0.0) -> Ruling 
     ruling = _best_of(claim, named)
     if ruling is None or ruling.failed:
         ruling = _best_of(claim, _matches(claim, evidence.near(claim, tolerance), tolerance)) or ruling
+    if ruling is None and claim.fact.kind == "year" and evidence.names_year(claim.fact.value):
+        return Ruling("exact")
     return ruling
 
 
@@ -50,11 +53,16 @@ def _best_of(claim: Claim, matches: dict[Fact, float]) -> Ruling | None:
 def _objection(claim: Claim, fact: Fact, value: float) -> Ruling | None:
     if fault := conflict(claim, fact):
         return Ruling("contradicted", fact, value=value, fault=fault, sure=True)
-    if claim.is_operand or not claim.fact.is_amount or is_name(claim.fact) or claim.fact.bound in ("over", "under"):
+    if claim.is_operand or not claim.fact.is_amount or _is_a_key(claim, fact) or claim.fact.bound in ("over", "under"):
         return None
     if fact.cell and fact.fills_cell:
         return _wrong_cell(claim, fact, fact.cell) or _wrong_trend(claim, fact, fact.cell)
     return _wrong_clause(claim, fact)
+
+
+def _is_a_key(claim: Claim, fact: Fact) -> bool:
+    """As the 7002 of "order 7002" is."""
+    return is_name(claim.fact) or (fact.cell is not None and "identifier" in fact.cell.column.hints)
 
 
 def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
@@ -69,14 +77,15 @@ def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
 
 
 def is_loose_match(claim: Claim, fact: Fact) -> bool:
-    """Whether a short figure may have met this one by chance: they share no word, or differ in unit or bound."""
-    said = claim.fact
-    if claim.digits > 2 or claim.is_operand or claim.role != "claim" or not said.is_amount:
+    """Whether a short figure may have met this one by chance, since their sentences share hardly a word."""
+    if claim.digits > ROUND_DIGITS or claim.is_operand or claim.role != "claim" or not claim.fact.is_amount:
         return False
-    if said.unit != fact.unit and not fact.fills_cell:
-        return True
-    is_other_bound = said.bound in ("over", "under") and not claim.equals(fact.value)
-    return is_other_bound or claim.topic.at_least(LEAD).isdisjoint(fact.label)
+    if fact.origin.position is None or fact.passage is None or fact.cell:
+        return False
+    if fact.language.tag != claim.fact.language.tag or not fact.language.has("claims"):
+        return False
+    shared = fact.passage.sentence_of(fact).label & claim.sentence.label - claim.own_words
+    return not shared
 
 
 def _misplaced(claim: Claim, found: Fact, rival: Fact, *, sure: bool) -> Ruling:
@@ -102,6 +111,10 @@ def _wrong_cell(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
     strength = topic.strongest(theirs)
     if strength < LEAD and _has_other_subject(claim, table, _full_label(cell) | theirs):
         return None
+    if not table.is_data and not claim.is_bare and row != cell.row and claim.sentence.index:
+        before = claim.sentence.passage.sentence(claim.sentence.index - 1)
+        if table.row_label(cell.row) <= before.label and not before.amounts:
+            return None  # "Macau shrank. Its revenue was ..."
     is_also_named = topic.strongest(_full_label(cell) - _full_label(rival.cell)) >= HEADING
     return _misplaced(claim, found, rival, sure=strength >= HEADING and (claim.is_bare or not is_also_named))
 
@@ -179,19 +192,22 @@ def _wrong_clause(claim: Claim, found: Fact) -> Ruling | None:
     if found.passage is None or found.origin.position is None or claim.fact.clause.is_baseline:
         return None
     topic, ours = claim.topic, _subject(found)
-    if not topic.at_least(LEAD) - ours or found.clause.is_baseline:
+    wanted = topic.at_least(LEAD) - ours
+    if not wanted or found.clause.is_baseline:
         return None
     sentence = found.passage.sentence_of(found)
     for rival in found.passage.facts_between(found.start - _BESIDE, found.end + _BESIDE):
         if rival is found or not _is_like(rival, found) or not in_unit_of(claim, rival):
             continue
+        if wanted.isdisjoint(found.passage.sentence_of(rival).label):
+            continue
         theirs = _subject(rival)
-        only_ours, only_theirs = ours - theirs, theirs - ours - sentence.heading
+        only_ours, only_theirs = (found.label or ours) - theirs, theirs - ours - sentence.heading
         is_ours_unsaid = bool(only_ours) and only_ours.isdisjoint(claim.sentence.label | topic.at_least(HEADING))
         is_theirs_said = topic.strongest(only_theirs) >= LEAD and topic.coverage(only_theirs) >= _NAMED
         if is_ours_unsaid and is_theirs_said and matching_value(claim, rival) is None:
             is_parallel = max(len(only_ours), len(only_theirs)) <= _SHORT_NAME and topic.coverage(only_theirs) == 1
-            return _misplaced(claim, found, rival, sure=is_parallel)
+            return _misplaced(claim, found, rival, sure=is_parallel and found.language.tag == claim.fact.language.tag)
     return None
 
 
@@ -207,4 +223,4 @@ def _subject(fact: Fact) -> Label:
 
 
 def _is_like(one: Fact, other: Fact) -> bool:
-    return one.kind == other.kind and one.dimension == other.dimension and not is_name(one)
+    return one.kind == other.kind and one.unit == other.unit and not is_name(one)

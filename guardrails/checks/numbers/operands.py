@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from guardrails.checks.numbers.claims import Claim
+from guardrails.checks.numbers.claims import HEADING, Claim
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.numbers.terms import Term, operand
 from guardrails.reading.facts import Fact
@@ -18,9 +19,11 @@ SAME_SENTENCE, QUESTION, NEARBY, ELSEWHERE, UNNAMED = 0.0, 0.5, 1.0, 2.0, 3.0
 
 Key = TypeVar("Key")
 
-_MOST_OPERANDS = 18
-_MOST_FROM_ANSWER = 10
+_MOST_OPERANDS = 22
+_MOST_FROM_ANSWER = 12
 _MOST_FROM_PROSE = 200  # that are ranked
+_EACH_FURTHER = 0.08  # for each figure of the answer that stands nearer
+_UNSTATED = 0.25  # for a cell that the answer does not give
 _MOST_TABLES = 4
 _LINES_APART = 2
 _MOST_ROWS, _MOST_COLUMNS = 6, 6
@@ -53,8 +56,8 @@ class Operands:
         found = [*self._from_answer(), *self._from_tables(), *self._from_prose()]
         distinct: dict[object, Term] = {}
         for term in sorted(found, key=lambda term: term.cost):
-            is_cell = term.fact is not None and term.fact.cell is not None and term.fact.origin.name != "answer"
-            distinct.setdefault(term.fact if is_cell else (term.value, term.unit), term)
+            is_sourced = term.fact is not None and term.fact.origin.position is not None
+            distinct.setdefault(term.fact if is_sourced else (term.value, term.unit), term)
         return [term for term in distinct.values() if term.value][:_MOST_OPERANDS]
 
     @cached_property
@@ -75,36 +78,42 @@ class Operands:
         return is_alike and abs(other.sentence.index - self.claim.sentence.index) <= _LINES_APART
 
     def distance(self, other: Claim) -> float:
-        ours, theirs = self.claim.fact.cell, other.fact.cell
-        if ours and theirs and ours.table is theirs.table:
-            if ours.row == theirs.row:
-                return SAME_SENTENCE
-            return ELSEWHERE if ours.column is theirs.column else UNNAMED
-        if other.sentence is self.claim.sentence:
+        """The cost of another figure of the answer: less as it stands nearer, or as the claim's words name it."""
+        claim = self.claim
+        ours, theirs = claim.fact.cell, other.fact.cell
+        if claim.is_beside(other):
             return SAME_SENTENCE
-        is_adjacent = not (ours or theirs) and abs(other.sentence.index - self.claim.sentence.index) == 1
-        return NEARBY if is_adjacent and other.start < self.claim.start else ELSEWHERE
+        if ours and theirs and ours.table is theirs.table:
+            return ELSEWHERE if ours.column is theirs.column else UNNAMED
+        is_adjacent = not (ours or theirs) and claim.sentence.index - other.sentence.index in (-1, 1, 2)
+        is_named = bool(other.fact.label) and claim.topic.coverage(other.fact.label - periods(other.fact.label)) >= 0.5
+        is_result = other.ruling is not None and other.ruling.term is not None
+        if periods_clash(claim.fact.label, other.topic.at_least(HEADING)) and not claim.direction:
+            return ELSEWHERE
+        return max(ELSEWHERE - is_adjacent - 0.75 * is_named - 0.5 * is_result, QUESTION)
 
     def _from_answer(self) -> Iterator[Term]:
+        """Each as it was found or computed, and as it is written, if that is rounded."""
         amounts = [other for other in self.sound if _is_operand(other.fact)]
         amounts.sort(key=lambda other: (self.distance(other), abs(other.start - self.claim.start)))
-        for other in amounts[:_MOST_FROM_ANSWER]:
+        for rank, other in enumerate(amounts[:_MOST_FROM_ANSWER]):
             assert other.ruling
-            cost, source, exact = self.distance(other), other.ruling.evidence, other.ruling.value
-            if source and source.is_amount and source.unit in ("", other.fact.unit):
-                term = operand(source, cost)
-                if term.value and exact and abs(exact) == abs(term.value):
-                    term.unit, term.per = other.fact.unit, other.fact.per or term.per
-                    yield term
-                    if other.equals(exact):
-                        continue
-                    cost += NEARBY  # the writer more likely computed with the source's digits
-            elif other.ruling.term and exact and not other.equals(exact):
-                term = operand(other.fact, cost)
-                term.value = exact
-                yield term
-                cost += NEARBY
-            yield operand(other.fact, cost)
+            written = operand(other.fact, self.distance(other) + rank * _EACH_FURTHER)
+            written.working = other.ruling.term
+            source, exact = other.ruling.evidence, other.ruling.value
+            if not exact or written.unit != other.fact.unit:
+                yield written
+                continue
+            found = replace(written, value=math.copysign(exact, written.value))
+            if source and source.is_amount:
+                found.fact, found.per = source, written.per or source.per
+                found.value = math.copysign(exact, source.value)
+                if abs(exact) == abs(source.value):
+                    found.scales = operand(source, 0).scales
+            yield found
+            if not other.equals(exact):
+                written.cost += NEARBY  # the writer more likely computed with all the digits
+                yield written
 
     @cached_property
     def tables(self) -> list[Ranked]:
@@ -148,7 +157,7 @@ class Operands:
             for row, row_cost in rows.items():
                 for column, column_cost in columns.items():
                     if fact := table.amount(row, column):
-                        term = operand(fact, row_cost + column_cost)
+                        term = operand(fact, row_cost + column_cost + _UNSTATED)
                         term.row_cost, term.column_cost = row_cost, column_cost
                         yield term
 

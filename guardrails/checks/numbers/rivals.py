@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from guardrails.checks.numbers.claims import HEADING, LEAD, Claim
 from guardrails.checks.numbers.comparison import in_unit_of, matching_value, may_be_alike
-from guardrails.checks.numbers.derivation import Derivations, Outcome, fault_of
+from guardrails.checks.numbers.derivation import FAR_FETCHED, Derivations, Outcome, fault_of
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.numbers.terms import Term
 from guardrails.checks.numbers.weights import WEIGHTS
@@ -22,9 +22,13 @@ Signs = dict[str, float]  # each from 0 to 1
 Identity = tuple[object, ...]
 
 LIKELY = 0.3  # from this probability, a rival is worth showing
-SURE = 0.7  # that some rival was meant
+OVERTURNS = 0.5  # that some rival was meant, for a derivation to be put down to chance
+SURE = 0.8  # that some rival was meant
 CORRECTABLE = 0.8  # that this very value was
 
+_HIGH_ODDS = 500.0
+_SHORT_TABLE = 5  # rows
+_LONG_TEXT = 1500  # characters
 _NEAR, _FAR = 2.0, 10.0  # times as large or as small
 _ENOUGH_CLAUSE_WORDS, _ENOUGH_SENTENCE_WORDS = 3, 6
 _MOST_FACTS, _MOST_OUTCOMES = 200, 30
@@ -58,20 +62,21 @@ class Candidate(NamedTuple):
 class Rival(NamedTuple):
     candidate: Candidate
     probability: float  # that its value was meant
-    is_wrong: float  # the probability that some candidate was meant, and so that the claim is wrong
+    is_refuted: float  # the probability that one of the values that we know was meant
+    is_wrong: float  # the same, but for any other value at all
 
 
-def find_rival(found: list[Candidate]) -> Rival | None:
+def find_rival(found: list[Candidate]) -> Rival:
+    *known, unknown = found
     by_value: dict[Identity, tuple[float, Candidate]] = {}
-    for candidate in found:
+    for candidate in known:
         odds = candidate.odds
         if odds > by_value.get(candidate.identity, (0.0,))[0]:
             by_value[candidate.identity] = odds, candidate
-    if not by_value:
-        return None
-    total = math.fsum(odds for odds, _ in by_value.values())
-    odds, best = max(by_value.values(), key=lambda pair: pair[0])
-    return Rival(best, odds / (total + 1), total / (total + 1))
+    refuting = math.fsum(odds for odds, _ in by_value.values())
+    total = refuting + unknown.odds + 1
+    odds, best = max(by_value.values(), key=lambda pair: pair[0], default=(0.0, unknown))
+    return Rival(best, odds / total, refuting / total, 1 - 1 / total)
 
 
 def identity(fact: Fact) -> Identity:
@@ -87,17 +92,24 @@ def size_identity(value: float) -> Identity:
 def candidates(
     claim: Claim, evidence: Evidence, derivations: Derivations | None, situation: Situation, moments: Iterable[Term]
 ) -> list[Candidate]:
-    """`moments` are the dates or times that follow from others and a length of time."""
+    """The last one stands for any value that we do not know. `moments` are the dates or times that follow from others and a length of time."""
     found = list(_facts(claim, evidence))
     found += [Candidate(None, term, None, {"a moment": 1.0, "cost": term.cost / 10}) for term in moments]
     if derivations:
         found += _outcomes(claim, derivations)
-    shared = _signs_of_claim(claim, derivations, situation)
+    found.append(Candidate(None, None, None, {"something else": 1.0}))
+    shared = _signs_of_claim(claim, situation)
+    if derivations and (hit := derivations.best_hit):
+        shared |= _signs_of_hit(claim, hit, derivations.sound_odds)
+        del shared["others unconfirmed"]  # they may yet be derived, once this one is
+    shared["on accounts"] = (
+        any(not table.is_data and table.height > _SHORT_TABLE for table in evidence.tables) and not claim.is_bare
+    )
     for candidate in found:
         is_stated = candidate.identity in situation.stated
         if candidate.fact:
             candidate.signs["figure stated elsewhere"] = is_stated or identity(candidate.fact) in situation.stated
-        else:
+        elif candidate.term:
             candidate.signs["outcome stated elsewhere"] = is_stated
         candidate.signs.update(shared)
         if candidate.value is not None and claim.fact.is_amount:
@@ -105,19 +117,30 @@ def candidates(
     return found
 
 
-def _signs_of_claim(claim: Claim, derivations: Derivations | None, situation: Situation) -> Signs:
+def _signs_of_claim(claim: Claim, situation: Situation) -> Signs:
     said = claim.fact
     others = [other for other in situation.unconfirmed if identity(other.fact) != identity(said)]
     others = [other for other in others if other.role == "claim"]
-    odds = derivations.sound_odds if derivations else 0.0
     return {
         "hedged": bool(said.bound),
         "in words": said.form == "words",
         "advised or supposed": claim.role != "claim" or claim.is_supposed,
-        "could be derived": odds / (odds + 1),
         "others unconfirmed": min(len(others), 2) / 2,
         "a year": said.kind == "year",
         "a date or a time": said.kind in ("date", "time"),
+    }
+
+
+def _signs_of_hit(claim: Claim, hit: Outcome, odds: float) -> Signs:
+    """Of the plainest derivation that does give the claim's value."""
+    term = hit.term
+    return {
+        "derivable": 1.0,
+        "derivable against chance": min(math.log1p(odds) / math.log(_HIGH_ODDS), 1),
+        "derivable plainly": max(1 - term.cost / FAR_FETCHED, 0),
+        "derivable exactly": claim.equals(hit.value),
+        "derivable in one step": not any(part.parts for part in term.parts),
+        "derivable from what is said": bool(term.parts) and all(part.is_said for part in term.parts),
     }
 
 
@@ -177,6 +200,7 @@ def _facts(claim: Claim, evidence: Evidence) -> Iterator[Candidate]:
     for fact in facts[:_MOST_FACTS]:
         candidate = as_candidate(claim, fact)
         candidate.signs["alone of its kind"] = is_alone
+        candidate.signs["in a long text"] = fact.passage is not None and len(fact.passage.text) > _LONG_TEXT
         yield candidate
 
 
@@ -237,7 +261,6 @@ def _signs_of_words(claim: Claim, fact: Fact) -> Signs:
         "clause words": min(len(topic.at_least(LEAD) & fact.label) / _ENOUGH_CLAUSE_WORDS, 1),
         "worked out": said.is_amount and bool(claim.cues & _OPERATIONS - their_cues),
         "other period": said.is_amount and periods_clash(topic.at_least(HEADING), fact.label),
-        "other language": said.language.tag != fact.language.tag,
     }
 
 

@@ -24,6 +24,8 @@ from guardrails.reading.words import NO_LABEL, moment, periods, quarter_months
 UNRELATED = 2.0  # two cells that share neither row nor column, or counts of different things
 UNUSUAL = 1.5
 FITTING = 1.0  # is taken off for a price per night times a number of nights
+_WRONG_BASE = "takes the wrong value as its base"
+_USUAL_PAIRS = ({"month", "year"}, {"quarter", "year"})
 _MOST_LISTED = 8  # operands that a formula spells out
 _MOST_ADDED = 6  # figures of which any may be left out of a sum
 
@@ -48,9 +50,11 @@ def _alike(first: Term, second: Term) -> float | None:
         bare = second if first.unit else first
         if "%" in (first.unit, second.unit) or not _may_have_any_unit(bare):
             return None
-    if len(first.scales) == 1 and len(second.scales) == 2:
-        return second.value * second.scales[1] if abs(first.value) >= second.scales[1] else second.value
-    return second.value
+    if first.scales == second.scales or not (first.value and second.value):
+        return second.value
+    # One is in ones, and the other in a scale that is not certain. Take the one that brings them closest.
+    values = [second.value * theirs / ours for ours in first.scales for theirs in second.scales]
+    return min(values, key=lambda value: abs(math.log(abs(value / first.value))))
 
 
 def _may_have_any_unit(term: Term) -> bool:
@@ -90,7 +94,7 @@ def _is_percent(term: Term) -> bool:
 
 def add(first: Term, second: Term, claim: Claim) -> Term | None:
     other = _alike(first, second)
-    if other is None or first.value < second.value:
+    if other is None or first.value < other:
         return None
     value = first.value + other
     return _like(
@@ -129,7 +133,7 @@ def growth(new: Term, old: Term, claim: Claim) -> Term | None:
     order = order_of(claim, new, old)
     if order < 0:
         term.cost += 0.01  # where both bases give the figure, the right one counts
-        term.fault = "takes the wrong value as its base"
+        term.fault = _WRONG_BASE
     elif min(new.value, base) > 0:
         term.direction = 1 if term.value > 0 else -1
     return term
@@ -139,8 +143,13 @@ def share(part: Term, whole: Term, claim: Claim) -> Term | None:
     size = _alike(part, whole)
     if not size:
         return None
-    extra = _mismatch(part, whole) + UNUSUAL * (abs(part.value) > abs(size)) + UNUSUAL * _is_percent(part)
-    return _joined(part.value / size * 100, "%", "{0} / {1}", part, whole, extra=extra)
+    extra = _mismatch(part, whole) + UNUSUAL * (abs(part.value) > abs(size)) + 2 * UNUSUAL * _is_percent(part)
+    term = _joined(part.value / size * 100, "%", "{0} / {1}", part, whole, extra=extra)
+    if part.working and part.working.rule == "difference" and claim.direction:
+        ends = sorted((abs(each.value) for each in part.working.parts), reverse=claim.direction < 0)
+        if math.isclose(abs(size), ends[1], rel_tol=0.01) and not math.isclose(*ends, rel_tol=0.02):
+            term.fault = _WRONG_BASE
+    return term
 
 
 def margin(revenue: Term, cost: Term, claim: Claim) -> Term | None:
@@ -161,6 +170,8 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
         unit = divisor.per if divisor.per in units.MEASURES and divisor.per != amount.per else ""
         return _joined(amount.value / size, unit, "{0} / {1}", amount, divisor, extra=_placement(amount, divisor))
     extra = _placement(amount, divisor) + UNUSUAL * (divisor.dimension == "money")
+    if divisor.per in units.MEASURES and not amount.unit and not divisor.unit:  # 96 in stock, at 24 a day
+        return _joined(amount.value / divisor.value, divisor.per, "{0} / {1}", amount, divisor, extra=extra)
     term = _joined(amount.value / divisor.value, amount.unit, "{0} / {1}", amount, divisor, extra=extra)
     if amount.scales != divisor.scales:
         term.scales = amount.scales
@@ -238,7 +249,7 @@ def other_period(term: Term, claim: Claim) -> Iterator[Term]:
     wanted = claim.fact.per if units.dimension(claim.fact.per) == "time" else claim.period_named
     for longer, shorter in CALENDAR:
         for own, other, sign in ((shorter, longer, "×"), (longer, shorter, "/")):
-            is_plain_guess = {own, other} == {"month", "year"} and term.per not in units.MEASURES and other == wanted
+            is_plain_guess = {own, other} in _USUAL_PAIRS and term.per not in units.MEASURES and other == wanted
             if term.per == own or is_plain_guess:
                 extra = UNUSUAL * is_plain_guess + UNRELATED * (other != wanted) * (1 + ("year" not in (own, other)))
                 factor = constant(CALENDAR[longer, shorter])
@@ -277,7 +288,7 @@ def _aggregate(terms: Sequence[Term], cost: float, *, mean: bool) -> Term:
     unit = next((term.unit for term in terms if term.unit), "")
     if mean:
         return _like(terms[0], Term(total / len(terms), unit, cost, f"({formula}) / {len(terms)}", tuple(terms)))
-    return _like(terms[0], Term(total, unit, cost + UNUSUAL * (unit == "%"), formula, tuple(terms)))
+    return _like(terms[0], Term(total, unit, cost + NEARBY * (unit == "%"), formula, tuple(terms)))
 
 
 def _row_groups(ranked: Ranked, claim: Claim) -> Iterator[tuple[Sequence[int], float]]:
@@ -383,7 +394,7 @@ def _listed(operands: Operands) -> Iterator[tuple[list[Term], float]]:
             yield [operand(other.fact, 0) for other in line], 0.0
     before = [operand(other.fact, 0) for other in alike if other.start < claim.start]
     after = [operand(other.fact, 0) for other in alike if other.start > claim.start]
-    for count in range(3, _MOST_LISTED + 1):
+    for count in range(2, _MOST_LISTED + 1):
         yield from (
             (run, NEARBY * (count < len(side)))
             for side, run in ((before, before[-count:]), (after, after[:count]))

@@ -23,6 +23,8 @@ class Term:
     # The parts of `cost` for choosing a cell's row and column. Two cells of one row pay for that row once.
     row_cost: float = 0.0
     column_cost: float = 0.0
+    working: "Term | None" = None  # of an operand that the answer itself worked out
+    is_said: bool = False  # of an operand that the answer or the question gives
     is_aggregate: bool = False  # of a list, which may be combined with one of its own items
 
     @property
@@ -53,7 +55,8 @@ def operand(fact: Fact, cost: float) -> Term:
     if is_share:
         return Term(fact.value * 100, "%", cost, fact.text, fact=fact)
     scales = (1.0, *(value / fact.value for value in fact.other_values if fact.value))
-    return Term(fact.value, fact.unit, cost, fact.text, fact=fact, per=fact.per, scales=scales)
+    is_said = fact.origin.position is None
+    return Term(fact.value, fact.unit, cost, fact.text, fact=fact, per=fact.per, scales=scales, is_said=is_said)
 
 
 def constant(value: float) -> Term:

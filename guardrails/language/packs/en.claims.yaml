@@ -37,7 +37,7 @@ claims:
     # Phrases that hold one of the words above or below, and mean something else.
     neutral: >-
       up to, made up, make up, makes up, making up, sign up, signed up, set up, pick up, follow up, back up, top up,
-      break down, breaks down, down payment, more than, less than, fewer than, no more than, for more, learn more,
+      break down, breaks down, down payment, for more, learn more,
       as well as, per share, at least, at most, such as, due to, according to, prior to, close to
 
     # Operations: the words that say how a figure was worked out.
@@ -88,7 +88,7 @@ claims:
       let me know, reach out, get back to me, would be a reasonable, would be a good, is a good, would be sensible,
       is reasonable, would be reasonable, should be enough, should be plenty, should do, would make sense, might be worth,
       may be worth, could help, might help, if you'd like, if you like, if you want, if that helps, if it helps,
-      recommend*, suggest, suggestion*, i'd, ideas, tip, tips, next steps, usually helps, just in case, to be safe
+      recommendations, suggestions, i'd, ideas, tip, tips, next steps, usually helps, just in case, to be safe
     # The top of a scale: "4.5 *out of* 5".
     out_of: out of, /, scale of, in
     # A constant of a conversion: "*multiply by* 100".
@@ -100,14 +100,14 @@ claims:
     # A benchmark from general knowledge.
     yardstick: >-
       benchmark*, rule of thumb, considered, healthy, analysts, lenders, industry, seen as, threshold, ideal*, comfortabl*,
-      commonly, retailers, peers, typical of, statutory, generally, tend to, such as
+      commonly, retailers, peers, typical of, statutory, tend to
     # The number after one of these points at something: "*step* 4".
     pointer: >-
       step, steps, option, options, page, pages, p., pp., passage, passages, question, item, note, figure, fig., table,
       chapter, appendix, tip, method, version, v., ver., line, row, rank, no., part, point, source, document, call, dial, text,
       slide, top, review, reviewer, word count, python, http
     # The number before one of these describes the answer itself: "in 80 *words*".
-    about_the_answer: word, words, decimal, decimals, sentence, sentences, significant, bullet, sure, certain
+    about_the_answer: word, words, pages after, pages before, decimal, decimals, sentence, sentences, significant, bullet, sure, certain
 
     # For `citations`: a sentence with one of these says that there is no answer, or offers help, and needs no citation.
     no_answer: >-
@@ -130,7 +130,7 @@ claims:
     equals: equals
 
     # For `source_agreement`. A figure after one of these is a plan, and not a result.
-    future: will, would, could, should, may, might
+    future: you'd, you'll, will, would, could, should, may, might
     # What stands before one of these is who speaks: "the report *says*".
     speech: reports, reported, say, says, said, shows, showed, states, stated, lists, listed, puts, posted, announced, recorded, indicates, confirms, notes, cites
     # What follows a figure after one of these is a remark, and does not say what the figure is.
@@ -212,6 +212,15 @@ claims:
     roa: net income total assets
     roe: net income total equity
     rating: stars
+    spent: actual spend cost expense
+    spend: actual spent cost expense
+    win: won
+    cost: price fee
+    resolution: resolved
+    conversion: converted
+    churn: churned
+    stock: hand inventory
+    latency: ms
     rated: stars
     located: address
 
