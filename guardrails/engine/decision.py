@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from guardrails.checks.base import Check, doubt_treatment
 from guardrails.checks.wording import in_language
-from guardrails.engine.edits import Edit, edited_answer, merge_edits
+from guardrails.engine.edits import Edit, edited_answer, has_place_for_notice, merge_edits
 from guardrails.language import Language, language_of, notices_in
 from guardrails.model import ACTIONS, QUERY_REDACTED, Action, Finding, Interaction, Result, Verdict
 from guardrails.policy import Policy
@@ -61,6 +61,8 @@ def decide(policy: Policy, interaction: Interaction, results: list[Result]) -> V
             own = action_of(check, result)
             if own == "modify" and not _is_edited(check.applies_to, interaction):
                 own = "flag"
+            elif own == "modify" and _cannot_be_disclosed(check, result, interaction.answer):
+                own = "block" if check.on_error == "block" else "flag"
             action = max(action, own, key=ACTIONS.index)
     answer = interaction.answer
     if action == "block" and not policy.shadow:
@@ -85,6 +87,10 @@ def _is_edited(applies_to: str, interaction: Interaction) -> bool:
     if applies_to == "sources":
         return interaction.stage == "tool_result"
     return True
+
+
+def _cannot_be_disclosed(check: Check, result: Result, answer: str) -> bool:
+    return treatment_of(check, result) == "disclose" and not has_place_for_notice(answer)
 
 
 def edits_to_text(policy: Policy, results: Sequence[Result], aside: int | None = None) -> list[Edit]:

@@ -87,16 +87,25 @@ def _place_notice(answer: str, notice: str) -> tuple[list[Edit], str]:
     """The edits that put a notice into an answer, and the text to add after it.
 
     Text after a JSON document would break it, so there the notice becomes a last member of the object, or of the last
-    object in an array. An array that does not end in an object has no place for one.
+    object in an array. An array that ends in a text of several words gets it there. Any other has no place for one.
     """
     if not notice or not _is_json_document(answer):
         return [], notice
-    brace = JsonLayout.of(answer).last_brace
-    if brace is None:
+    layout = JsonLayout.of(answer)
+    end = layout.last_closer
+    if end is None:
         return [], ""
-    comma = "" if answer[:brace].rstrip().endswith("{") else ", "
-    member = f'{comma}"{NOTICE_KEY}": {json.dumps(notice.strip(), ensure_ascii=False)}'
-    return [Edit(brace, brace + 1, member + "}")], ""
+    if answer[end] == "}":
+        comma = "" if answer[:end].rstrip().endswith("{") else ", "
+        member = f'{comma}"{NOTICE_KEY}": {json.dumps(notice.strip(), ensure_ascii=False)}'
+        return [Edit(end, end + 1, member + "}")], ""
+    if any(" " in answer[text.start : text.end].strip() for text in layout.values_in(end - 1, end)):  # so not an id
+        return [Edit(end, end + 1, json.dumps(notice, ensure_ascii=False).removeprefix('"'))], ""
+    return [], ""
+
+
+def has_place_for_notice(answer: str) -> bool:
+    return any(_place_notice(answer, "notice"))
 
 
 def _is_json_document(text: str) -> bool:

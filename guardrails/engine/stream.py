@@ -3,7 +3,7 @@
 Invariants:
 - No character of a span that is blocked or redacted lies before `settled` unedited.
 - Only text that could still become such a span lies after it, unless a check needs the whole answer or waits for a
-  field. In JSON, an unfinished escape or number waits too, as does a closing brace that a notice may have to precede.
+  field. In JSON, an unfinished escape or number waits too, as does the end that a notice may have to precede.
 - The pieces that are rendered add up to what the whole text would have been turned into.
 """
 
@@ -146,6 +146,10 @@ class Gate:
             self._closed = True
             self._advance("")
 
+    def hold(self) -> None:
+        """Nothing more is settled before the verdict."""
+        self._stuck = True
+
     def accept(self, verdict: Verdict, aside: int | None = None) -> None:
         """Settle the rest by the verdict on the whole interaction, in which this text is the answer or an aside."""
         self.blocked = verdict.action == "block" and not verdict.shadow
@@ -228,6 +232,6 @@ class Gate:
             frontier = layout.boundary_before(self._growing_edit[0].start)
         if edits:
             self._edits[-1:] = merge_edits([*self._edits[-1:], *fit_to_layout(layout, edits)])
-        if self._may_disclose and layout.last_brace is not None:
-            return min(frontier, layout.last_brace)
+        if self._may_disclose and layout.last_closer is not None:
+            return min(frontier, layout.last_closer)
         return frontier

@@ -60,7 +60,12 @@ def _values(value: Any) -> Iterator[tuple[str, str]]:
 
 
 def edited_values(sources: Sequence[Source], edits: Sequence[Edit]) -> dict[str, str]:
-    """What each key or value becomes, of those that the edits touch. The edits are in order and do not overlap."""
+    """What each key or value becomes, of those that the edits touch."""
+    return {value: edited_answer(value, own) for value, own in edits_by_value(sources, edits).items()}
+
+
+def edits_by_value(sources: Sequence[Source], edits: Sequence[Edit]) -> dict[str, list[Edit]]:
+    """The edits to the sources' text, as edits to each key or value. They are in order and do not overlap."""
     touching: dict[str, list[Edit]] = {}
     start = first = 0
     for value, ending in _source_values(sources):
@@ -74,4 +79,4 @@ def edited_values(sources: Sequence[Source], edits: Sequence[Edit]) -> dict[str,
             inside = Edit(max(edit.start, start) - start, min(edit.end, end) - start, edit.replacement)
             touching.setdefault(value, []).append(inside)
         start = end + len(ending)
-    return {value: edited_answer(value, merge_edits(own)) for value, own in touching.items() if value}
+    return {value: merge_edits(own) for value, own in touching.items() if value}

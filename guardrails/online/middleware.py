@@ -91,10 +91,12 @@ class GuardrailsMiddleware:
         turn, request, fault = await off_loop_if(large, partial(self._begin, scope, asked, body, setting))
         setting.new_gate = turn.gate
         responder = Responder(client, turn, setting, self._block_status)
-        verdict = await turn.screen_query(fault) or await turn.screen_sources()
+        verdict = await turn.screen_query(fault)
         if verdict is None and request is not None and not changes_nothing(turn.policy):
             try:
-                await _rewrite(request, turn, scope, client)
+                verdict = await turn.screen_sources(request.redact_sources)
+                if verdict is None:
+                    await _rewrite(request, turn, scope, client)
             except (Unreadable, GuardrailsError) as error:
                 verdict = await turn.screen_query(str(error))
         if verdict:

@@ -41,6 +41,7 @@ class Responder:
         self._held: list[bytes] = []  # a whole body, as the app sent it
         self._begun = False  # the client has the start message
         self._has_text = False
+        self._awaits_verdict = False  # a source has failed its check, so no more of the stream leaves
         self._judged = False
         self._busy = False
         self._free: anyio.Event | None = None
@@ -96,15 +97,15 @@ class Responder:
             return
         response, data, last = self._response, bytes(message.get("body", b"")), not message.get("more_body")
         self._held.append(data)
-        fault = None
+        work, fault = response.work(data, last), None
+        large = work > _INLINE_STREAM_BYTES and (work > INLINE_DOCUMENT_BYTES or not response.is_document)
         try:
-            work = response.work(data, last)
-            if work > _INLINE_STREAM_BYTES and (work > INLINE_DOCUMENT_BYTES or not response.is_document):
-                ready = await off_loop(partial(response.feed, data, last=last))
+            if large:
+                await off_loop(partial(response.feed, data, last=last))
             else:
-                ready = response.feed(data, last=last)
+                response.feed(data, last=last)
         except Unreadable as error:
-            ready, fault = b"", str(error)
+            fault = str(error)
         body = response.body
         if message.get(MAY_BE_CUT) and isinstance(body, Stream) and body.is_unfinished and not body.blocked:
             await self._end_cut_short(body, message)
@@ -112,9 +113,7 @@ class Responder:
         if fault:
             await self._conclude(b"", last, "unreadable", fault)
             return
-        if not self._has_text and isinstance(body, Stream) and body.has_text:
-            self._has_text = True
-            self._turn.note_first_token()
+        ready = await self._ready(body, last, large) if isinstance(body, Stream) else b""
         if last or (body is not None and body.blocked):
             await self._conclude(ready, last, "blocked" if body is not None and body.blocked else None, None)
         elif response.passes_as_it_comes:
@@ -123,6 +122,18 @@ class Responder:
             self._held.clear()
             if ready:
                 await self._write(ready, last=False)
+
+    async def _ready(self, body: Stream, last: bool, large: bool) -> bytes:
+        """What may leave before the verdict."""
+        if not self._has_text and body.has_text:
+            self._has_text = True
+            self._turn.note_first_token()
+        if last or self._awaits_verdict:
+            return b""
+        if self._turn.source_blockers and await self._turn.new_sources_block(body.take_new_sources()):
+            self._awaits_verdict = True
+            return b""
+        return await off_loop(body.ready) if large else body.ready()
 
     async def _end_cut_short(self, body: Stream, message: Message) -> None:
         """The held text may be half a term, so it stays unsent, and the client must not take the rest for complete."""

@@ -95,14 +95,15 @@ def with_fields(original: Any, changes: Mapping[str, Any]) -> Any:
 def _structured(returned: object, text: str, notice: str) -> Any:
     """A notice stays the member that it is on the wire. In a type with no room for that, it ends a text."""
     data = _in_json(returned, text)
-    holder = data[-1] if isinstance(data, list) and data else data
-    if not notice or (isinstance(holder, dict) and NOTICE_KEY in holder):
-        try:
-            return _in_own_type(returned, data)
-        except Undeliverable:
-            if not notice:
-                raise
-            del holder[NOTICE_KEY]
+    holder = data
+    while isinstance(holder, list) and holder:
+        holder = holder[-1]
+    try:
+        return _in_own_type(returned, data)
+    except Undeliverable:
+        if not (notice and isinstance(holder, dict) and NOTICE_KEY in holder):
+            raise
+    del holder[NOTICE_KEY]
     _add_to_main_text(data, notice)
     return _in_own_type(returned, data)
 

@@ -90,6 +90,8 @@ async def guarded(turn: Turn, chunks: Chunks, *, may_retry: bool = False) -> Asy
             while flow.ending and not flow.must_stop:
                 with turn.in_progress:
                     chunk: Any = await anext(upstream, _END)
+                if turn.source_blockers and await turn.new_sources_block():
+                    flow.gate.hold()
                 large = isinstance(chunk, str | bytes) and len(chunk) > _INLINE_CHARS
                 if text := (await off_loop(partial(flow.take, chunk)) if large else flow.take(chunk)):
                     yield text
@@ -117,6 +119,8 @@ def guarded_sync(
             while flow.ending and not flow.must_stop:
                 with turn.in_progress:
                     chunk = next(chunks, _END)
+                if turn.new_sources_block_sync():
+                    flow.gate.hold()
                 if text := flow.take(chunk):
                     yield text
         except Exception:

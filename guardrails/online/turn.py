@@ -16,10 +16,10 @@ response itself, uses `screen_query` and `conclude`.
 import itertools
 import os
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import Token
 from datetime import UTC, datetime
-from functools import partial
+from functools import cached_property, partial
 from time import perf_counter
 from typing import Any, Self
 
@@ -32,9 +32,19 @@ from guardrails.engine.pool import off_loop
 from guardrails.engine.run import Durations, run_checks, run_checks_sync
 from guardrails.engine.selection import DRAFT_ID, meets_conditions
 from guardrails.engine.stream import Gate, can_withhold
-from guardrails.engine.texts import edited_values
+from guardrails.engine.texts import edited_values, edits_by_value
 from guardrails.errors import GuardrailsError
-from guardrails.model import QUERY_REDACTED, UNREADABLE_FIELDS, Gap, Interaction, Result, SourceKind, Stage, Verdict
+from guardrails.model import (
+    QUERY_REDACTED,
+    UNREADABLE_FIELDS,
+    Gap,
+    Interaction,
+    Result,
+    Source,
+    SourceKind,
+    Stage,
+    Verdict,
+)
 from guardrails.online.context import Slot, active, open_slots
 from guardrails.online.feedback import feedback_on
 from guardrails.online.fields import LISTS, Fields, merged, read_fields
@@ -120,6 +130,7 @@ class Turn:
         self._attached: Fields = {}
         self._attached_before: Fields = {}  # by the attempts that ended in drafts
         self._so_far: Interaction | None = None
+        self._unscreened_sources: list[Source] = [*self._given.get("sources", ())]
         self._started = perf_counter()
         self._first_token: Fields = {}
         self._screened: dict[str, Result] = {}
@@ -148,6 +159,7 @@ class Turn:
                 # The agent knows only the redacted query. The record keeps the one that was checked.
                 fields = {name: value for name, value in fields.items() if name != "query"}
             self._attached = merged(self._attached, fields)
+            self._unscreened_sources += fields.get("sources", ())
             self._so_far = None
 
     def start_over(self) -> None:
@@ -208,7 +220,7 @@ class Turn:
         """What the checks on the query redact in any text of the user's, such as an earlier turn."""
         checks = [check for check in self._due_query_checks() if check.action == "redact"]
         results = await run_checks(checks, self.so_far().model_copy(update={"query": text}))
-        if any(action_of(check, result) == "block" for check, result in zip(checks, results, strict=True)):
+        if _blocks(checks, results):
             raise GuardrailsError("A message of the user's could not be redacted.")
         return _redactions(checks, results)
 
@@ -223,7 +235,7 @@ class Turn:
     def _blocks_query(self, checks: list[Check], results: list[Result]) -> bool:
         self._screened = {check.id: result for check, result in zip(checks, results, strict=True)}
         self._screened_query = self.so_far().query
-        return any(action_of(check, self._screened[check.id]) == "block" for check in checks)
+        return _blocks(checks, results)
 
     def _admitted_query(self, blocking: Verdict | None) -> str | None:
         if blocking is not None:
@@ -279,16 +291,25 @@ class Turn:
         self._share(fields)
         return result
 
-    async def screen_sources(self) -> Verdict | None:
-        """The verdict, if the sources that came with a request are blocked: then the app must not be called."""
+    async def screen_sources(self, redact: Callable[[dict[str, list[Edit]]], Any]) -> Verdict | None:
+        """The verdict, if the sources that came with a request are blocked: then the app must not be called.
+
+        `redact` makes the edits to each text in the request, and returns its sources if any has changed.
+        """
         sources = self._given.get("sources")
         if not sources or not self._withholding("sources"):
             return None
+        self._unscreened_sources = []
         if step := self._step("tool_result", {"sources": sources}):
             durations: Durations = {}
             verdict = await self.runtime.judge(self.policy, step, {}, durations)
             if verdict.action == "block":
                 return self.runtime.conclude(self.policy, step, verdict, durations)
+            edits = _redactions(self.policy.checks, verdict.results)
+            if edits and (redacted := await off_loop(lambda: redact(edits_by_value(step.sources, edits)))):
+                self.runtime.conclude(self.policy, step, verdict, durations)
+                self._given |= read_fields({"sources": redacted})  # the evidence is what the model reads
+                self._so_far = None
         return None
 
     def _step(self, stage: Stage, fields: Fields) -> Interaction | None:
@@ -337,7 +358,30 @@ class Turn:
     def gate(self) -> Gate:
         """The hold-back for one streamed text: an answer or an aside."""
         undecided = [check for check in self._withholding("query") if check.id not in self._screened and check.when]
+        undecided += [check for check in self.source_blockers if meets_conditions(check, self.so_far()) is None]
         return Gate(self.policy, self.so_far, undecided)
+
+    @cached_property
+    def source_blockers(self) -> list[Check]:
+        """The checks by which a source can block the answer."""
+        return [check for check in self._withholding("sources") if check.action == "block"]
+
+    async def new_sources_block(self, from_response: Sequence[Any] = ()) -> bool:
+        """Whether a source that has come since the last call will block the answer. If so, no more text may leave."""
+        subject = self._with_new_sources(from_response)
+        return subject is not None and _blocks(self.source_blockers, await run_checks(self.source_blockers, subject))
+
+    def new_sources_block_sync(self) -> bool:
+        subject = self._with_new_sources(())
+        return subject is not None and _blocks(self.source_blockers, run_checks_sync(self.source_blockers, subject))
+
+    def _with_new_sources(self, from_response: Sequence[Any]) -> Interaction | None:
+        if not self.source_blockers or not (self._unscreened_sources or from_response):
+            return None
+        with self._lock:
+            sources, self._unscreened_sources = self._unscreened_sources, []
+        sources += read_fields({"sources": from_response}).get("sources", ())
+        return self.so_far().model_copy(update={"sources": sources})
 
     async def deliver(self, answer: Any, *, may_retry: bool = False) -> Any:
         """The answer, text or structured, as the user may have it."""
@@ -441,6 +485,10 @@ class Turn:
     def _withholding(self, applies_to: str) -> list[Check]:
         checks = () if self.policy.shadow else self.policy.checks
         return [check for check in checks if check.applies_to == applies_to and can_withhold(check)]
+
+
+def _blocks(checks: Sequence[Check], results: Sequence[Result]) -> bool:
+    return any(action_of(check, result) == "block" for check, result in zip(checks, results, strict=True))
 
 
 def _redactions(checks: Sequence[Check], results: Sequence[Result]) -> list[Edit]:

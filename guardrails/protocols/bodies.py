@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from guardrails.checks.base import treatments
 from guardrails.engine.stream import Gate
@@ -43,8 +44,8 @@ class Body:
             self._codec = expected_codec(self._setting)(self._setting)
         return self._codec
 
-    def feed(self, data: bytes, *, last: bool) -> bytes:
-        """Returns what may be sent before the verdict. Raises Unreadable."""
+    def feed(self, data: bytes, *, last: bool) -> None:
+        """Raises Unreadable."""
         raise NotImplementedError
 
     def delivered(self, verdicts: Sequence[Verdict]) -> bytes:
@@ -73,14 +74,13 @@ class Whole(Body):
         self._pieces: list[bytes] = []
         self.size = 0
 
-    def feed(self, data: bytes, *, last: bool) -> bytes:
+    def feed(self, data: bytes, *, last: bool) -> None:
         self.size += len(data)
         if self.size > self._setting.max_body:
             raise too_large(self._setting)
         self._pieces.append(data)
         if last:
             self._read(b"".join(self._pieces))
-        return b""
 
     def _read(self, body: bytes) -> None:
         if self._text:
@@ -104,7 +104,7 @@ class Whole(Body):
 
 
 class Stream(Body):
-    """Events or chunks of text. Under a policy that changes nothing they are only read, and nothing is returned."""
+    """Events or chunks of text. Under a policy that changes nothing they are only read, and none is ever ready."""
 
     def __init__(self, setting: Setting, policy: Policy, framing: Framing) -> None:
         self.watches_only = changes_nothing(policy)
@@ -114,6 +114,7 @@ class Stream(Body):
         self._outflow = Outflow(self._codec, policy) if self._codec else None
         self._early: list[Event] = []  # they came before the stream showed its protocol
         self._unread: deque[Event] = deque()  # what is left here cannot be read
+        self._newest: Event | None = None  # of the last chunk
         self._kept = 0  # about how much of what has gone through stays in memory for the verdict
 
     @property
@@ -130,13 +131,17 @@ class Stream(Body):
         codec = self._codec
         return codec is not None and codec.marks_its_end and not codec.finished
 
+    def take_new_sources(self) -> list[Any]:
+        return self._codec.take_new_sources() if self._codec else []
+
     @property
     def _waiting(self) -> Sequence[Event]:
         return self._codec.order.waiting if self._codec else ()
 
-    def feed(self, data: bytes, *, last: bool) -> bytes:
-        event = None
+    def feed(self, data: bytes, *, last: bool) -> None:
+        self._newest = None
         for event in self._framing.feed(data, last=last):
+            self._newest = event
             self._take(event)
             if self.blocked:
                 break
@@ -148,10 +153,12 @@ class Stream(Body):
             self._read(self.codec.order.flush())
             if not self.codec.recognised:
                 raise Unreadable("The stream is in no known format. Say where its text is with `mapping`.")
-        # Events are taken only after all were read: an error above must not lose any that count as sent.
-        if last or self.watches_only:
+
+    def ready(self) -> bytes:
+        """What may be sent before the verdict."""
+        if self.watches_only:
             return b""
-        ready = self._release()
+        ready, event = self._release(), self._newest
         if not ready and not self.blocked and event and event.keep_alive and lines_with_text(event):
             return self._comment_ahead(event)
         return ready

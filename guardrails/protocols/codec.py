@@ -64,6 +64,7 @@ class AnswerChoice:
         self.sources: dict[object, Json] = {}
         self.citations: dict[object, Json] = {}
         self.own_fields: Json = {}
+        self.new_sources: list[Any] = []  # for a stream, until they have been screened
 
     def fields(self) -> Json:
         """The Interaction's fields but the answer."""
@@ -90,8 +91,11 @@ class AnswerChoice:
 
     def source(self, key: object, **fields: Any) -> None:
         known = self.sources.setdefault(key, {})
-        text = fields.pop("text", None)
-        if text and text not in known.get("text", ""):
+        text = fields.get("text")
+        adds_text = text and text not in known.get("text", "")
+        if adds_text or not known:
+            self.new_sources.append({name: value for name, value in fields.items() if value})
+        if adds_text:
             known["text"] = f"{known['text']}\n{text}" if "text" in known else text
         known.update({name: value for name, value in fields.items() if value and name not in known})
 
@@ -226,6 +230,13 @@ class Codec:
             self.finished = True
         if self._unknown_tails:
             self._release_unknown_tails()
+
+    def take_new_sources(self) -> list[Any]:
+        sources = []
+        for choice in self.choices.values():
+            sources += choice.new_sources
+            choice.new_sources.clear()
+        return sources
 
     def choose(self, index: int) -> AnswerChoice:
         if index not in self.choices:

@@ -15,7 +15,8 @@ from guardrails.protocols.mapping import FieldMap
 Place = tuple[Any, str | int]
 
 _TEXT_TYPES = (None, "text", "input_text", "output_text")
-_BLOCK_TYPES = (*_TEXT_TYPES, "image", "input_image", "input_file", "document", "search_result")
+_DOCUMENT_TYPES = ("document", "search_result")
+_BLOCK_TYPES = (*_TEXT_TYPES, *_DOCUMENT_TYPES, "image", "input_image", "input_file")
 _ROLES = {
     **dict.fromkeys(("user", "human"), "user"),
     **dict.fromkeys(("assistant", "ai", "model", "chatbot"), "assistant"),
@@ -38,7 +39,12 @@ class Message(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join(holder[key] for holder, key in self.places)
+        return text_at(self.places)
+
+
+class SourceInRequest(NamedTuple):
+    fields: Json
+    texts: list[list[Place]]  # where each of its texts stands, in pieces. A tool's result may be any JSON value.
 
 
 _END_OF_TURN = Message("assistant", [], {})  # what the user said before it is history, not part of the query
@@ -190,7 +196,7 @@ def _read_conversation(messages: list[Message]) -> Json:
         "query": "\n\n".join(asked),
         "prompt": "\n\n".join(filter(None, prompts)),
         "history": history,
-        "sources": _sources(messages),
+        "sources": [source.fields for source in sources_in(messages)],
     }
     return {name: value for name, value in found.items() if value}
 
@@ -199,8 +205,8 @@ def _turns(role: str, texts: list[str]) -> list[Json]:
     return [{"role": role, "text": text} for text in texts if text]
 
 
-def _sources(messages: list[Message]) -> list[Json]:
-    sources: list[Json] = []
+def sources_in(messages: list[Message]) -> list[SourceInRequest]:
+    sources: list[SourceInRequest] = []
     tools: dict[str, str] = {}  # the name for each call's id
     for message in messages:
         fields = message.fields
@@ -209,9 +215,10 @@ def _sources(messages: list[Message]) -> list[Json]:
         calls = fields.get("tool_calls") or fields.get("toolCalls")
         for block in [fields, *objects(fields.get("content") or fields.get("parts")), *objects(calls)]:
             _note_tool_name(block, tools)
-            sources += _evidence(block, tools)
-    for number, source in enumerate(source for source in sources if source.get("id") == "document"):
-        source["id"] = f"document-{number}"  # as Anthropic's citations count them
+            sources += _found_in(block, tools)
+    documents = [source for source, _ in sources if source.get("id") == "document"]
+    for number, document in enumerate(documents):
+        document["id"] = f"document-{number}"  # as Anthropic's citations count them
     return sources
 
 
@@ -231,40 +238,49 @@ def _note_tool_name(block: Json, tools: dict[str, str]) -> None:
         tools[str(call)] = name
 
 
-def _evidence(block: Json, tools: dict[str, str]) -> Iterator[Json]:
+def _found_in(block: Json, tools: dict[str, str]) -> Iterator[SourceInRequest]:
     kind = str(block.get("type"))
     name = block.get("name") or block.get("toolName") or block.get("tool_name")
     call = next(filter(None, map(block.get, _CALL_ID_KEYS)), None)
-    if kind in ("document", "search_result"):
-        yield read_document(block)
+    if kind in _DOCUMENT_TYPES:
+        yield _document_in_request(block)
         return
+    holder: Json = block
     if kind.endswith("tool_result") and not isinstance(block.get("content"), dict):
-        result = block.get("content")
+        key = "content"
         yield from (
-            read_document(item) for item in objects(result) if item.get("type") in ("document", "search_result")
+            _document_in_request(item) for item in objects(block.get(key)) if item.get("type") in _DOCUMENT_TYPES
         )
     elif isinstance(reply := either_case(block, "functionResponse"), dict):
-        name, call, result = reply.get("name"), reply.get("id"), _unwrapped(reply.get("response"))
-    elif kind.endswith("_call_output") or kind in ("dynamic-tool", "tool-result"):
-        result = _unwrapped(block.get("output"))
+        name, call = reply.get("name"), reply.get("id")
+        holder, key = _unwrapped(reply, "response")
+    elif kind.endswith("_call_output") or kind in ("dynamic-tool", "tool-result", "mcp_call"):
+        holder, key = _unwrapped(block, "output")
     elif kind.startswith("tool-"):  # the AI SDK's part for one tool
-        name, result = kind.removeprefix("tool-"), block.get("output")
+        name, key = kind.removeprefix("tool-"), "output"
     elif kind == "function.result":
-        result = block.get("result")
+        key = "result"
     elif _role_of(block) == "tool":
-        result = block.get("content")
+        key = "content"
     else:
         return
-    if text := result_text(result):
+    if text := result_text(holder.get(key)):
         failed = block.get("is_error") or block.get("status") == "error"
-        yield tool_source(call, tools.get(str(call)) or name, text) | {"status": "unavailable" if failed else "live"}
+        source = tool_source(call, tools.get(str(call)) or name, text) | {"status": "unavailable" if failed else "live"}
+        yield SourceInRequest(source, [_content_places(holder, key) if _is_text(holder[key]) else [(holder, key)]])
 
 
-def _unwrapped(result: Any) -> Any:
+def _unwrapped(holder: Json, key: str) -> tuple[Json, str]:
     """Gemini and the AI SDK put what a tool returned inside an object of their own."""
+    result = holder.get(key)
     if isinstance(result, dict) and result.keys() in ({"result"}, {"output"}, {"type", "value"}):
-        return result.get("result", result.get("output", result.get("value")))
-    return result
+        return result, next(name for name in result if name != "type")
+    return holder, key
+
+
+def _document_in_request(block: Json) -> SourceInRequest:
+    names: list[list[Place]] = [[(block, key)] for key in ("title", "source") if _string(block.get(key))]
+    return SourceInRequest(read_document(block), [_document_places(block), *names])
 
 
 def tool_source(call: Any, name: Any, text: str) -> Json:
@@ -275,25 +291,40 @@ def tool_source(call: Any, name: Any, text: str) -> Json:
 
 def read_document(block: Json) -> Json:
     """One of Anthropic's document or search result blocks, as a source."""
-    title, origin = _string(block.get("title")), block.get("source")
+    title, origin, text = _string(block.get("title")), block.get("source"), text_at(_document_places(block))
     if block["type"] == "search_result":
-        return {"title": title, "url": _string(origin), "text": text_of(block.get("content"))}
-    origin = origin if isinstance(origin, dict) else {}
-    text = text_of(origin.get("data") if origin.get("type") == "text" else origin.get("content"))
-    return {"id": "document", "title": title, "url": _string(origin.get("url")), "text": text or None}
+        return {"title": title, "url": _string(origin), "text": text}
+    url = origin.get("url") if isinstance(origin, dict) else None
+    return {"id": "document", "title": title, "url": _string(url), "text": text or None}
+
+
+def _document_places(block: Json) -> list[Place]:
+    holder = block if block["type"] == "search_result" else block.get("source")
+    if not isinstance(holder, dict):
+        return []
+    key = "data" if holder.get("type") == "text" else "content"
+    return _content_places(holder, key) if key in holder else []
+
+
+def text_at(places: list[Place]) -> str:
+    return "\n".join([holder[key] for holder, key in places])
 
 
 def text_of(content: Any) -> str:
     """A message's text, whether its content is a string or a list of blocks."""
-    return "\n".join(holder[key] for holder, key in _content_places([content], 0))
+    return text_at(_content_places([content], 0))
 
 
 def result_text(result: Any) -> str:
     """What a tool returned, as text."""
-    typed = isinstance(result, list) and all(isinstance(item, dict) and "type" in item for item in result)
-    if isinstance(result, str) or result is None or (typed and any(item["type"] in _BLOCK_TYPES for item in result)):
-        return text_of(result)
-    return json.dumps(result, ensure_ascii=False)
+    return text_of(result) if _is_text(result) else json.dumps(result, ensure_ascii=False)
+
+
+def _is_text(result: Any) -> bool:
+    """A string or a list of content blocks, as against a tool's own JSON."""
+    if isinstance(result, list) and all(isinstance(item, dict) and "type" in item for item in result):
+        return any(item["type"] in _BLOCK_TYPES for item in result)
+    return isinstance(result, str) or result is None
 
 
 def objects(value: Any) -> list[Json]:

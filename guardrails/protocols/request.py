@@ -1,17 +1,17 @@
-"""An HTTP request as the guard reads it, and as the app gets it once the user's text has been redacted."""
+"""An HTTP request as the guard reads it, and as the app gets it once its query and its sources have been redacted."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from email import message_from_bytes
 from email.message import Message
 from typing import Any, Literal
 from urllib.parse import parse_qsl, urlencode
 
-from guardrails.engine.edits import Edit, apply_edits
+from guardrails.engine.edits import Edit, apply_edits, edited_answer, fit_edits
 from guardrails.protocols.events import Json, Unreadable, dump_json, load_json
 from guardrails.protocols.formats import mend_request
 from guardrails.protocols.mapping import FieldMap
-from guardrails.protocols.messages import Place, conversation_of, read_request
+from guardrails.protocols.messages import Place, conversation_of, read_request, result_text, sources_in, text_at
 from guardrails.protocols.visible import visible_texts
 
 _CREDENTIAL_WORDS = ("key", "token", "secret", "password", "auth")
@@ -41,23 +41,45 @@ class Request:
         """The Interaction's fields. With `needs_query`, a request in no known shape has all its text as the query."""
         fields = read_request(self.document, self._mapping)
         if needs_query and "query" not in fields and (places := self._unplaced_text()):
-            fields["query"] = _joined(places)
+            fields["query"] = text_at(places)
         return fields
 
     async def redact(self, edits_to: Callable[[str], Awaitable[list[Edit]]]) -> bool:
         """Redact what the user said, in earlier turns too, since a client sends those again as they were typed."""
         changed = False
         for places in self._user_turns():
-            edits = await edits_to(_joined(places))
-            if not edits:
-                continue
-            start = 0
-            for holder, key in places:
-                text = holder[key]
-                if (edited := apply_edits(text, edits, start)) != text:
-                    self._put(holder, key, edited or _EMPTIED_BLOCK)
-                    changed = True
-                start += len(text) + len("\n")
+            if edits := await edits_to(text_at(places)):
+                changed |= self._edit(places, edits)
+        return changed
+
+    def redact_sources(self, edits_by_text: Mapping[str, list[Edit]]) -> list[Json]:
+        """Redact tool results and documents. Returns all the sources as they then are, or none if none has changed."""
+        changed = False
+        for source in sources_in(conversation_of(self.document, self._mapping)):
+            for places in source.texts:
+                changed |= self._redact_source(places, edits_by_text)
+        return self.fields(needs_query=False).get("sources", []) if changed else []
+
+    def _redact_source(self, places: list[Place], edits_by_text: Mapping[str, list[Edit]]) -> bool:
+        if all(isinstance(holder[key], str) for holder, key in places):
+            text = text_at(places)
+            return self._edit(places, fit_edits(text, edits_by_text.get(text, ())))
+        ((holder, key),) = places
+        text = result_text(holder[key])
+        if text not in edits_by_text:
+            return False
+        edited = edited_answer(text, edits_by_text[text])
+        self._put(holder, key, load_json(edited) if isinstance(holder[key], dict | list) else edited)
+        return True
+
+    def _edit(self, places: list[Place], edits: list[Edit]) -> bool:
+        start, changed = 0, False
+        for holder, key in places:
+            text = holder[key]
+            if (edited := apply_edits(text, edits, start)) != text:
+                self._put(holder, key, edited or _EMPTIED_BLOCK)
+                changed = True
+            start += len(text) + len("\n")
         return changed
 
     def mend(self) -> None:
@@ -94,7 +116,7 @@ class Request:
                 turns.append([])
         return [places for places in turns if places] or [self._unplaced_text()]
 
-    def _put(self, holder: Any, key: str | int, text: str) -> None:
+    def _put(self, holder: Any, key: str | int, text: Any) -> None:
         holder[key] = text
         if holder is self.document and key not in self._body:
             self._new_parameters[str(key)] = text
@@ -114,10 +136,6 @@ class Request:
             if not is_credential and not may_be_signature:
                 places.append((holder, key))
         return places
-
-
-def _joined(places: list[Place]) -> str:
-    return "\n".join(holder[key] for holder, key in places)
 
 
 def _decode(body: bytes, content_type: str) -> tuple[_Encoding, Json]:

@@ -52,8 +52,8 @@ class Response:
         """About how many bytes `feed` will have to read."""
         return len(data) * self._growth + (self.size if last and not isinstance(self.body, Stream) else 0)
 
-    def feed(self, data: bytes, *, last: bool) -> bytes:
-        """Returns what may be sent before the verdict. Raises Unreadable."""
+    def feed(self, data: bytes, *, last: bool) -> None:
+        """Raises Unreadable."""
         if self._fault:
             raise Unreadable(self._fault)
         self._received += len(data)
@@ -66,7 +66,8 @@ class Response:
             self.body = open_body(self._setting, self._policy, self.content_type, data, last=last, sized=self.sized)
             if self.body is None and len(data) > self._setting.max_body:
                 raise too_large(self._setting)
-        return self.body.feed(data, last=last) if self.body else b""
+        if self.body:
+            self.body.feed(data, last=last)
 
     def answers(self) -> list[Json]:
         """The Interaction's fields for each choice, validated."""

@@ -32,7 +32,7 @@ class JsonLayout:
     def __init__(self) -> None:
         self.read_to = 0  # the text after it is part of an escape or a number that may go on
         self.prose_from: int | None = None  # where the text stopped being JSON
-        self.last_brace: int | None = None  # a `}` that only `]` and white space have followed
+        self.last_closer: int | None = None  # a `}` or a closing quote that only `]` and white space have followed
         self._unread = ""
         self._values: list[Value] = []
         self._indivisible: list[tuple[int, int]] = []  # escapes, numbers and literals
@@ -58,7 +58,7 @@ class JsonLayout:
                 break
             place = reached
         if self.prose_from is not None:
-            place, self.last_brace = len(text), None
+            place, self.last_closer = len(text), None
         self.read_to += place
         self._unread = text[place:]
 
@@ -88,6 +88,8 @@ class JsonLayout:
             end = stop.start()
         elif stop[0] == '"':
             self._in_string = False
+            if self._depth:
+                self.last_closer = self.read_to + place
             return place + 1
         elif not final and _UNFINISHED_ESCAPE.match(text, place):
             return place
@@ -129,7 +131,7 @@ class JsonLayout:
             return False
         self._after_value = token not in ("{", "[", ",", ":")
         if token != "]":
-            self.last_brace = start if token == "}" else None
+            self.last_closer = start if token == "}" else None
         return True
 
 

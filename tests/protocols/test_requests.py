@@ -201,3 +201,49 @@ async def test_a_clean_tool_result_leaves_one_record(guarding):
     guarded = guarding(ban(applies_to="sources"))
     await call(guarded(sending({"answer": "It was read."})), TOOL_RESULTS["chat"])
     assert guarded.record()["verdict"]["answer"] == "It was read."
+
+
+class Keeper:
+    async def __call__(self, scope, receive, send):
+        self.got = json.loads((await receive())["body"])
+        await sending({"answer": "It was read."})(scope, receive, send)
+
+
+def with_blocks(*blocks):
+    return {"messages": [{"role": "user", "content": list(blocks)}]}
+
+
+TOTAL = {"type": "text", "text": "A total."}
+PICTURE = {"type": "image", "source": {"type": "base64", "data": "AAAA"}}
+SOURCES = TOOL_RESULTS | {
+    "blocks": with_blocks({"type": "tool_result", "tool_use_id": "c", "content": [TOTAL, PICTURE, TOTAL]}),
+    "document": with_blocks({"type": "document", "title": "The total", "source": {"type": "text", "data": "A total."}}),
+    "search": with_blocks({"type": "tool_result", "content": [{"type": "search_result", "content": [TOTAL]}]}),
+    "hosted": {"input": [{"type": "mcp_call", "id": "c", "name": "run_sql", "output": TEXT}]},
+}
+
+
+@pytest.mark.parametrize("name", SOURCES)
+async def test_a_source_is_redacted_before_the_model_reads_it(guarding, name):
+    guarded, app = guarding(ban("total", applies_to="sources", action="redact")), Keeper()
+    reply = await call(guarded(app), SOURCES[name])
+    assert app.got == json.loads(json.dumps(SOURCES[name]).replace("total", "[redacted]"))
+    step, answer = guarded.records()
+    assert (step["verdict"]["stage"], step["verdict"]["action"], reply.action) == ("tool_result", "modify", "allow")
+    assert "[redacted]" in answer["interaction"]["sources"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("result", "expected"), [(4210, "[redacted]"), ([4210, 1], ["[redacted]", 1]), ("[4210]", '["[redacted]"]')]
+)
+async def test_a_redacted_result_is_still_json(guarding, result, expected):
+    guarded, app = guarding(ban("4210", applies_to="sources", action="redact")), Keeper()
+    await call(guarded(app), {"input": [{"type": "function_call_output", "output": result}]})
+    assert app.got["input"][0]["output"] == expected
+
+
+@pytest.mark.parametrize(("term", "options"), [("total", {"mode": "shadow"}), ("run_sql", {})])
+async def test_neither_a_shadow_policy_nor_a_tools_name_changes_the_request(guarding, term, options):
+    guarded, app = guarding(ban(term, applies_to="sources", action="redact"), **options), Keeper()
+    reply = await call(guarded(app), TOOL_RESULTS["chat"])
+    assert (app.got, reply.action, len(guarded.records())) == (TOOL_RESULTS["chat"], "flag", 1)

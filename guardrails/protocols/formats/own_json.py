@@ -263,6 +263,8 @@ class OwnJson(Codec):
         known = self.choice.own_fields
         self.event.calls_tool = bool(fields.get("tool_calls"))
         fields.pop("asides", None)  # every other text of an event is one
+        if isinstance(fields.get("sources"), list) and fields["sources"] != known.get("sources"):
+            self.choice.new_sources += fields["sources"]
         for name, value in deepcopy(fields).items():
             if name == "metadata":
                 known[name] = with_keys(known.get(name), value)

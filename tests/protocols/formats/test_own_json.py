@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from tests.protocols.harness import MESSAGE, NOTICE, ban, call, sending
+from tests.protocols.dialects import read_chat, write_chat
+from tests.protocols.harness import MESSAGE, NOTICE, SSE, ban, call, sending
 
 pytestmark = pytest.mark.anyio
 
@@ -61,3 +62,24 @@ from guardrails.protocols.mapping import FieldMap
 print(FieldMap({"answer": "$.a[?@.ok].text"}).read({"a": [{"ok": 1, "text": "yes"}, {"text": "no"}]})["answer"])
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "yes\n"
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        (["a", "A fruit."], ["a", "A fruit.\n\nVoilà ☂"]),
+        ([["A fruit."]], [["A fruit.\n\nVoilà ☂"]]),
+        (["A fruit.", "id-1"], None),
+        (["A fruit.", 3], None),
+    ],
+)
+async def test_a_list_gets_its_notice_or_is_only_flagged(guarding, answer, expected):
+    guarded, text = guarding(NOTICE), json.dumps(answer)
+    whole = await call(guarded(sending({"answer": text})))
+    streamed = await call(guarded(sending(write_chat(list(text)), SSE)))
+    assert json.loads(whole.json["answer"]) == json.loads(read_chat(streamed.text)) == (expected or answer)
+    assert {record["verdict"]["action"] for record in guarded.records()} == {"modify" if expected else "flag"}
+
+
+async def test_a_notice_without_a_place_blocks_if_errors_do(guarding):
+    assert (await call(guarding({**NOTICE, "on_error": "block"})(sending({"answer": '["fruit"]'})))).action == "block"
