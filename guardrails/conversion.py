@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import chain
+from types import SimpleNamespace
 from typing import Any
 from uuid import UUID
 
@@ -29,6 +30,10 @@ _CAPTURE_TIME_KEYS = ("capturedat", "capturetime", "retrievedat", "fetchedat", "
 _DATETIME = TypeAdapter(datetime)
 
 
+class UnreadableValue(ValueError):
+    """Its message quotes nothing of the value, so it may be logged."""
+
+
 def as_json(value: Any, depth: int = 0) -> Any:
     """A copy made of JSON's own types, so that a check sees online just what it will see in replay."""
     kind = type(value)
@@ -39,7 +44,7 @@ def as_json(value: Any, depth: int = 0) -> Any:
     if kind in _WRITTEN_AS_TEXT:
         return to_jsonable_python(value)
     if depth >= MAX_NESTING:
-        raise ValueError(f"is nested more than {MAX_NESTING} levels deep")
+        raise UnreadableValue(f"is nested more than {MAX_NESTING} levels deep")
     if kind is dict:
         return {str(key): item if type(item) in _SCALARS else as_json(item, depth + 1) for key, item in value.items()}
     if kind is list:
@@ -54,6 +59,8 @@ def _simplified(value: Any) -> Any:
         return table_rows(value)
     if hasattr(value, "_asdict"):
         return dict(value._asdict())
+    if isinstance(value, SimpleNamespace):
+        return dict(vars(value))
     if isinstance(value, list | tuple):
         return list(value)
     if hasattr(value, "keys"):  # sqlite3.Row has keys(), and no more
@@ -137,7 +144,7 @@ def _listed_rows(value: Any) -> list[Any]:
     if isinstance(value, Mapping) and value:
         return [value]
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
-        raise ValueError("must be a list of rows")
+        raise UnreadableValue("must be a list of rows")
     return list(value)
 
 
@@ -152,16 +159,52 @@ def _are_json_objects(rows: list[Any]) -> bool:
 
 
 def _as_row(value: Any) -> dict[str, Any]:
-    row = as_json(value)
+    row = as_json(_with_entities_read(value))
     if isinstance(row, list):
         return {f"column_{n}": cell for n, cell in enumerate(row, 1)}
     if not isinstance(row, dict):
-        raise ValueError("each row must be a mapping or a list of values")
+        raise UnreadableValue("each row must be a mapping or a list of values")
     return row
 
 
+def _with_entities_read(row: Any) -> Any:
+    """Only in rows are ORM objects read. Elsewhere, as with a user in the metadata, they may hold a password."""
+    if (columns := entity_columns(row)) is not None:
+        return columns
+    cells = row._asdict() if hasattr(row, "_asdict") else row
+    if not isinstance(cells, Mapping):
+        return row
+    return {name: _cell_with_entities_read(cell) for name, cell in cells.items()}
+
+
+def _cell_with_entities_read(cell: Any) -> Any:
+    if type(cell) in _SCALARS:
+        return cell
+    if type(cell) is list:
+        return [entity_columns(item) or item for item in cell]
+    return entity_columns(cell) or cell
+
+
+def entity_columns(value: Any) -> dict[str, Any] | None:
+    """The loaded columns of a mapped object of SQLAlchemy or Django. Nothing is fetched from the database."""
+    if hasattr(type(value), "_fields") and len(value) == 1:  # `execute(select(Sale))` puts each object in a row
+        return entity_columns(value[0])
+    if hasattr(type(value), "_sa_class_manager"):
+        state = value._sa_instance_state
+        if state.expired:
+            raise UnreadableValue("an ORM object has expired, as at a commit, so its values are gone")
+        names = state.mapper.column_attrs.keys()
+    elif hasattr(type(value), "from_db"):
+        names = [field.attname for field in value._meta.concrete_fields]
+    else:
+        return None
+    return {name: vars(value)[name] for name in names if name in vars(value)}
+
+
 def declared_fields(value: Any) -> dict[str, Any] | None:
-    """Those of a pydantic model or a dataclass, with their values as they are."""
+    """Those of a pydantic model, a dataclass or a namespace, with their values as they are."""
+    if isinstance(value, SimpleNamespace):
+        return dict(vars(value))
     if isinstance(value, BaseModel):
         return dict(value)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):

@@ -8,7 +8,9 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 
 from guardrails.conversion import (
+    UnreadableValue,
     declared_fields,
+    entity_columns,
     has_stored_text,
     is_document,
     is_scored_document,
@@ -43,7 +45,7 @@ def read_fields(given: Mapping[str, Any]) -> Fields:
         try:
             fields[name] = _read(name, value)
         except Exception as error:  # the app's own objects may raise anything
-            unreadable[name] = _cause(error)
+            unreadable[name] = cause_of(error)
     if unreadable:
         fields = merged(fields, {"metadata": {UNREADABLE_FIELDS: unreadable}})
     if not given.keys() <= _FIELDS and (misspelt := misspelt_fields(given)):
@@ -61,12 +63,16 @@ def _read(name: str, value: Any) -> Any:
     return getattr(Interaction.model_validate({"answer": "", name: value}), name)
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     """It is stored and logged, so it never quotes the value."""
+    if isinstance(error, UnreadableValue):
+        return f"{error}."
     if isinstance(error, ValidationError):
         first = error.errors(include_input=False, include_url=False)[0]
         place = ".".join(str(step) for step in first["loc"][:3])
-        return f"{place}: {first['type'] if first['type'] == 'value_error' else first['msg']}."
+        if first["type"] == "value_error":
+            return f"{place}: {cause_of(first['ctx']['error'])}"
+        return f"{place}: {first['msg']}."
     return f"reading it raised {type(error).__name__}."
 
 
@@ -97,11 +103,13 @@ def _is_list(value: Any) -> bool:
 
 
 def as_plain_item(item: Any) -> Any:
-    """A model or a dataclass that holds a row or a text is read like a mapping of its fields."""
+    """An ORM object, a model or a dataclass that holds a row or a text is read like a mapping of its fields."""
     if isinstance(item, dict | Source) or is_document(item):
         return item
     if isinstance(item, Number):
         return {"value": item}
+    if (columns := entity_columns(item)) is not None:
+        return columns if has_text(columns) else item
     fields = declared_fields(item)
     if fields and (_is_row(fields) or has_text(fields) or "rows" in fields):
         return fields
@@ -117,6 +125,8 @@ def _is_row(item: Any) -> bool:
         return _has_columns(item) and not has_text(item)
     if is_scored_document(item) or is_table(item):
         return False
+    if entity_columns(item) is not None:
+        return True
     return isinstance(item, list | tuple) or hasattr(item, "keys") or hasattr(item, "_asdict")
 
 

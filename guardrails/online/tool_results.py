@@ -1,26 +1,38 @@
 """A tool's result as sources, and the same result with its redactions made."""
 
-import dataclasses
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from pydantic import BaseModel
-
-from guardrails.conversion import as_json, declared_fields, is_document, is_scored_document, is_table, listed_if_array
+from guardrails.conversion import (
+    UnreadableValue,
+    as_json,
+    declared_fields,
+    entity_columns,
+    is_document,
+    is_scored_document,
+    is_table,
+    listed_if_array,
+)
 from guardrails.model import TOOL_NAME, UNREADABLE_FIELDS, Source, SourceKind
-from guardrails.online.fields import Fields, as_plain_item, has_text, read_fields
+from guardrails.online.fields import Fields, as_plain_item, cause_of, has_text, read_fields
 from guardrails.online.returned import with_fields
-
-_ITERATOR = "the tool returned an iterator, which reading would use up. Return a list."
 
 
 def result_fields(tool: str, result: object, kind: SourceKind | None) -> Fields:
-    if isinstance(result, Iterator | AsyncIterator):
-        return {"metadata": {UNREADABLE_FIELDS: {"sources": _ITERATOR}}}
+    try:
+        return _fields(tool, result, kind)
+    except Exception as error:  # the app's own objects may raise anything
+        return {"metadata": {UNREADABLE_FIELDS: {"sources": cause_of(error)}}}
+
+
+def _fields(tool: str, result: object, kind: SourceKind | None) -> Fields:
     if result is None:
         return {}
     result = listed_if_array(result)  # an array's own text leaves out its middle
+    is_query = isinstance(result, Iterable) and hasattr(result, "filter") and not is_table(result)  # of an ORM
+    if is_query or isinstance(result, Iterator | AsyncIterator):
+        raise UnreadableValue("the tool returned an iterator or a query, which reading would use up. Return a list")
     items = result if type(result) in (list, tuple) and not is_scored_document(result) else [result]
     assert isinstance(items, list | tuple)
     if items and all(_is_source(item, kind) for item in items) and not isinstance(result, str):
@@ -33,9 +45,15 @@ def result_fields(tool: str, result: object, kind: SourceKind | None) -> Fields:
     if is_table(result):
         return read_fields({"sources": [{**source, "rows": result}]})
     if isinstance(result, list | tuple) or _is_record(result):
-        rows = [item if _is_record(item) else {"value": item} for item in items]
+        rows = [item if _is_record(item) else {"value": _showing_content(item)} for item in items]
         return read_fields({"sources": [{**source, "rows": rows}]})
-    return read_fields({"sources": [{**source, "text": str(result)}]})
+    return read_fields({"sources": [{**source, "text": str(_showing_content(result))}]})
+
+
+def _showing_content(value: object) -> object:
+    if type(value).__repr__ is object.__repr__ and type(value).__str__ is object.__str__:
+        raise UnreadableValue(f"the tool returned an object ({type(value).__name__}) that has no text")
+    return value
 
 
 def _is_source(item: object, kind: SourceKind | None) -> bool:
@@ -49,7 +67,7 @@ def _is_source(item: object, kind: SourceKind | None) -> bool:
 
 
 def _is_record(item: object) -> bool:
-    if isinstance(item, list | tuple | BaseModel) or dataclasses.is_dataclass(item):
+    if isinstance(item, list | tuple) or entity_columns(item) is not None or declared_fields(item) is not None:
         return True
     return hasattr(item, "keys") or hasattr(item, "_asdict")
 
@@ -87,6 +105,8 @@ def _replaced(value: Any, edited: Mapping[str, str]) -> Any:
         return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
     if is_table(value):
         return value.map(lambda cell: _replaced(cell, edited))
+    if (columns := entity_columns(value)) is not None:  # an edit to the object itself could reach the database
+        return _replaced(columns, edited)
     if (fields := declared_fields(value)) is not None:
         return with_fields(value, {name: _replaced(item, edited) for name, item in fields.items()})
     return edited.get(str(as_json(value)), value)
