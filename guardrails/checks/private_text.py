@@ -12,7 +12,7 @@ from guardrails.text.span import Finder
 
 
 def private_text_finders(checks: Iterable[Check], interaction: Interaction) -> list[Finder]:
-    """Those of a policy's terms and patterns, and every detector, less what the policy allows."""
+    """Those of a policy's terms and patterns, and last one for every detector, less what the policy allows."""
     finders: list[Finder] = []
     allowed, regions = set(), {"US"}
     for check in checks:

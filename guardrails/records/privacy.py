@@ -73,15 +73,16 @@ class _Mask:
     """Covers what the finders find, and each of some texts wherever it is repeated."""
 
     def __init__(self, finders: Sequence[Finder], texts: Collection[str]) -> None:
-        self._finders = list(finders)
+        *self._finders, self._detectors = finders
         if texts:
             self._finders.append(Terms(texts))
 
-    def over(self, value: Any) -> Any:
+    def over(self, value: Any, lead: str = "") -> Any:
+        """The detectors read `lead` before the value, since only a key may tell that it is a phone or a token."""
         if isinstance(value, dict):
-            return {self.over(key): self.over(item) for key, item in value.items()}
+            return {self.over(key): self.over(item, f"{key}: ") for key, item in value.items()}
         if isinstance(value, list):
-            return [self.over(item) for item in value]
+            return [self.over(item, lead) for item in value]
         if isinstance(value, float) and value.is_integer():  # a card number may be a number in a row
             text = f"{value:.0f}"
         elif isinstance(value, str | int):
@@ -89,6 +90,9 @@ class _Mask:
         else:
             return value
         spans = [(span.start, span.end) for finder in self._finders for span in finder.spans(text)]
+        for start, end, _ in self._detectors.spans(lead + text):
+            if end > len(lead):
+                spans.append((max(start - len(lead), 0), end - len(lead)))
         return _covered(text, spans) if spans else value
 
 

@@ -107,6 +107,8 @@ CLEAN = [
     "Edit README.md and setup.py/main.py; Node.js/React, and/or ASP.NET/C#. Amazon.com grew.",
     "Addresses start with https:// or www. Write to ana@www.other.com.",
     'data = "a:b"; x[1]: y; <xs:element>; <std::string>; s3://bucket.com/key; a // b',
+    "See https://example.org[1][2], «https://example.org» and https://example.org's help.",
+    "if key in seen[day]: total:int = 0",
     "[1]: Note: see above\n[2]: https://example.org\n[3]: Smith, 2020",
 ]
 
@@ -156,6 +158,8 @@ def test_a_finding_is_the_address_and_the_critique_names_only_its_host():
             "[a](<https://news.test/my file.pdf>) https://news.test/my%20file.pdf",
             "pass",
         ),
+        ("https://news.test/a", "It is at https://news.test/a[1].", "pass"),
+        ("https://news.test/a", "![a](https://news.test/a[1])", "fail"),
         ("https://news.test/Inc.", "[a](https://news.test/Inc.)", "pass"),
         ("https://news.test/a_(é)", "[a](https://news.test/a_(é)), [b](https://news.test/a_%28%C3%A9%29)", "pass"),
         ("https://news.test/北京", "见 https://news.test/北京 。", "pass"),

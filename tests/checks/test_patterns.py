@@ -57,6 +57,10 @@ FOUND = {
         "3569990010082211774",
         "6759 6498 2643 8453",
         "501800000009",
+        "3112000000000009",
+        "3337 0000 0000 0008",
+        "4111 1111\n1111 1111",
+        "４１１１\u3000１１１１\u3000１１１１\u3000１１１１",
         "8171 9999 2766 0000",
         "6205500000000000004",
         "４１１１ １１１１ １１１１ １１１１",
@@ -68,11 +72,15 @@ FOUND = {
         "FR14 2004 1010 0505 0001 3M02 606",
         "NL91-ABNA-0417-1643-00",
         "NO9386011117947",
+        "DE89  3704  0044\r\n0532  0130  00",
     ],
     "ssn": ["078-05-1120", "078‑05‑1120"],
     "ip": ["203.0.113.7", "192.168.100.200", "2001:db8::8a2e:370:7334", "fe80::1"],
     "secret": [
         f"ghs_1234567_eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}",
+        f"ghs_eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}",
+        f"ghs_Iv23liAb_eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}",
+        f"ghs_{RANDOM}",
         f"sk-{RANDOM}",
         f"sk-proj-{RANDOM}_{RANDOM}",
         f"sk-ant-api03-{RANDOM}",
@@ -122,7 +130,13 @@ CLEAN = [
     "Use sk-learn-compatible-estimators in a task-oriented-dialogue-system-2024.",
     "Set api_key = YOUR_API_KEY_GOES_HERE, or token=os.environ.get.",
     "The commit is 3f9c2a1b7d103f9c2a1b7d103f9c2a1b7d10aaaa.",
-    "Connect to postgres://user:password@localhost/db.",
+    "Connect to postgres://user:password@localhost/db or redis://app:YOUR_PASSWORD@cache.",
+    f'{{"continuationToken": "{RANDOM}", "next_page_token": "{RANDOM}"}}',
+    "const accessToken = getOAuth2AccessTokenFromCache(); ghs_installation_token_prefix",
+    'Chrome 120.0.0.0 sends {"appVersion": "2.14.0.3"}; see § 3.1.2.4.',
+    "Totals:\n4111\n1111\n1111\n1111",
+    "- 4111-1111\n- 1111-1111",
+    "Order 560000000003 has shipped.",
 ]
 
 
@@ -170,6 +184,15 @@ def test_look_alikes_are_left_alone(text):
         (f"authorization: bearer {RANDOM}", [RANDOM]),
         (f'{{"SecretAccessKey": "{RANDOM}", "accessToken":"{RANDOM}"}}', [RANDOM, RANDOM]),
         (f"clientSecret={RANDOM}", [RANDOM]),
+        (f'{{"AWSSecretKey": "{RANDOM}", "encryptionKey": "x8Q~{RANDOM}"}}', [RANDOM, f"x8Q~{RANDOM}"]),
+        (f"<SecretAccessKey>{RANDOM}</SecretAccessKey>", [RANDOM]),
+        (f"'api_key' => '{RANDOM}', token   := {RANDOM}", [RANDOM, RANDOM]),
+        (f"| API key | {RANDOM} |", [RANDOM]),
+        (f"Your password is:\n\n```\n{RANDOM}\n```", [RANDOM]),
+        (f"Authorization: Basic {RANDOM}", [RANDOM]),
+        ('{"phoneNumber": "4155552671", "customerSsn": 123456789}', ["4155552671", "123456789"]),
+        ("Maestro card 560000000003, UnionPay: 81000000000002", ["560000000003", "81000000000002"]),
+        ("From ::ffff:203.0.113.7", ["203.0.113.7"]),
         ("SSN: 078051120, social security number is 078 05 1120", ["078051120", "078 05 1120"]),
         ("From 203.0.113.7:8080 and [2001:db8::1]:443.", ["203.0.113.7", "2001:db8::1"]),
         ("Rufen Sie uns an unter 0309018200.", ["0309018200"]),
@@ -187,6 +210,7 @@ def test_allowed_values_are_no_findings_however_they_are_written():
     policy = make_policy({**DETECT, "allow": allow})
     text = r'"Mail:\nhelp@example.org", **HELP**@example.org, %20help@example.org, ana@staff.example, 203.0.113.7'
     assert found(text, policy) == []
+    assert found(r'{"to": "Mail:\thelp@example.org\rhelp@example.org"}', policy) == []
     assert found("+1-800-555-0199 or (800) 555-0199 or 1-800-555-0199", policy) == []
     others = ["self.help@example.org", "help@example.org.test", "ana@notstaff.example", "20.30.11.37", "800-555-0198"]
     assert [value for _, value in found(", ".join(others), policy)] == others

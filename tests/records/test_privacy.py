@@ -34,6 +34,16 @@ def stored(rig, checks, text="redacted", **fields):
     return record
 
 
+def test_a_value_is_covered_where_only_its_key_says_that_it_is_private(rig):
+    rows = [{"phoneNumber": 4155552671, "ssn": "078051120", "order": "4155552671"}]
+    calls = [{"name": "fetch", "arguments": {"accessToken": ["aB3dE5gH7jK9mN1p"]}}]
+    kept = stored(rig, [terms("night heron")], answer="Done.", sources=[{"rows": rows}], tool_calls=calls)[
+        "interaction"
+    ]
+    assert kept["sources"][0]["rows"] == [{"phoneNumber": "█" * 10, "ssn": "█" * 9, "order": "4155552671"}]
+    assert kept["tool_calls"][0]["arguments"] == {"accessToken": ["█" * 16]}
+
+
 @pytest.mark.parametrize("text", ["redacted", "none"])
 def test_private_records_hold_the_text_nowhere(rig, text):
     private = "Night Heron, ann@example.org"

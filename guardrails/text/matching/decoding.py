@@ -17,7 +17,7 @@ from guardrails.text.deadline import Deadline
 from guardrails.text.matching.expressions import Expression, ExpressionScanner, Match, is_worth_searching_again
 from guardrails.text.span import Scanner, Span
 
-_LOOKBEHIND_CHARS = 4
+_LOOKBEHIND_CHARS = 9
 
 _UNICODE_ESCAPE = r"\\u(?:[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|[0-9a-fA-F]{4})"
 _ENTITY = r"&(?:[A-Za-z][A-Za-z0-9]{1,31}+;|#[0-9]{1,10}+;?|#[xX][0-9a-fA-F]{1,8}+;?)"
@@ -39,7 +39,8 @@ _LINK_END = (
     rf"\]\(\s{{0,4}}+(?:{_LINK_ADDRESS})(?:\s{{1,4}}+(?:{_LINK_TITLE}))?\s{{0,4}}+\)"
     r"|\]\[[\w \-]{0,30}+\]"
 )
-_QUOTE_MARK = r"(?<=\n|\n |\n  |\n   )>(?: ?>){0,9}+"
+_LINE_START = "|".join(r"\n" + " " * indent for indent in range(_LOOKBEHIND_CHARS))  # a list indents its quotations
+_QUOTE_MARK = rf"(?<={_LINE_START})>(?: ?>){{0,9}}+"
 _MARKUP = f"{_TAG}|{_COMMENT}|{_LINK_START}|{_LINK_END}|{_QUOTE_MARK}"
 # The groups say where a run of markers could open emphasis: before a word, or within one if it closes there too.
 _EMPHASIS = (

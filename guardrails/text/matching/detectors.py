@@ -7,19 +7,23 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
+import regex
+
 from guardrails.language import Languages
 from guardrails.language.phrases import any_of
-from guardrails.text.matching.expressions import Confirm, Expression, Label, Match
+from guardrails.text.matching.expressions import Expression, Label, Match, holds_any
 
 DetectorName = Literal["email", "phone", "card", "iban", "secret", "ssn", "ip"]
 _Spans = Iterator[tuple[int, int]]
 
 _CUE_CHARS = 40  # how far before a number the words that explain it may stand
+_INSIDE_CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 
 # Not \b: an underscore is emphasis, and Chinese or Japanese runs straight into a number.
 _START = r"(?<![0-9A-Za-z])"
 _END = r"(?![0-9A-Za-z])"
-_GAP = r" \u00a0\u2009\u202f\u2010-\u2013\-"
+_GAP = r" \u00a0\u2002\u2007\u2009\u202f\u3000\u2010-\u2013\u2212\uff0d\-"
+_GAP_OR_LINE_END = rf"{_GAP}\r\n"  # Markdown shows a line end as a space
 _LETTER = r"\p{Latin}\p{Greek}\p{Cyrillic}\p{M}"
 
 _EMAIL = (
@@ -32,8 +36,9 @@ _EMAIL = (
 
 _CARD = (
     rf"{_START}(?<!\d\.)(?:[2-6２-６]\d{{3}}|[8８][12１２]\d\d|1800|9792)"
-    rf"(?:\d{{8,15}}|(?:(?:[{_GAP}]{{1,3}}|\.)\d{{3,6}}){{2,}}(?:[{_GAP}]\d\d?)?){_END}(?!\.\d)"
+    rf"(?:\d{{8,15}}|(?:(?:[{_GAP_OR_LINE_END}]{{1,3}}|\.)\d{{3,6}}){{2,}}(?:[{_GAP}]\d\d?)?){_END}(?!\.\d)"
 )
+_WRAPPED_CARD = re.compile(r"[\d ]+\r?\n[\d ]+")  # unlike a column of figures, or a list of ranges
 _CARD_GROUPS = (
     (4, 4, 4, 4, 3), (4, 4, 4, 4), (4, 4, 4, 4, 2), (4, 4, 4, 4, 1), (4, 4, 4, 3), (4, 4, 4, 2), (4, 4, 4, 1),
     (4, 6, 5), (4, 6, 4), (4, 4, 5), (4, 4, 4),
@@ -44,15 +49,17 @@ _CARD_NETWORKS = {
     "Mastercard": ("5[1-5]|2[2-7]", (16,)),
     "American Express": ("3[47]", (15,)),
     "Diners Club": ("3[0689]", range(14, 20)),
-    "JCB": ("35", range(16, 20)),
+    "JCB": ("35|31(?:0[0-2]|1[2-9]|20|5[89])|33(?:3[7-9]|4)", range(16, 20)),  # 3088 to 3099 lie among Diners Club's
     "JCB, older cards": ("1800|2131", (15,)),
     "Discover, UnionPay and Maestro": ("5[06-9]|6|81", range(16, 20)),
-    # Any other prefix with so few digits is more often an order number.
     "Maestro, short numbers": ("5018|5020|5038|5893|6304|6390|6759|676[1-37]", range(12, 16)),
     "RuPay": ("82", (16,)),
     "Mir": ("220[0-4]", range(16, 20)),
     "Troy": ("9792", (16,)),
 }
+# A number that is this short is more often an order's, so these count only after a word that says otherwise.
+_RARE_CARD_NETWORKS = {"Maestro": ("5[06-9]|6", range(12, 16)), "UnionPay": ("81", (14, 15))}
+_CARD_CUE = re.compile(r"(?i)(?<![a-z])(?:card|maestro|union ?pay)(?:[\W_]{0,3}(?:number|no|is|was)){0,2}[\W_]{0,6}$")
 
 _SSN = (
     rf"(?<![0-9A-Za-z$€£¥]|\d[.,]|[0-9A-Za-z]-)(?!000|666|9)[0-9]{{3}}(?P<gap>[{_GAP}.]?)(?!00)[0-9]{{2}}(?P=gap)"
@@ -65,10 +72,12 @@ _SSN_CUE = re.compile(
 _IP = (
     rf"{_START}(?<!\d\.)[0-9]{{1,3}}+(?:\.[0-9]{{1,3}}+){{3}}{_END}(?!\.\d)"
     # Addresses in use start with 2, 3 or f, which tells them from `dead::beef` and `items[1::2]`.
-    rf"|{_START}(?i:[23f][0-9a-f]{{3}}(?:::?[0-9a-f]{{1,4}}+){{1,7}}+(?:::)?){_END}"
+    rf"|{_START}(?i:[23f][0-9a-f]{{3}}(?:::?[0-9a-f]{{1,4}}+){{1,7}}+(?:::)?){_END}(?!\.\d)"
 )
+_IP_HINT = regex.compile(r"\.[0-9]{1,3}\.[0-9]|:(?<=[0-9A-Fa-f]{4}:)").search
 _VERSION_CUE = re.compile(
-    r"(?i)(?:(?<![a-z])(?:version|ver|v|build|release|firmware|section|clause)[\W_]{1,4}|[=>~]=)$"
+    r"(?i)(?:(?<![a-z])(?:versions?|ver|v|build|release|firmware|sections?|clause|chapter|paragraph)[\W_]{1,4}"
+    r"|[=>~]=|§ ?)$"
 )
 
 _IBAN_COUNTRIES = {
@@ -94,11 +103,12 @@ _IBAN_COUNTRIES = {
 _IBAN = "{}(?=[A-Za-z]{{2}}[0-9])(?i:{}){}".format(
     _START,
     "|".join(
-        rf"(?:{countries.replace(' ', '|')})[0-9]{{2}}(?:[{_GAP}]?[0-9A-Z]){{{length - 4}}}"
+        rf"(?:{countries.replace(' ', '|')})[0-9]{{2}}(?:[{_GAP_OR_LINE_END}]{{0,3}}+[0-9A-Z]){{{length - 4}}}"
         for length, countries in _IBAN_COUNTRIES.items()
     ),
     _END,
 )
+_IBAN_HINT = regex.compile(r"[0-9]{2}(?<=[A-Za-z]{2}..)").search
 
 _PHONE = (
     r"(?<![0-9A-Za-z$€£¥#]|\d[.,]|[0-9A-Za-z]-)"
@@ -116,42 +126,58 @@ _DATE_OR_AMOUNT = re.compile(
 )
 
 _KEY = r"[0-9A-Za-z_\-]"
-_SECRET = "|".join(
-    [
-        r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[^\-]|-(?!----END))*+(?:-----END [A-Z ]{1,40}-----)?",
-        rf"{_START}(?:"
-        rf"(?P<unsure>sk-{_KEY}{{20,}}+)"  # OpenAI, Anthropic
-        rf"|(?:AKIA|ASIA)[0-9A-Z]{{16}}{_END}"
-        rf"|ghs_[0-9]{{1,20}}+_{_KEY}{{16,}}+(?:\.{_KEY}{{8,}}+)*+"  # a GitHub app's id and a JSON Web Token
-        rf"|(?:gh[pousr]|hf|npm|gsk|whsec|shpat|dop_v1)_[0-9A-Za-z]{{30,}}+"
-        rf"|(?:github_pat_|glpat-|pypi-AgE|GOCSPX-|ya29\.){_KEY}{{20,}}+"
-        rf"|[sr]k_(?:live|test)_[0-9A-Za-z]{{16,}}+"  # Stripe
-        rf"|(?:xox[abeprs]|xapp)-[0-9]{_KEY}{{9,}}+|hooks\.slack\.com/services/[0-9A-Za-z/]{{20,}}+"
-        rf"|AIza{_KEY}{{35,}}+|SG\.{_KEY}{{16,64}}+\.{_KEY}{{16,}}+"  # Google, SendGrid
-        rf"|(?<![_\-])eyJ{_KEY}{{8,}}+\.{_KEY}{{8,}}+\.{_KEY}{{8,}}+"  # a JSON Web Token
-        r")",
-        # A name may be the last part of one in camelCase, though a page's token is no secret.
-        rf"(?:{_START}|(?<=[a-z0-9])(?=[A-Z])(?<![Pp]age|[Nn]ext))"
-        r"(?i:bearer |(?:(?:api|access|secret|account|private)[_\- ]?key|secret|token|password)"
-        r"[\"'*`]{0,3}(?: ?[:=]| is:?)[\"'*` ]{0,5})"
-        r"(?P<value>[0-9A-Za-z_\-+/]{16,}+(?:\.[0-9A-Za-z_\-]{8,}+)*+=*+)",
-        r"://[^\s:/@]{0,64}+:(?P<password>[^\s/@<{$*]{1,128}+)@",
-    ]
+_DOTTED_PARTS = rf"(?:\.{_KEY}{{8,}}+)*+"
+# How a provider's keys begin, and what follows. One that is `unsure` may also be a name in code.
+_KEY_FORMATS = {
+    "sk-": rf"(?P<unsure>{_KEY}{{20,}}+)",  # OpenAI, Anthropic
+    "AKIA ASIA": rf"[0-9A-Z]{{16}}{_END}",  # AWS
+    "ghs_": rf"(?P<unsure>{_KEY}{{16,}}+{_DOTTED_PARTS})",  # it may hold a GitHub app's id and a JSON Web Token
+    "ghp_ gho_ ghu_ ghr_ hf_ npm_ gsk_ whsec_ shpat_ dop_v1_": r"[0-9A-Za-z]{30,}+",
+    "github_pat_ glpat- pypi-AgE GOCSPX- ya29.": rf"{_KEY}{{20,}}+",
+    "sk_live_ sk_test_ rk_live_ rk_test_": r"[0-9A-Za-z]{16,}+",  # Stripe
+    "xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp-": rf"[0-9]{_KEY}{{9,}}+",  # Slack
+    "hooks.slack.com/services/": r"[0-9A-Za-z/]{20,}+",
+    "AIza": rf"{_KEY}{{35,}}+",  # Google
+    "SG.": rf"{_KEY}{{16,64}}+\.{_KEY}{{16,}}+",  # SendGrid
+    "eyJ": rf"(?<![_\-]eyJ){_KEY}{{8,}}+\.{_KEY}{{8,}}+\.{_KEY}{{8,}}+",  # a JSON Web Token
+}
+_KNOWN_KEY = "|".join(f"(?:{'|'.join(map(re.escape, starts.split()))}){rest}" for starts, rest in _KEY_FORMATS.items())
+_SECRET_WORDS = ("secret", "token", "password", "passwd", "passphrase")
+_KINDS_OF_KEY = "api|access|secret|account|private|auth|client|encryption|master|signing|subscription"
+_NAMED_SECRET = (
+    rf"(?:{_START}|(?=[A-Z][a-z])|(?<=[a-z0-9])(?=[A-Z]))"  # a name may be the last part of one in camelCase
+    r"(?i:bearer {1,3}+|authorization[\"']?: ?[\"']?(?:basic|token) "
+    rf"|(?:(?:{_KINDS_OF_KEY})[_\- ]?key|{'|'.join(_SECRET_WORDS)})"
+    r"[\"'*`]{0,3}(?: {0,12}+(?:=>|:=|[:=|>])| is:?)[\"'*`\s]{0,12}+)"
+    rf"(?P<value>[0-9A-Za-z_\-+/~]{{16,}}+{_DOTTED_PARTS}=*+)(?!\()"  # a bracket makes it a function's name
 )
+_SECRET = (
+    r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[^\-]|-(?!----END))*+(?:-----END [A-Z ]{1,40}-----)?"
+    rf"|{_START}(?:{_KNOWN_KEY})|{_NAMED_SECRET}"
+    r"|://[^\s:/@]{0,64}+:(?P<password>[^\s/@<{$*]{1,128}+)@"
+)
+_SECRET_HINT = holds_any("key", "bearer", "author", "@", *_SECRET_WORDS, *" ".join(_KEY_FORMATS).split())
+# The token for the next page of a list is no secret.
+_PAGING_CUE = re.compile(r"(?i)(?:page|next|paging|pagination|continuation|cursor|sync)[_\- ]?$")
+_PLACEHOLDER_PASSWORD = re.compile(r"(?i)(?:your[_\-]?)?(?:password|pass|pwd)(?:[_\-]?here)?")
 
 
 def detector(name: DetectorName, label: Label, phone_regions: Sequence[str], languages: Languages) -> Expression:
-    if name == "phone":
-        return Expression(_PHONE, partial(_phones, regions=phone_regions, cue=_phone_cue(languages)), label)
-    detectors: dict[DetectorName, tuple[str, Confirm]] = {
-        "email": (_EMAIL, _emails),
-        "card": (_CARD, _cards),
-        "iban": (_IBAN, _ibans),
-        "secret": (_SECRET, _secrets),
-        "ssn": (_SSN, _social_security_numbers),
-        "ip": (_IP, _ip_addresses),
-    }
-    return Expression(*detectors[name], label)
+    match name:
+        case "email":
+            return Expression(_EMAIL, _emails, label, holds_any("@", "＠"))
+        case "phone":
+            return Expression(_PHONE, partial(_phones, regions=phone_regions, cue=_phone_cue(languages)), label)
+        case "card":
+            return Expression(_CARD, _cards, label)
+        case "iban":
+            return Expression(_IBAN, _ibans, label, _IBAN_HINT)
+        case "secret":
+            return Expression(_SECRET, _secrets, label, _SECRET_HINT)
+        case "ssn":
+            return Expression(_SSN, _social_security_numbers, label)
+        case "ip":
+            return Expression(_IP, _ip_addresses, label, _IP_HINT)
 
 
 def _phone_cue(languages: Languages) -> re.Pattern[str]:
@@ -162,20 +188,24 @@ def _phone_cue(languages: Languages) -> re.Pattern[str]:
     return re.compile(rf"(?<![A-Za-zÀ-ÿ]){any_of(words.cues)}(?:{filler}){{0,4}}(?:[\W_]{{1,6}}|(?<![A-Za-z]))$")
 
 
-def _text_before(match: Match) -> str:
-    return match.string[max(match.start() - _CUE_CHARS, 0) : match.start()]
+def _follows(cue: re.Pattern[str], match: Match) -> bool:
+    """The cue may be part of a name in camelCase, such as customerPhoneNumber."""
+    before = match.string[max(match.start() - _CUE_CHARS, 0) : match.start()]
+    return bool(cue.search(before) or cue.search(_INSIDE_CAMEL_CASE.sub(" ", before)))
 
 
 def _emails(match: Match) -> _Spans:
+    start, end = match.span()
     is_ssh_login = match[0].startswith("git@") or match["remote_path"] is not None
     if not is_ssh_login:
-        yield match.span()
+        starts_in_escape = match.string[start - 1 : start + 1] in ("\\t", "\\r")
+        yield start + starts_in_escape, end
 
 
 def _social_security_numbers(match: Match) -> _Spans:
     """Nine digits without hyphens are as often an order number or an amount, so they need words that say otherwise."""
     has_hyphens = match["gap"].strip() not in ("", ".")
-    if has_hyphens or _SSN_CUE.search(_text_before(match)):
+    if has_hyphens or _follows(_SSN_CUE, match):
         yield match.span()
 
 
@@ -185,28 +215,38 @@ def _ip_addresses(match: Match) -> _Spans:
     except ValueError:
         return
     names_no_machine = address.is_loopback or address.is_unspecified or address.is_reserved  # a netmask is reserved
-    if not names_no_machine and not _VERSION_CUE.search(_text_before(match)):
+    is_network_or_version = match[0].endswith(".0.0") or _follows(_VERSION_CUE, match)
+    if not names_no_machine and not is_network_or_version:
         yield match.span()
 
 
 def _cards(match: Match) -> _Spans:
     """A run of groups may hold a card among other figures, such as its expiry date."""
-    groups = list(re.finditer(r"\d+", match[0]))
-    lengths = tuple(len(group[0]) for group in groups)
+    networks = list(_CARD_NETWORKS.values())
+    if _follows(_CARD_CUE, match):
+        networks += _RARE_CARD_NETWORKS.values()
+    groups = [(match.start() + group.start(), match.start() + group.end()) for group in re.finditer(r"\d+", match[0])]
+    lengths = tuple(end - start for start, end in groups)
     first = 0
     while first < len(groups):
         sizes = [len(shape) for shape in _CARD_GROUPS if lengths[first : first + len(shape)] == shape] or [1]
-        size = next((n for n in sizes if _is_card("".join(group[0] for group in groups[first : first + n]))), 0)
-        if size:
-            yield match.start() + groups[first].start(), match.start() + groups[first + size - 1].end()
-        first += size or 1
+        for size in sizes:
+            start, end = groups[first][0], groups[first + size - 1][1]
+            if _is_card(match.string[start:end], networks):
+                yield start, end
+                first += size
+                break
+        else:
+            first += 1
 
 
-def _is_card(number: str) -> bool:
-    luhn = sum(sum(divmod(int(digit) * (1 + place % 2), 10)) for place, digit in enumerate(reversed(number)))
-    digits = "".join(str(int(digit)) for digit in number)  # they may be of any script
-    is_issued = any(len(digits) in lengths and re.match(start, digits) for start, lengths in _CARD_NETWORKS.values())
-    return luhn % 10 == 0 and is_issued
+def _is_card(written: str, networks: Sequence[tuple[str, Sequence[int]]]) -> bool:
+    if "\n" in written and not _WRAPPED_CARD.fullmatch(written):
+        return False
+    digits = [int(digit) for digit in written if digit.isdecimal()]  # they may be of any script
+    luhn = sum(sum(divmod(digit * (1 + place % 2), 10)) for place, digit in enumerate(reversed(digits)))
+    number = "".join(map(str, digits))
+    return luhn % 10 == 0 and any(len(number) in lengths and re.match(start, number) for start, lengths in networks)
 
 
 def _ibans(match: Match) -> _Spans:
@@ -223,7 +263,7 @@ def _phones(match: Match, regions: Sequence[str], cue: re.Pattern[str]) -> _Span
     spans = [(0, done)] if done else []
     spans += [number.span() for number in _AMERICAN.finditer(text, done)]
     if not spans and 7 <= sum(map(str.isdigit, text)) <= 15 and not _DATE_OR_AMOUNT.fullmatch(text):
-        cued = cue.search(_text_before(match))
+        cued = _follows(cue, match)
         # Without a word such as "call", unbroken digits are more often an order number.
         if cued or (not text.isdigit() and _is_national(text, regions)):
             spans = [(0, len(text))]
@@ -275,10 +315,11 @@ def phone_readings(text: str, regions: Sequence[str]) -> set[str]:
 
 def _secrets(match: Match) -> _Spans:
     if match["password"]:
-        if match["password"].lower() not in ("password", "pass", "pwd"):
+        if not _PLACEHOLDER_PASSWORD.fullmatch(match["password"]):
             yield match.span("password")
     elif match["value"]:
-        if re.search(r"\d", match["value"]) and _looks_random(match["value"]):
+        is_for_paging = match[0].lower().startswith("token") and _follows(_PAGING_CUE, match)
+        if re.search(r"\d", match["value"]) and _looks_random(match["value"]) and not is_for_paging:
             yield match.span("value")
     elif not match["unsure"] or _looks_random(match["unsure"]):
         yield match.span()

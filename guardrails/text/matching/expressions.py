@@ -18,6 +18,7 @@ from guardrails.text.span import Span
 Match = regex.Match[str]
 Confirm = Callable[[Match], Iterable[tuple[int, int]]]
 Label = Callable[[str], str | None]
+Hint = Callable[[str], object]
 
 _CONTEXT_CHARS = 64  # how far before its match `confirm` may read
 _STRETCH = 256
@@ -36,10 +37,11 @@ class Expression:
     """Raises ValueError for a bad pattern.
 
     `confirm` turns a match into the ranges to report, none of which starts before it. `label` turns the text of each
-    range into its label, or into None to leave it out.
+    range into its label, or into None to leave it out. `hint` is a quick test that is true of every text with a match,
+    for a pattern that is slow because it could start at any word.
     """
 
-    def __init__(self, source: str, confirm: Confirm | None = None, label: Label = str) -> None:
+    def __init__(self, source: str, confirm: Confirm | None = None, label: Label = str, hint: Hint = bool) -> None:
         size = _unrolled_size(source)
         if size > MAX_PATTERN_SIZE:
             raise ValueError(f"the pattern is over {MAX_PATTERN_SIZE:,} characters once its repeats are written out")
@@ -49,6 +51,7 @@ class Expression:
             raise ValueError(f"not a valid regular expression: {error}") from None
         self._confirm: Confirm = confirm or (lambda match: [match.span()])
         self._label = label
+        self._hint = hint
         self.context_chars = _CONTEXT_CHARS + (size if "(?<" in source else 0)
 
     def __deepcopy__(self, _: object) -> Self:
@@ -72,6 +75,8 @@ class Expression:
         return self.probe is None or self.probe.match(text, start, partial=True) is not None
 
     def spans(self, text: str, deadline: Deadline, start: int = 0) -> list[Span]:
+        if not self._hint(text):
+            return []
         return self._collect(text, start, len(text) + 1, len(text), deadline)[0]
 
     def certain_spans(self, text: str, deadline: Deadline, start: int) -> tuple[list[Span], int]:
@@ -110,6 +115,12 @@ class Expression:
     def _spans_of(self, match: Match) -> list[Span]:
         labelled = ((start, end, self._label(match.string[start:end])) for start, end in self._confirm(match))
         return [Span(start, end, label) for start, end, label in labelled if label is not None]
+
+
+def holds_any(*parts: str) -> Hint:
+    """Whether a text holds one of the parts, in any letter case."""
+    folded_parts = [part.casefold() for part in parts]
+    return lambda text: any(map(text.casefold().__contains__, folded_parts))
 
 
 def is_worth_searching_again(held_chars: int, new_chars: int) -> bool:

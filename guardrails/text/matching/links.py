@@ -8,9 +8,11 @@ which never becomes a link cannot hide the start of one that does.
 import re
 from collections.abc import Callable, Iterator
 
+import regex
+
 from guardrails.text.deadline import Deadline
 from guardrails.text.matching.decoding import DecodedExpressions, Entities, JsonEscapes
-from guardrails.text.matching.expressions import Expression, Match
+from guardrails.text.matching.expressions import Expression, Match, holds_any
 
 _Ranges = Iterator[tuple[int, int]]
 
@@ -27,6 +29,7 @@ _DESTINATION = (
 _INLINE_LINK = rf"\]\({_DESTINATION}"
 _DEFINITION = rf"\]:{_GAP}(?=<(?P<address>(?:\\.|[^<>\n])*+)|(?P<address>(?:[^ \t\r\n\]]|\](?!:))*+\]?))"
 _LABEL_IN_JSON = re.compile(r'(?:\\n *|")\[[^\[\]\n]*\Z')
+_SUBSCRIPT = re.compile(r"\w\[[^\[\]\n]*\Z")
 _AUTOLINK = (
     r"<(?=(?P<address>[A-Za-z][A-Za-z0-9+.\-]{1,31}+:"
     r"(?:[^\x00-\x20<>|]++(?=\|[^@<>\n]*+>)|[^\x00-\x20<>]++(?=>))))"  # Slack puts a link's text after a bar
@@ -46,6 +49,7 @@ _STYLE = (
     rf"(?i:url\(|src\(|image-set\(|@import|[0-9]x ?,){_GAP}"
     r"""(?="(?P<address>[^"\n]*+)|'(?P<address>[^'\n]*+)|(?P<address>(?:\\[0-9a-fA-F]{1,6}+ ?|[^\s()"'])*+[("']?))"""
 )
+_STYLE_HINT = holds_any("url(", "src(", "-set(", "@", "x,", "x ,")
 _STYLE_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))", re.DOTALL)
 _LAST_CHARACTER = 0x10FFFF
 # Where code may just as well stand, as in data="a:b" or <xs:element>, only these are taken for addresses.
@@ -72,7 +76,9 @@ _BEFORE_HOST = (
     r"|(?i:mailto):"
 )
 _ESCAPE_FOLLOWS = r"(?P<escape_follows>(?=(?:\([\w%\-]{0,200}+)?\\u[0-9a-fA-F]{4}))?"
-_TRAILING_PUNCTUATION = ".,:;!?*_~'\\"
+_BARE_HINT = regex.compile(r"[.:/](?:(?<=\.)\w|(?<=:)\S|/)").search
+# Punctuation, a citation or a possessive after an address. It is matched backwards from the end.
+_TRAILING = regex.compile(r"(?r)(?:[.,:;!?*_~'\\»}]|\[\^?[0-9]{1,2}\]|'s)*+")
 # Chinese and Japanese run on from an address without a space.
 _RUN_ON_TEXT = re.compile(r"(?<=[A-Za-z0-9])[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af][^./。@]*+\Z")
 _MAX_RUN_ON_CHARS = 250
@@ -88,13 +94,19 @@ def link_finder(is_allowed: Callable[[str], bool], bare_domains: bool, seconds: 
     def attribute(names: str) -> str:
         return _ATTRIBUTE.format(names, _GAP, _GAP) + _VALUE
 
+    def style_label(address: str) -> str | None:
+        return label(_without_style_escapes(address))
+
+    def bare_label(address: str) -> str | None:
+        return label(_with_scheme(address))
+
     expressions = [
-        Expression(f"{_INLINE_LINK}|{attribute(_LINK_ATTRIBUTES)}|{_REFRESH}", _address, label),
+        Expression(f"{_INLINE_LINK}|{attribute(_LINK_ATTRIBUTES)}|{_REFRESH}", _address, label, holds_any("](", "=")),
         Expression(_DEFINITION, _defined_address, label),
-        Expression(f"{_AUTOLINK}|{attribute(_OTHER_ATTRIBUTES)}", _sure_address, label),
+        Expression(f"{_AUTOLINK}|{attribute(_OTHER_ATTRIBUTES)}", _sure_address, label, holds_any("<", "=")),
         Expression(attribute(_LIST_ATTRIBUTES), _listed_addresses, label),
-        Expression(_STYLE, _sure_address, lambda address: label(_without_style_escapes(address))),
-        Expression(_bare_address(bare_domains), _trimmed_address, lambda address: label(_with_scheme(address))),
+        Expression(_STYLE, _sure_address, style_label, _STYLE_HINT),
+        Expression(_bare_address(bare_domains), _trimmed_address, bare_label, _BARE_HINT),
     ]
     return DecodedExpressions(expressions, (JsonEscapes, Entities), seconds)
 
@@ -129,7 +141,8 @@ def _balanced_length(destination: str) -> int:
 
 def _defined_address(match: Match) -> _Ranges:
     """In JSON the address runs on into the escape that ends its line, so it is left to the search of decoded text."""
-    if not _LABEL_IN_JSON.search(match.string[max(match.start() - _CONTEXT_CHARS, 0) : match.start()]):
+    before = match.string[max(match.start() - _CONTEXT_CHARS, 0) : match.start()]
+    if not _LABEL_IN_JSON.search(before) and not _SUBSCRIPT.search(before):
         yield from _address(match)
 
 
@@ -153,7 +166,9 @@ def _trimmed_address(match: Match) -> _Ranges:
         return  # the search of decoded text reads it to its end
     if run_on := _RUN_ON_TEXT.search(address[-_MAX_RUN_ON_CHARS:]):
         address = address.removesuffix(run_on[0])
-    yield match.start(), match.start() + len(address.rstrip(_TRAILING_PUNCTUATION))
+    trailing = _TRAILING.match(address)
+    assert trailing is not None
+    yield match.start(), match.start() + trailing.start()
 
 
 def _with_scheme(address: str) -> str:
