@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 MODELS := $(VENV)/models
 
-.PHONY: demo test test-models lint clean
+.PHONY: demo test test-models lint docs clean
 
 demo: $(VENV)/.core
 	@$(BIN)/guardrails demo
@@ -22,8 +22,11 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+docs: $(VENV)/.dev
+	$(BIN)/mkdocs build --quiet
+
 clean:
-	rm -rf $(VENV) dist .*_cache
+	rm -rf $(VENV) dist site .*_cache
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.13")'

@@ -10,6 +10,7 @@ import subprocess
 import sys
 
 import pytest
+from starlette.testclient import TestClient
 
 from guardrails.policy import load_policy
 from tests.support import ROOT, cli
@@ -88,3 +89,12 @@ def test_the_site_builds_with_every_page_in_its_menu(tmp_path):
 def test_the_options_page_is_current():
     page = runpy.run_path(str(ROOT / "scripts" / "write_options.py"))["page"]()
     assert (ROOT / "docs" / "options.md").read_text("utf-8") == page, "Run python scripts/write_options.py"
+
+
+def test_the_readmes_app_corrects_the_figure(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    fences = {language: body for _, language, _, body in FENCE.findall((ROOT / "README.md").read_text("utf-8"))}
+    (tmp_path / "policy.yaml").write_text(fences["yaml"], "utf-8")
+    exec(fences["python"], names := {})
+    with TestClient(names["app"]) as client:
+        assert client.post("/chat", json={}).json()["answer"] == "Q4 revenue was $33.9M."
