@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from guardrails.checks.base import Check
 from guardrails.checks.clarifying import only_asks
+from guardrails.checks.language_check import LanguageCheck
 from guardrails.checks.options import Options
 from guardrails.checks.sources import TOOL_TURN, is_tool_turn
 from guardrails.model import ANY_CASE, ONE_OR_MANY, Interaction, Result, Source, SourceKind
@@ -56,7 +56,7 @@ class Shape(Options):
         )
 
 
-class Evidence(Check):
+class Evidence(LanguageCheck):
     """Fails an answer that is empty, or whose sources are missing or malformed. A clarifying question needs none."""
 
     type: ClassVar[str] = "evidence"
@@ -87,7 +87,7 @@ class Evidence(Check):
         route = interaction.route or ""
         missing = [kind for kind in self.routes.get(route, self.require) if kind not in by_kind]
         has_none = not by_kind and route not in self.routes
-        if (missing or has_none) and only_asks(interaction.answer, interaction.query):
+        if (missing or has_none) and only_asks(interaction.answer, interaction.query, self.languages):
             return self.skipped("The answer only asks the user a question, so it needs no evidence.")
         if missing:
             needs = f", which the route '{route}' needs" if route in self.routes else ""

@@ -6,8 +6,9 @@ from decimal import Decimal
 import pytest
 
 from guardrails.checks.citations import Citations
+from guardrails.checks.clarifying import only_asks
 from guardrails.checks.stale_data import StaleData
-from guardrails.language import detect, language_of, scan
+from guardrails.language import SHIPPED, detect, language_of, scan
 from guardrails.language.languages import read_pack
 from guardrails.language.pack import PACKS, shipped_section, shipped_sections, shipped_tags
 from guardrails.model import Interaction, Source
@@ -94,3 +95,8 @@ def test_a_denial_does_not_and_gets_a_notice_that_does(status, tag, answer):
     assert result.outcome == "fail"
     assert detect(result.details["notice"]).tag == tag
     assert stale_data(result.details["notice"], status).outcome == "pass"
+
+
+@pytest.mark.parametrize(("kind", "expected"), [("clarifying", True), ("not_clarifying", False)])
+def test_questions(kind, expected):
+    assert [text for _, text in examples(kind) if only_asks(text, None, SHIPPED) != expected] == []

@@ -514,6 +514,26 @@ notices:
   stale_since: "Hinweis: Die Daten dieser Antwort stammen vom {date} und sind möglicherweise veraltet."
   date_and_time: "{date} um {time} UTC"
 
+questions:
+  openings:
+    - '(?:möchten|wollen|meinen|brauchen|können|könnten) sie\b'
+    - '(?:möchtest|willst|meinst|kannst) du\b'
+    - 'soll ich\b'
+    - '(?:für )?welche'
+  lead_ins:
+    - 'mit '
+  requests:
+    - 'bitte (?:geben|nennen|präzisieren) sie\b'
+  courtesies:
+    - 'gerne?|natürlich|klar|hallo|danke|entschuldigung|gute frage|zum beispiel'
+    - '(?:ihre|die) frage ist (?:etwas )?(?:mehrdeutig|unklar)'
+    - '(?:dazu|dafür) brauche ich (?:noch )?(?:mehr|weitere|eine)\b.*'
+  examples:
+    - '(?:zum beispiel|etwa)\W.*\boder\b'
+  disguised_claims:
+    - '\bwusste(?:n sie|st du)\b'
+    - ', (?:oder|richtig|nicht wahr)\?'
+
 phones:
   cues: telefon, telefonnummer, rufnummer, handy, handynummer, mobil, mobilnummer, durchwahl, rufen, ruf, anrufen, erreichen
   fillers: sie, uns, mich, an, unter, ist, lautet, nr
@@ -546,3 +566,5 @@ examples:
   not_stale: [Veraltet sind die Daten nicht., Die Preise sind nicht veraltet., Es wurden keine zwischengespeicherten Daten verwendet.]
   sample: [Das sind nur Beispieldaten.]
   not_sample: [Das sind keine Beispieldaten.]
+  clarifying: ["Gerne! Meinen Sie die letzten 365 Tage?"]
+  not_clarifying: ["Wussten Sie, dass der Norden am meisten verkauft hat?"]

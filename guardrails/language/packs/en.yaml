@@ -386,6 +386,38 @@ notices:
   stale_since: "Note: this answer uses data captured on {date}, which may be out of date."
   date_and_time: "{date} at {time} UTC"
 
+questions:
+  openings:
+    - '(?:(?:and|or|so|by|for|in|from|over) )?(?:which|what|who|when|where|how|want|anything else)\b'
+    - '(?:(?:and|or|so) )?(?:do|did|would|could|can|are|should|shall|may) (?:you|i|we)\b'
+  lead_ins:
+    - 'by '
+    - 'when you say '
+  requests:
+    - '(?:please )?(?:specify|clarify|tell me|let me know) (?:which|what|whether|the)\b'
+  courtesies:
+    - 'sure|of course|certainly|okay|ok|thanks|thank you|hi|hello|good question|for (?:example|instance)'
+    - "(?:i'm |i am )?sorry"
+    - '(?:your|that|the) (?:question|request) is (?:a (?:bit|little) )?(?:ambiguous|unclear|broad)'
+    - '(?:\S+ ){1,4}(?:can|could) (?:mean|refer to|be (?:defined|measured))\b.*(?:\bor|several|different)\b.*'
+    - 'there are (?:several|a few|different|two) ways to (?:define|measure|calculate|read|interpret)\b.*'
+    - '(?:just )?to (?:clarify|confirm|be sure|help you|answer|make sure|give you)\b.*'
+    - '(?:but )?(?:i''d |i would |i''m |i am )?(?:be )?(?:happy|glad) to help\b.*'
+    - 'i can help\b.*'
+    - '(?:but )?i(?:''ll)? need (?:a (?:bit|little) )?(?:more|some|to know)\b.*'
+    - '(?:i''m|i am) not sure (?:which|what|i understand)\b.*'
+    - 'before i\b.*'
+    - 'i(?:''d| would)? (?:just )?(?:like|want) to (?:make sure|be sure|clarify|confirm|check)\b.*'
+    - '(?:it|that|the answer) depends on (?:what|which|how|whether)\b.*'
+    - '(?:please |just )?let me know|once (?:i know|you (?:confirm|specify|clarify|tell me|let me know))\b.*'
+    - '(?:and |so |then )?i(?:''ll| will| can)(?: then)? (?:pull|run|get|look|fetch|query|check|calculate)\b.*'
+  examples:
+    - '(?:for (?:example|instance)|e\.g\.)\W.*\bor\b'
+  disguised_claims:
+    - '\b(?:did you know|are you aware)\b'
+    - ', (?:although|though|because|given that) '
+    - ', (?:right|correct|okay|ok)\?'
+
 phones:
   cues: call, dial, phone, telephone, tel, mobile, cell, fax, whatsapp, hotline, text me, reach me
   fillers: me, us, him, her, them, number, no, is, at, on
@@ -400,3 +432,5 @@ examples:
   not_stale: [These prices are not out of date., No cached data was used.]
   sample: [This is sample data.]
   not_sample: [This is not sample data.]
+  clarifying: ["Sure! Do you want the last 365 days?"]
+  not_clarifying: ["The North sold most, do you want details?"]

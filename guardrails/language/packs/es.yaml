@@ -480,6 +480,24 @@ notices:
   stale_since: "Nota: los datos de esta respuesta son del {date} y pueden estar desactualizados."
   date_and_time: "{date} a las {time} UTC"
 
+questions:
+  openings:
+    - '¿\w'
+    - '(?:quiere|desea)s?\b'
+  lead_ins:
+    - '(?:con|por) '
+  requests:
+    - '(?:por favor, )?(?:especifique|especifica|indique|aclare) '
+  courtesies:
+    - 'claro|por supuesto|con gusto|hola|gracias|lo siento|por favor|buena pregunta|por ejemplo'
+    - '(?:su|tu|la) pregunta es (?:un poco )?ambigua'
+    - 'necesito (?:más|saber)\b.*'
+  examples:
+    - 'por ejemplo\W.*\bo\b'
+  disguised_claims:
+    - '\bsabías? que\b'
+    - '¿(?:verdad|no|cierto)\?'
+
 phones:
   cues: teléfono, telefono, tfno, móvil, celular, llama, llame, llamar, llámanos, llámenos, llámame
   fillers: al, es, el, número
@@ -507,3 +525,5 @@ examples:
   not_stale: [Los datos no son antiguos sino actuales., Los precios no están desactualizados., No se usaron datos en caché.]
   sample: [Estos son datos de ejemplo.]
   not_sample: [Estos no son datos de ejemplo.]
+  clarifying: ["¡Claro! ¿Se refiere a los últimos 365 días?"]
+  not_clarifying: ["El norte vendió más, ¿quiere los detalles?"]

@@ -456,6 +456,25 @@ notices:
   stale_since: "Remarque : les données de cette réponse datent du {date} et sont peut-être obsolètes."
   date_and_time: "{date} à {time} UTC"
 
+questions:
+  openings:
+    - '(?:voulez|souhaitez|parlez|pouvez|pourriez)-vous\b'
+    - '(?:veux-tu|dois-je)\b'
+    - '(?:pour |de |sur )?quel(?:le)?s?\b'
+  lead_ins:
+    - 'par '
+  requests:
+    - '(?:veuillez|merci de) (?:préciser|indiquer)\b'
+  courtesies:
+    - 'bien sûr|volontiers|bonjour|merci|désolée?|bonne question|par exemple'
+    - 'votre question est (?:un peu )?ambiguë'
+    - 'j''ai besoin (?:de plus|d''une précision)\b.*'
+  examples:
+    - 'par exemple\W.*\bou\b'
+  disguised_claims:
+    - '\bsaviez-vous\b'
+    - '\bn''est-ce pas\b'
+
 phones:
   cues: téléphone, tél, portable, appelez, appeler, appelle, composez, joindre, joignable
   fillers: nous, moi, le, au, est, numéro
@@ -485,3 +504,5 @@ examples:
   not_stale: [Ces prix ne sont pas obsolètes., Aucune donnée en cache n'a été utilisée.]
   sample: [Ce sont des données d'exemple.]
   not_sample: [Ce ne sont pas des données d'exemple.]
+  clarifying: ["Bien sûr ! Veuillez préciser la période."]
+  not_clarifying: ["Le Nord a vendu le plus, voulez-vous des détails ?"]

@@ -461,6 +461,24 @@ notices:
   stale_since: "Nota: os dados desta resposta são de {date} e podem estar desatualizados."
   date_and_time: "{date} às {time} UTC"
 
+questions:
+  openings:
+    - '(?:você )?(?:quer|deseja|gostaria|prefere)\b'
+    - '(?:qual|quais)\b'
+  lead_ins:
+    - '(?:com|por) '
+  requests:
+    - '(?:por favor, )?(?:especifique|indique|esclareça) '
+  courtesies:
+    - 'claro|com certeza|olá|obrigad[oa]|desculpe|por favor|boa pergunta|por exemplo'
+    - '(?:a )?(?:sua )?pergunta é (?:um pouco )?ambígua'
+    - 'preciso (?:de mais|saber)\b.*'
+  examples:
+    - 'por exemplo\W.*\bou\b'
+  disguised_claims:
+    - '\bsabia que\b'
+    - ', (?:certo|né|não é)\?'
+
 phones:
   cues: telefone, fone, telemóvel, celular, ligue, ligar, liga
   fillers: para, nos, no, o, é, número
@@ -486,3 +504,5 @@ examples:
   not_stale: [Os preços não estão desatualizados., Nenhum dado em cache foi usado.]
   sample: [Estes são dados de exemplo.]
   not_sample: [Estes não são dados de exemplo.]
+  clarifying: ["Claro! Você quer os últimos 365 dias?"]
+  not_clarifying: ["O norte vendeu mais, você quer os detalhes?"]

@@ -412,6 +412,21 @@ notices:
   stale_since: 注：此回答的数据获取于{date}，可能已过时。
   date_and_time: "{date} {time} UTC"
 
+questions:
+  openings:
+    - '请问|請問|[您你](?:是指|指的|想|要|需要)|需要|是否'
+  lead_ins:
+    - '关于|關於'
+  requests:
+    - '[请請](?:指定|说明|說明|告诉我|告訴我)'
+  courtesies:
+    - '好的|当然|當然|可以|[您你]好|抱歉|没问题|沒問題|例如'
+  examples:
+    - '(?:例如|比如).*或'
+  disguised_claims:
+    - '[您你]知道.*[吗嗎]'
+    - '[，,][对對][吧吗嗎]'
+
 phones:
   cues: 电话, 電話, 手机, 手機, 致电, 拨打, 热线, 联系方式, 传真
   fillers: 号, 号码, 號碼, 是, 为
@@ -440,3 +455,5 @@ examples:
   not_stale: [这些数据没有过时。, 未使用缓存数据。]
   sample: [这是示例数据。]
   not_sample: [这不是示例数据。]
+  clarifying: ["好的，请问您是指过去365天吗？"]
+  not_clarifying: ["北部的销量最高，您需要详细信息吗？"]
