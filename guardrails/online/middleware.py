@@ -70,22 +70,22 @@ class GuardrailsMiddleware:
             self._warn_of_unmatched_paths(scope)
         if kind == "http" and self._metrics_path and self._asks_for_metrics(scope):
             await self._serve_metrics(send)
-        elif kind == "http" and scope["method"] not in ("HEAD", "OPTIONS") and scope in self._paths:
+        elif kind == "http" and scope["method"] not in ("HEAD", "OPTIONS") and (path := self._paths.entry_for(scope)):
             try:
-                await self._guard_request(scope, ClientEnd(receive, send))
+                await self._guard_request(scope, ClientEnd(receive, send), path_is_named=not path.endswith("*"))
             except Exception as error:
                 if not Closed.caused(error):
                     raise
-        elif kind == "websocket" and scope in self._paths:
+        elif kind == "websocket" and self._paths.entry_for(scope):
             await self._refuse_websocket(scope, receive, send)
         elif kind == "lifespan":
             await self.app(scope, receive, partial(self._follow_lifespan, scope, send))
         else:
             await self.app(scope, receive, send)
 
-    async def _guard_request(self, scope: Scope, client: ClientEnd) -> None:
+    async def _guard_request(self, scope: Scope, client: ClientEnd, path_is_named: bool) -> None:
         asked = headers.by_name(scope["headers"])
-        setting = self._new_setting(path=scope["path"], headers=asked)
+        setting = self._new_setting(path=scope["path"], headers=asked, path_is_named=path_is_named)
         body = await client.read_body(self._max_body)
         large = b"content-encoding" in asked or len(body or b"") > INLINE_DOCUMENT_BYTES
         turn, request, fault = await off_loop_if(large, partial(self._begin, scope, asked, body, setting))

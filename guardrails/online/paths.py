@@ -20,15 +20,20 @@ class Paths:
 
     def __init__(self, paths: Iterable[str] | str) -> None:
         self._paths = [paths] if isinstance(paths, str) else list(paths)
-        self._patterns = [_compile(path) for path in self._paths]
+        wildcards_last = sorted(self._paths, key=lambda path: path.endswith("*"))
+        self._patterns = {path: _compile(path) for path in wildcards_last}
         if not self._patterns:
             raise GuardrailsError("paths: the list is empty, so nothing would be guarded")
 
-    def __contains__(self, scope: Scope) -> bool:
-        """A mounted app's routes count both with and without the mount's prefix."""
+    def entry_for(self, scope: Scope) -> str | None:
+        """The path that guards a request. A mounted app's routes count both with and without the mount's prefix."""
         path, root = scope["path"], scope.get("root_path", "")
         spellings = (path, path.removeprefix(root)) if root else (path,)
-        return any(map(self._matches, spellings))
+        for entry, pattern in self._patterns.items():
+            for spelling in spellings:
+                if pattern.match(spelling) or pattern.match(_tidy(spelling)):
+                    return entry
+        return None
 
     def unmatched(self, app: Any, root_path: str) -> Iterator[tuple[str, str | None]]:
         """Each path that no route of the app serves, with the nearest route. Nothing, if its routes cannot be read."""
@@ -38,10 +43,10 @@ class Paths:
             if routes and not any(_overlap(path, route) for route in spellings):
                 yield path, _nearest(path, routes)
 
-    def _matches(self, path: str) -> bool:
-        # Behind a proxy, a server may take /v1//chat/ for /v1/chat.
-        tidy = posixpath.normpath("/" + path.lstrip("/"))
-        return any(pattern.match(path) or pattern.match(tidy) for pattern in self._patterns)
+
+def _tidy(path: str) -> str:
+    """Behind a proxy, a server may take /v1//chat/ for /v1/chat."""
+    return posixpath.normpath("/" + path.lstrip("/"))
 
 
 def _routes_of(app: Any) -> Iterator[str]:

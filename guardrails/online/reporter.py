@@ -76,6 +76,9 @@ class Reporter:
         self.metrics.evidence_dropped(policy_name, "finished")
         self._warnings.say_once("guardrails.attach_ignored", cause=_LATE_EVIDENCE)
 
+    def response_was_unreadable(self, cause: str) -> None:
+        self._warnings.say_once("guardrails.response_unreadable", cause=cause)
+
     def close(self) -> None:
         if self._writer is not None:
             self._writer.close()

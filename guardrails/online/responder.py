@@ -191,6 +191,8 @@ class Responder:
                     return [await self._turn.conclude(answer, n, ending) for n, answer in enumerate(answers)], None
             except Unreadable as error:
                 fault = str(error)
+            if not self._client.left:
+                self._turn.runtime.reporter.response_was_unreadable(fault)
             gap = {"answer": response.text_so_far(), "gap": Gap(kind="unreadable", reason=fault)}
             return [await self._turn.conclude(gap, 0, ending)], fault
         raise AssertionError("a shielded scope that nobody holds cannot be cancelled")

@@ -5,6 +5,7 @@ beside the answer, unless it is opaque (see `visible`) or the codec has said to 
 adds tomorrow is checked, not trusted.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -32,6 +33,8 @@ from guardrails.protocols.visible import LABELS, Address, Found, visible_texts
 
 # Codecs read a document as if it were well formed. These are what they meet where it is not.
 SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, RecursionError, StopIteration)
+# A counter, a time or a hash, perhaps behind a label such as "evt_".
+_STAMP = re.compile(r"\s?(?:[a-z]{1,12}[-_])?(?=.*\d)[\da-f:.+TZ_-]+")
 
 
 @dataclass(slots=True)
@@ -45,6 +48,7 @@ class Setting:
     request: Json = field(default_factory=dict)
     path: str = ""
     headers: Mapping[bytes, bytes] = field(default_factory=dict, repr=False)  # the request's, with its keys
+    path_is_named: bool = False  # the user has listed it, and so has said that it gives answers
     streams: bool = False  # text leaves before the verdict, so each needs a gate
     new_gate: Callable[[], Gate | None] = lambda: None
 
@@ -368,6 +372,9 @@ class Codec:
 
     def _read_unknown_field(self, holder: Any, key: str | int, name: object, *, hold: bool) -> None:
         value, known = holder[key], self._unknown.get(name)
+        if self._is_stamp(value) and (known is None or _STAMP.fullmatch(known.first_value)):
+            self.show_one(holder, key)
+            return
         if known is None:
             slot = self._add(self.new_aside(), holder, key, 0, None)
             known = self._unknown[name] = _UnknownField(slot.text, self.event, slot, value)
@@ -384,6 +391,14 @@ class Codec:
             self._unknown_tails[known.joined] = self.event
         else:
             self._release_tail(known.joined)
+
+    def _is_stamp(self, value: str) -> bool:
+        """Joined up, the stamps beside an answer's pieces would be one endless number, which holds the stream back."""
+        if not _STAMP.fullmatch(value):
+            return False
+        slots = [slot for slot in self.event.slots if slot.make_delta or slot.text is self.choice.answer]
+        pieces = [slot.holder[slot.key] for slot in slots]
+        return bool(pieces) and value not in pieces
 
     def _check_by_itself(self, event: Event, piece: TextSlot, value: str) -> None:
         """Joined to its neighbours, a whole text would lose the word boundaries at its ends."""

@@ -1,5 +1,6 @@
 """Which strings of a JSON document a person might read: all of them, except labels, ciphertext and encoded files."""
 
+import re
 from collections.abc import Container
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,9 +13,10 @@ LABELS = frozenset(
     {"id", "type", "object", "role", "status", "kind", "model", "format", "phase", "obfuscation", "op", "service_tier"}
     | {"finish_reason", "stop_reason", "finishReason", "created_at", "captured_at", "media_type", "mediaType"}
 )
-_LABEL_ENDINGS = ("_id", "Id", "_b64", "signature", "Signature")
+_LABEL_ENDINGS = ("_id", "Id", "_b64", "b64_json", "signature", "Signature")
 _CIPHERTEXT_WORDS = ("encrypted", "redacteddata")
 _DATA_URL_HEAD_CHARS = 200
+_ENCODED_FILE = re.compile(r"[A-Za-z0-9+/]{1024,}+={0,2}")  # longer than any key that a detector knows
 
 # The identity of a list or an object, and a key in it.
 Address = tuple[int, str | int]
@@ -73,10 +75,12 @@ def _below(path: tuple[object, ...] | None, holder: Any, key: Any) -> tuple[obje
 def _is_opaque(holder: Any, key: str | int, value: str) -> bool:
     if value.startswith("data:") and ";base64," in value[:_DATA_URL_HEAD_CHARS]:
         return True
+    if _ENCODED_FILE.fullmatch(value):
+        return True
     if not isinstance(key, str) or " " in value or "@" in value:
         return False
     if key == "data":
-        return holder.get("type") == "base64" or "mimeType" in holder or "mime_type" in holder
+        return holder.get("type") in ("base64", "redacted_thinking") or "mimeType" in holder or "mime_type" in holder
     if key == "code":
         return "message" in holder  # an error's, not a program's
     return _is_for_programs(key)

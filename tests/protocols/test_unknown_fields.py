@@ -93,3 +93,61 @@ async def test_reasoning_and_mapped_asides_are_guarded_in_a_whole_answer(guardin
     hidden = {**body, "trace": {"thoughts": ["A [redacted]."]}}
     assert (await call(guarded(sending(body)))).json == hidden
     assert (await call(guarded(sending(body), mapping={"asides": "$.tip"}))).json == {**hidden, "tip": "A [redacted]?"}
+
+
+NUMBERS = {"type": "patterns", "detect": ["phone", "card"], "action": "block"}
+
+
+@pytest.mark.parametrize("stamp", [str, lambda number: f"{1767000000000 + number}", lambda number: f"evt_{number}"])
+async def test_a_stamp_on_each_event_does_not_hold_the_stream_back(guarding, stamp):
+    reply = Reply()
+
+    def pieces():
+        yield event({"route": "rag", "at": stamp(0)})
+        yield from (event({"answer": f"Word {letter}, ", "at": stamp(ord(letter))}) for letter in "abcdefghijklmn")
+        assert "Word m" in reply.text
+
+    await call(guarding(NUMBERS)(sending(pieces(), SSE)), reply=reply)
+    assert reply.complete and MESSAGE not in reply.text
+
+
+@pytest.mark.parametrize(
+    "deltas",
+    [
+        [{"content": "Paid. ", "note": "4111111111111111"}],
+        [{"note": "4111"}, *[{"note": "1111"}] * 3],
+        [{"content": piece, "copy": piece} for piece in ("4111", "1111", "1111", "1111")],
+    ],
+)
+async def test_a_card_number_is_no_stamp(guarding, deltas):
+    reply = await call(guarding({**NUMBERS, "action": "redact"})(sending([*map(chunk, deltas), DONE], SSE)))
+    assert "[redacted]" in reply.text and "1111" not in reply.text
+
+
+def completion(message=(), **more):
+    return {"choices": [{"message": {"content": "A pear.", **dict(message)}}], **more}
+
+
+FILE = "AAAA+lime/" * 110_000
+NOT_FOR_READERS = {
+    "model": completion(model="@cf/lime/big"),
+    "provider": completion(provider="Lime AI Studio"),
+    "claude on vertex": {"type": "message", "model": "lime@20240620", "content": [{"type": "text", "text": "A."}]},
+    "payer": {"object": "response", "output": [], "billing": {"payer": "lime"}},
+    "file": completion({"images": [FILE]}),
+    "ciphertext": completion({"thinking_blocks": [{"type": "redacted_thinking", "data": "AA+lime/"}]}),
+}
+
+
+@pytest.mark.parametrize("name", NOT_FOR_READERS)
+async def test_what_a_server_adds_for_programs_blocks_no_answer(guarding, name):
+    assert (await call(guarding(ban("lime"))(sending(NOT_FOR_READERS[name])))).action == "allow"
+
+
+async def test_geminis_search_widget_goes_by_the_queries_that_it_shows(guarding):
+    widget = {"renderedContent": "<style>a {color: lime}</style><a>kumquat</a>"}
+    grounding = {"webSearchQueries": ["kumquat"], "searchEntryPoint": widget}
+    app = sending({"candidates": [{"content": {"parts": [{"text": "A pear."}]}, "groundingMetadata": grounding}]})
+    assert (await call(guarding(ban("lime"))(app))).action == "allow"
+    redacted = await call(guarding(ban(action="redact"))(app))
+    assert redacted.action == "modify" and "kumquat" not in redacted.text

@@ -72,7 +72,7 @@ class Anthropic(Codec):
         for index, block in enumerate(data["content"]):
             self._open_block(block, index)
             self._close_block(index)
-        self.skip(data, "usage", "stop_sequence")
+        self.skip(data, "usage", "model", "stop_sequence")
         self.show(data)
 
     def chunk(self, data: Any) -> None:

@@ -137,6 +137,7 @@ class Gemini(Codec):
             self.choice.tool_result(result.get("id") or call, name, result_text(result.get("response")))
 
     def _read_grounding(self, grounding: Json, index: int, starts: list[int]) -> None:
+        self._set_search_widget_aside(grounding)
         self.show(grounding)
         grounds = self._grounds.setdefault(index, [])
         for found in objects(either_case(grounding, "groundingChunks")):
@@ -153,6 +154,13 @@ class Gemini(Codec):
             span = self._span(segment, base)
             for number in either_case(support, "groundingChunkIndices") or ():
                 self.choice.cite(f"grounding-{number}", *span)
+
+    def _set_search_widget_aside(self, grounding: Json) -> None:
+        """It shows the search queries, which are read. Its own styles and drawings would pass for links and numbers."""
+        widget = either_case(grounding, "searchEntryPoint") or {}
+        for key in ("renderedContent", "rendered_content"):
+            if either_case(grounding, "webSearchQueries") and str(widget.get(key)).lstrip().startswith("<style>"):
+                self.derived(widget, key, "")
 
     def _read_recitations(self, recitations: Json) -> None:
         self.show(recitations)

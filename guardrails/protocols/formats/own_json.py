@@ -6,6 +6,8 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from pydantic.alias_generators import to_snake
+
 from guardrails.limits import MAX_NESTING
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
@@ -74,6 +76,12 @@ _END_NAMES = ("done", "final", "end", "complete", "result")
 # In a stream these come in pieces, as the answer does. In a whole response they are checked with it.
 _REASONING = ("reasoning", "reasoning_content", "thinking", "thought", "thoughts", "rationale")
 _NOTICES = (*SIDE_EVENTS, "progress", "step", "tool", "log", "info")  # kinds of event that a user should see at once
+# The last word of a key, in the singular.
+_ENVELOPE_WORDS = frozenset(
+    {"answer", "reply", "response", "message", "text", "content", "output", "result", "completion", "generation"}
+    | {"data", "body", "payload", "choice", "candidate", "prediction", "token", "chunk", "part", "delta", "error"}
+    | {"source", "doc", "document", "context", "citation", "call"}
+)
 
 
 class OwnJson(Codec):
@@ -91,11 +99,11 @@ class OwnJson(Codec):
 
     def body(self, data: Any) -> None:
         mapping = self.setting.mapping
-        if mapping.answer_is_whole_body and isinstance(data, dict | list):
+        places = mapping.places("answer", data)
+        if not places and self._is_structured_answer(data):
             self._say_structured(data)  # a model wrote all of it, so none of it is taken for evidence
             self.skip(data, *_keys(data))
             return
-        places = mapping.places("answer", data)
         if not places:
             raise self.no_answer()
         holder, key = places[0]
@@ -110,6 +118,15 @@ class OwnJson(Codec):
         self.choice.own_fields = self._fields(data, OWN_FIELDS)
         self.choice.own_fields.pop("asides", None)
         self.read_beside_answer(data)
+
+    def _is_structured_answer(self, data: Any) -> bool:
+        mapping = self.setting.mapping
+        if mapping.answer_is_whole_body:
+            return isinstance(data, dict | list)
+        if "answer" in mapping.paths or not self.setting.path_is_named:
+            return False
+        records = data if isinstance(data, list) else [data]
+        return bool(records) and all(isinstance(record, dict) and not _is_envelope(record) for record in records)
 
     def _say_structured(self, value: Any) -> None:
         self._structured = self.say([json.dumps(value, ensure_ascii=False)], 0)
@@ -290,6 +307,13 @@ class OwnJson(Codec):
             Event({**kind, **self.blocked_body(message)}, name),
             *([Event(DONE)] if self.event.data is DONE else []),
         ]
+
+
+def _is_envelope(data: Json) -> bool:
+    """It wraps an answer under a name that must be mapped, or brings evidence that must not be taken for the answer."""
+    if len(data) < 2 and not any(isinstance(value, list | dict) for value in data.values()):
+        return True
+    return any(to_snake(key).rpartition("_")[2].removesuffix("s") in _ENVELOPE_WORDS for key in data)
 
 
 def _keys(holder: Json | list[Any]) -> Iterable[str | int]:

@@ -20,9 +20,10 @@ CHECKS = [
     {"type": "numbers", "action": "correct"},
     {"type": "banned_terms", "terms": ["guaranteed"], "action": "drop"},
     {"type": "patterns", "detect": ["email"], "action": "redact", "applies_to": "query"},
+    {"id": "rows", "type": "patterns", "detect": ["email"], "action": "redact", "applies_to": "sources"},
 ]
 ANSWER = "The South had revenue of $930,100. Growth is guaranteed."
-ROWS = [{"region": "North", "revenue": 1250400}, {"region": "South", "revenue": 830100}]
+ROWS = [{"region": "North", "revenue": 1250400}, {"region": "South", "revenue": 830100, "head": "s@example.org"}]
 
 
 @pytest.fixture(scope="module")
@@ -64,9 +65,12 @@ def test_an_sql_agents_answer_is_repaired_and_replay_agrees(upstream, requests, 
             answers = [ask(client, tool, stream) for tool in ("run_sql", "guess") for stream in (False, True)]
     assert answers == ["The South had revenue of $830,100."] * 2 + ["No data."] * 2
     assert {asked["messages"][0]["content"] for asked in requests} == {"I am [redacted]. How did the South do?"}
+    assert {json.loads(asked["messages"][2]["content"])[1]["head"] for asked in requests} == {"[redacted]"}
 
     cli("replay", tmp_path / "policy.yaml", tmp_path / "records", "--verdicts", tmp_path / "verdicts.jsonl")
-    assert [verdict["answer"] for verdict in read_jsonl(tmp_path / "verdicts.jsonl")] == answers
+    verdicts = read_jsonl(tmp_path / "verdicts.jsonl")
+    assert [verdict["action"] for verdict in verdicts[::2]] == ["modify"] * 4  # on each tool's result
+    assert [verdict["answer"] for verdict in verdicts[1::2]] == answers
 
 
 def test_a_proxy_whose_standard_error_nobody_reads_goes_on(upstream, tmp_path):

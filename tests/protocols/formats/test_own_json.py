@@ -1,4 +1,4 @@
-"""Structured answers: a mapping points at an object or a list, or at the whole body."""
+"""Structured answers: a whole body, or an object or a list at which a mapping points."""
 
 import json
 import subprocess
@@ -38,6 +38,32 @@ async def test_a_blocked_structured_answer_gives_way_to_the_message(blocking, pa
     body = (await call(blocking(sending(PLACES[path](REPORT)), mapping={"answer": path}))).json
     assert body.pop("guardrails")["action"] == "block" and list(body.values()) == [expected]
     assert blocking.record()["verdict"]["results"][0]["outcome"] == "fail"
+
+
+@pytest.mark.parametrize("wrapped", [lambda report: report, lambda report: [report]])
+@pytest.mark.parametrize("action", EDITS)
+async def test_a_named_path_needs_no_mapping_for_a_structured_answer(guarding, action, wrapped):
+    check, changes = EDITS[action]
+    app = guarding(check)(sending(json.dumps(wrapped(REPORT)).encode()), paths=["/*", "/chat"])
+    assert (await call(app, {"messages": [{"role": "tool", "content": ROWS}]})).json == wrapped(REPORT | changes)
+
+
+@pytest.mark.parametrize(
+    ("body", "options"),
+    [
+        (REPORT, {"paths": ["/*"]}),
+        (REPORT, {"mapping": {"answer": "$.mistyped"}}),
+        ({"said": "A pear."}, {}),
+        ({"finalAnswer": "A pear.", "took": 3}, {}),
+        ({"tokens": ["kum", "quat"], "took": 3}, {}),
+        ({**REPORT, "tool_calls": [{"name": "drop_table"}]}, {}),
+    ],
+)
+async def test_what_may_be_an_envelope_is_unreadable_and_the_log_says_why_once(guarding, body, options, capfd):
+    app = guarding(ban("lime"))(sending(body), **options)
+    assert [(await call(app)).action for _ in range(2)] == ["block", "block"]
+    (line,) = [line for line in capfd.readouterr().err.splitlines() if "guardrails.response_unreadable" in line]
+    assert "map answer to $" in line
 
 
 async def test_a_structured_body_is_not_its_own_evidence(guarding):

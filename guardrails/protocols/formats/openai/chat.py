@@ -12,9 +12,13 @@ from guardrails.protocols.formats.openai.annotations import annotate
 from guardrails.protocols.visible import LABELS
 
 _REASONING = ("reasoning_content", "reasoning", "thinking")
-_LABELS = frozenset({"system_fingerprint", "channel", "name", "native_finish_reason", "severity", "param", "provider"})
+_LABELS = frozenset(
+    {"system_fingerprint", "channel", "name", "native_finish_reason", "matched_stop", "param"}
+    | {"severity", "category", "probability"}
+)
+_SERVED_BY = ("model", "provider")  # unlike other labels they may have a space or an @, as in "@cf/meta/llama-3"
 _PLAIN_CHUNK_KEYS = frozenset(
-    {"id", "object", "created", "model", "choices", "usage", "system_fingerprint", "service_tier", "obfuscation"}
+    {"id", "object", "created", "choices", "usage", "system_fingerprint", "service_tier", "obfuscation", *_SERVED_BY}
 )
 _PLAIN_CHOICE_KEYS = frozenset({"index", "delta", "finish_reason", "logprobs"})
 
@@ -46,11 +50,13 @@ class OpenAIChat(Codec):
     def body(self, data: Any) -> None:
         if not data["choices"]:
             raise Unreadable("The response has no choices.")
+        self.skip(data, *_SERVED_BY)
         self._read_choices(data, "message")
 
     def chunk(self, data: Any) -> None:
         if self._read_plain_delta(data):
             return
+        self.skip(data, *_SERVED_BY)
         if data.get("choices") is not None:
             self._read_choices(data, "delta")
             self.event.opens = not self.event.calls_tool and all(slot.start == slot.end for slot in self.event.slots)

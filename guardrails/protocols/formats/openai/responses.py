@@ -34,6 +34,7 @@ _ECHOES = (
 _LABELS = frozenset(
     {"name", "namespace", "server_label", "created_by", "fingerprint", "param", "error_type", "reason"}
     | {"background", "output_format", "quality", "size", "detail", "action", "execution", "moderation_stage"}
+    | {"payer", "source_type", "severity"}
 )
 _CALL_EVENTS = ("response.function_call_arguments.", "response.custom_tool_call_input.")
 
@@ -62,7 +63,7 @@ class OpenAIResponses(Codec):
             self._read_item(item, index)
         if data.get("output_text") and data["output_text"] == self.choice.answer.value:
             self.repeat_answer(data, "output_text")
-        self.skip(data, "usage", *_ECHOES)
+        self.skip(data, "usage", "model", *_ECHOES)
         self.show(data)
 
     def chunk(self, data: Any) -> None:
