@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import pairwise
 from operator import attrgetter
 
 from guardrails.language import affixes, units
@@ -24,6 +25,8 @@ _FRACTION_STEP = Decimal("0.06")  # "a third" is said of anything from 30% to 36
 _ISO_DURATION = re.compile(
     r"P(?<!\wP)(?=\d+DT?\b|\d+DT\d|T\d)(?:(\d{1,9})D)?(?:T(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:(\d{1,9}(?:\.\d{1,9})?)S)?)?(?!\w)"
 )
+_ROMAN = re.compile(r"[IVXL](?<=[a-z] .)[IVXL]{1,7}(?=e?\b)")
+_ROMAN_SIZES = {"I": 1, "V": 5, "X": 10, "L": 50}
 _ISO_UNITS = ("day", "hour", "minute", "second")
 # Digits that may be the first part of a fraction or of a compound: they are soon followed by more.
 _MAY_GO_ON = re.compile(
@@ -81,6 +84,7 @@ def read_quantities(text: str, language: Language) -> list[Quantity]:
 
 def _quantities(text: str, language: Language, taken: list[tuple[int, int]]) -> list[Quantity]:
     others = [*find_years(text, language), *_spelled_quantities(text, language), *_iso_durations(text)]
+    others += _roman_numerals(text)
     places: list[tuple[int, int, Quantity | re.Match[str] | None]] = [(start, 0, None) for start, _ in taken]
     places += [(quantity.numeral_start, 1, quantity) for quantity in others]
     places += [(numeral.start(), 2, numeral) for numeral in find_numerals(text, language)]
@@ -311,6 +315,14 @@ def _is_scale_of_digits(text: str, start: int, words: Vocabulary) -> bool:
     """The `mil` of `5 mil`, which would be a number on its own."""
     follows_digits = text[max(start - 2, 0) : start].rstrip()[-1:].isdigit()
     return follows_digits and bool(words.scales.at(text, *affixes.next_token(text, start)))
+
+
+def _roman_numerals(text: str) -> Iterator[Quantity]:
+    """`Phase III` is a name, which another text may write as `phase 3`."""
+    for match in _ROMAN.finditer(text):
+        sizes = [_ROMAN_SIZES[letter] for letter in match[0]]
+        value = sum(-size if size < following else size for size, following in pairwise([*sizes, 0]))
+        yield Quantity(*match.span(), *match.span(), Decimal(value), _ONE, "name")
 
 
 def _iso_durations(text: str) -> Iterator[Quantity]:
