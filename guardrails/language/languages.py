@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from pydantic import Field, ValidationError, field_validator
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from guardrails.errors import describe
 from guardrails.language.citation_words import CitationWords

@@ -47,14 +47,16 @@ class Section(BaseModel):
 
 @cache
 def shipped_tags() -> tuple[str, ...]:
-    return tuple(sorted({path.name.partition(".")[0] for path in PACKS.glob("*.yaml")}))
+    return tuple(sorted(path.stem for path in PACKS.glob("*.yaml")))
 
 
 @cache
 def shipped_sections(tag: str) -> Mapping[str, str]:
     """The YAML of each section. Parsing is slow, so each is parsed only when a check needs it."""
-    paths = [*PACKS.glob(f"{tag}.yaml"), *PACKS.glob(f"{tag}.*.yaml")] if tag in shipped_tags() else []
-    return {section[1]: section[0] for path in paths for section in _SECTION.finditer(path.read_text("utf-8"))}
+    if tag not in shipped_tags():
+        return {}
+    text = (PACKS / f"{tag}.yaml").read_text("utf-8")
+    return {section[1]: section[0] for section in _SECTION.finditer(text)}
 
 
 @cache
