@@ -74,7 +74,7 @@ class StaleData(LanguageCheck):
     def _faults(self, interaction: Interaction, stale: list[int], samples: list[int]) -> Iterator[tuple[str, str, str]]:
         """Each as its category, its critique and its notice."""
         sources, now = interaction.sources, interaction.created_at
-        has_notice = bool(self.notice and self.notice.strip() in interaction.answer)
+        has_notice = self._has_own_notice(interaction.answer)
         answer = spoken(interaction.answer)
         language = self.languages.of_answer(answer, interaction.query)
         # An answer in any language may carry an English disclosure, such as one that the app appends.
@@ -90,6 +90,11 @@ class StaleData(LanguageCheck):
                 since = f" (captured on {_date(captured_at, now, self.languages.of('en'))})" if captured_at else ""
                 critique = f"The data of {source_name(sources[oldest], oldest)} is stale{since}, and {lack}."
                 yield "undisclosed_stale", critique, self._stale_notice(captured_at, now, language)
+
+    def _has_own_notice(self, answer: str) -> bool:
+        """Whether the answer holds the policy's notice, in any of its languages."""
+        notices = self.notice.values() if isinstance(self.notice, dict) else [self.notice or ""]
+        return any(notice.strip() in answer for notice in notices if notice.strip())
 
     def _is_stale(self, source: Source, now: datetime | None) -> bool:
         if source.status in _AGES and self.max_age and now and source.captured_at:

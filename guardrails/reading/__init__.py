@@ -86,6 +86,7 @@ _latest = threading.local()
 def read(interaction: Interaction, deadline: Deadline, languages: Languages, locale: str | None = None) -> Reading:
     """The reading that the checks of one interaction share. It is dropped with the interaction."""
     language = languages.of(locale) if locale else None
+    readings: dict[tuple[Languages, Language | None], Reading]
     owner, readings = getattr(_latest, "entry", (None, {}))
     if owner is None or owner() is not interaction:
         readings = {}
@@ -93,6 +94,6 @@ def read(interaction: Interaction, deadline: Deadline, languages: Languages, loc
     key = languages, language
     if key not in readings:
         readings[key] = Reading(interaction, Settings(deadline, languages, language))
-    reading: Reading = readings[key]
+    reading = readings[key]
     reading.settings.deadline = deadline
     return reading

@@ -125,7 +125,7 @@ def read_source(source: Source, origin: Origin, default: Language) -> Document:
         document.add_text(text, plain_tables=True)
     else:
         document.tables += data_tables(data, origin, default)
-    document.queries = [text for key in ("query", "sql") if isinstance(text := source.metadata.get(key), str)]
+    document.queries = [query for key in ("query", "sql") if isinstance(query := source.metadata.get(key), str)]
     if source.title:
         document.title = Passage(source.title.replace("_", " "), document.language, origin, offset=None)
     if moment := source.captured_at:

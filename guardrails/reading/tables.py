@@ -280,7 +280,7 @@ class Table:
                 self._numbers[column] = column.cells
             else:
                 amounts = (self.amount(row, column) for row in range(self.height))
-                self._numbers[column] = [amount and amount.value for amount in amounts]
+                self._numbers[column] = [amount.value if amount else None for amount in amounts]
         return self._numbers[column]
 
     def rows_between(self, column: Column, low: float, high: float) -> list[int]:

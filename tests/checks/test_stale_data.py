@@ -366,6 +366,12 @@ def test_an_answer_with_the_notice_passes(options, sources, answer):
     assert evaluate_sync(policy, Interaction(answer=first.answer, sources=sources, created_at=NOW)).action == "allow"
 
 
+@pytest.mark.parametrize(("remark", "expected"), [("", "fail"), ("Ask the shop.", "pass"), ("Frag den Laden.", "pass")])
+def test_a_notice_may_be_given_in_several_languages(remark, expected):
+    notice = {"en": "Ask the shop.", "de": "Frag den Laden."}
+    assert check(f"It is $40. {remark}", OLD, max_age="1d", action="disclose", notice=notice).outcome == expected
+
+
 def test_the_notice_gives_the_capture_date():
     assert "2026-03-10" in check("It is $40.", OLD, max_age="1d").details["notice"]
 
