@@ -7,7 +7,8 @@ from pydantic import Field
 from guardrails.language.pack import Section, Words
 
 Cue = Literal[
-    "conjunction", "link", "attribute", "earlier", "suggestion", "out_of", "factor", "baseline", "level", "respectively", "negation",
+    "conjunction", "link", "attribute", "earlier", "suggestion", "out_of", "factor",
+    "baseline", "level", "respectively", "negation",
     "rise", "fall", "loss", "gain", "neutral",
     "sum", "average", "difference", "change", "share", "ratio", "each", "product", "discount", "surcharge",
     "compound_growth", "elapsed", "top",
@@ -18,7 +19,8 @@ Cue = Literal[
     "setting", "aside", "that", "owner", "company", "ended", "quarter", "every", "no_answer",
 ]  # fmt: skip
 ColumnHint = Literal[
-    "money", "count", "percent", "ratio", "identifier", "date", "year", "quarter", "month", "hour", "helper", "currency",
+    "money", "count", "percent", "ratio", "identifier", "date", "year", "quarter", "month", "hour",
+    "helper", "currency",
     "hundredths", "thousands", "millions", "billions", "per_day", "per_week", "per_month", "per_year",
 ]  # fmt: skip
 
@@ -38,6 +40,7 @@ class ClaimWords(Section):
     unconfirmed_notice: str = ""
     more_figures: str = ""
     disagreement_notice: str = ""
+    each_words: Words = ()
     cues: dict[Cue, Words] = Field(default_factory=dict)
     columns: dict[ColumnHint, Words] = Field(default_factory=dict)
     scale_notes: dict[int, Words] = Field(default_factory=dict)

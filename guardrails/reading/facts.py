@@ -42,6 +42,14 @@ class Cell(NamedTuple):
     def label(self) -> Label:
         return self.table.row_label(self.row) | self.column.label
 
+    def in_line(self) -> list["Fact"]:
+        """The other amounts of its row, and of its column if that is short."""
+        table = self.table
+        places = [(self.row, column) for column in table.measures if column is not self.column]
+        if table.is_small:
+            places += [(row, self.column) for row in range(table.height) if row != self.row]
+        return [amount for place in places if (amount := table.amount(*place))]
+
     @property
     def cues(self) -> frozenset[Cue]:
         """Those in the names of its row and its column."""

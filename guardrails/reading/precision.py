@@ -7,7 +7,8 @@ FLOAT_ERROR = 1e-12
 ROUND_DIGITS = 2
 _ABOUT = 0.15  # "about 30" may be this far off, but no further than its last digit allows
 _ABOUT_AT_LEAST = 0.03
-_BOUND_REACH = 0.1  # "over 1,250" says little of a value that is further off than this
+_BOUND_REACH = 0.1  # "over 1,200" says little of a value that is further off than this
+_BOUND_GRAINS = 3  # the same for a figure with more digits, in units of its last
 _ROUNDED_FROM = 1000  # from here up, the zeros at the end of a number may be rounding
 _SMALL_COUNT, _SMALL_COUNT_SLACK = 10, 0.4  # "2 goals" is not said of 2.5
 _OVEN_HEAT, _OVEN_SLACK = 100, 4.0  # 350°F is marked as 175°C or 180°C
@@ -57,7 +58,7 @@ def _interval(fact: Fact, size: float, step: float) -> tuple[float, float]:
             least *= 2  # "about two dozen"
         slack = max(slack, min(grain / 2, size * _ABOUT), least)
     slack += size * FLOAT_ERROR
-    reach = max(grain, size * _BOUND_REACH)
+    reach = max(grain, size * _BOUND_REACH) if digits_of(fact) <= ROUND_DIGITS else grain * _BOUND_GRAINS
     rounding = step / 2 if step < 1 else size * FLOAT_ERROR  # "at least 2.3%" is said of 2.27%
     if fact.bound == "over":
         return size - rounding, size + reach * (1 - FLOAT_ERROR)

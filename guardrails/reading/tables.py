@@ -8,8 +8,9 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, islice
 from typing import Any, TypeVar
 
-from guardrails.language import Day, Language, date_in_number, scan, units
+from guardrails.language import Day, Language, date_in_number, find_weekdays, scan, units
 from guardrails.language.claim_words import ColumnHint
+from guardrails.language.words import WEEKDAYS
 from guardrails.reading.facts import Cell, Fact, Kind, Origin
 from guardrails.reading.passage import Passage
 from guardrails.reading.words import (
@@ -311,6 +312,10 @@ class Table:
                 return frozenset([f"q{int(name)}"])
             if "month" in column.hints and 1 <= int(name) <= 12:
                 return day_label(Day(None, int(name), None))
+        if len(name) == len("Thu"):  # too short to be taken for a day in running text
+            days = [day for found in find_weekdays(name, self.language) for day in found.days]
+            if len(days) == 1:
+                return frozenset([WEEKDAYS[days[0]]])
         return label_of(name, self.language)
 
     def row_label(self, row: int) -> Label:

@@ -18,6 +18,7 @@ from guardrails.checks.numbers.terms import Term
 from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
+from guardrails.reading.precision import ROUND_DIGITS
 
 _NEIGHBOURS = 30  # claims on each side that can be operands
 _RECENT_FORMULAS = 6
@@ -52,6 +53,7 @@ class Audit:
         if self._rules:
             self._work_out(PLAIN)
             self._work_out(FAR_FETCHED)
+            self._blame_operands()
         self._check_hours()
         self._condemn()
         # Tolerance comes last and only forgives, so that raising it cannot turn a pass into a failure.
@@ -72,15 +74,17 @@ class Audit:
         return [other for other in self._near(claim) if other.holds]
 
     def _situation(self, claim: Claim) -> Situation:
-        stated, unconfirmed = set(), []
+        stated, unconfirmed, results = set(), [], []
         for other in self._near(claim):
             if other.ruling is None or other.ruling.failed:
                 unconfirmed.append(other)
                 continue
+            if other.ruling.term and other.ruling.term.shown and other.start < claim.start:
+                results.append(other)
             stated.add(rivals.identity(other.ruling.evidence or other.fact))
             if other.ruling.value is not None:
                 stated.add(rivals.size_identity(other.ruling.value))
-        return Situation(stated, unconfirmed)
+        return Situation(stated, unconfirmed, results[-_RECENT_FORMULAS:])
 
     # Looking up
 
@@ -133,7 +137,7 @@ class Audit:
         is_objected_to = claim.ruling is not None and claim.ruling.term is None
         if claim.ruling and is_objected_to and claim.ruling.sure:
             most_cost = OBVIOUS
-        elif is_objected_to or claim.role != "claim":
+        elif (is_objected_to and claim.digits > ROUND_DIGITS) or claim.role != "claim":
             most_cost = PLAIN
         if self._tried.get(claim) == (most_cost, len(sound)):
             return
@@ -152,8 +156,10 @@ class Audit:
         place = bisect_left(self._formulas, claim.start, key=lambda each: self._by_fact[each.operands[0]].start)
         for formula in reversed(self._formulas[max(place - _RECENT_FORMULAS, 0) : place + 1]):
             is_sound = all(self._by_fact[fact].holds or working.is_constant(formula, fact) for fact in formula.operands)
-            if formula is not own and is_sound and (ruling := working.check_step(claim, formula, self._by_fact)):
-                return ruling
+            if formula is not own and is_sound:
+                ruling = working.check_step(claim, formula, self._by_fact)
+                if ruling := ruling or working.check_other_period(claim, formula, self._by_fact):
+                    return ruling
         if own and working.is_constant(own, claim.fact) and any(self._by_fact[fact].holds for fact in own.operands):
             return Ruling("unchecked")
         return None
@@ -170,6 +176,20 @@ class Audit:
             is_chance = self._rival(claim, derivations).is_wrong >= rivals.OVERTURNS
             return None if is_chance else ruling
         return ruling
+
+    def _blame_operands(self) -> None:
+        """A formula that does not give its result may have the wrong operand, and the right result."""
+        for formula in self._formulas:
+            result = self._by_fact.get(formula.result) if formula.result else None
+            if result is None or result.holds:
+                continue
+            if found := working.find_wrong_operand(result, formula, self._by_fact):
+                claim, cell = found
+                claim.ruling = Ruling("contradicted", cell, fault="is not the figure that gives the result", sure=True)
+            for claim in map(self._by_fact.__getitem__, formula.operands):
+                term = claim.ruling.term if claim.ruling else None
+                if term and not term.shown and term.cost > OBVIOUS:
+                    claim.ruling = None
 
     def _check_hours(self) -> None:
         times = [claim.fact for claim in self._claims if claim.fact.kind == "time"]
@@ -201,6 +221,8 @@ class Audit:
                 ruling.sure = True
         if not _is_understood(claim, ruling.evidence):
             ruling.sure = ruling.is_correctable = False
+        if claim.is_calendar_fact and ruling.status == "unsupported" and not (ruling.evidence or ruling.term):
+            return Ruling("unchecked")
         if claim.role == "mention" and not ruling.sure:
             return Ruling("unchecked")
         return ruling
@@ -259,7 +281,11 @@ def _restated(claim: Claim, sound: list[Claim]) -> Ruling | None:
     """A figure that the answer has worked out, or supposed, elsewhere."""
     for other in sound:
         ruling = other.ruling
-        if ruling is None or ruling.status not in ("derived", "unchecked") or other.fact.kind == "year":
+        if ruling is None or other.fact.kind == "year":
+            continue
+        if claim.is_operand and other.fact.quantity and claim.equals(float(other.fact.quantity.written)):
+            return Ruling(ruling.status, other.fact)  # a formula may leave out the "million"
+        if ruling.status not in ("derived", "unchecked"):
             continue
         if not claim.fact.is_amount:
             if claim.fact.kind == other.fact.kind and rivals.identity(claim.fact) == rivals.identity(other.fact):

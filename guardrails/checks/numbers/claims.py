@@ -1,4 +1,4 @@
-"""Stage one: find the claims. Each figure of the answer gets the values that it allows and the words that it is about."""
+"""Stage one: find the claims. Each figure of the answer gets the values that it allows and the words it is about."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +12,7 @@ from guardrails.reading.facts import Fact
 from guardrails.reading.passage import Sentence
 from guardrails.reading.precision import FLOAT_ERROR, ROUND_DIGITS, digits_of, intervals_of
 from guardrails.reading.tables import Table
-from guardrails.reading.words import NO_LABEL, Label, period_kind, periods, spelled_out
+from guardrails.reading.words import NO_LABEL, Label, claim_words, period_kind, periods, spelled_out
 
 if TYPE_CHECKING:
     from guardrails.checks.numbers.terms import Term
@@ -208,6 +208,8 @@ class Claim:
         cues = self.fact.clause.cues
         if self.fact.cell:
             cues |= self.fact.cell.cues
+        if self.fact.neighbours[1] in claim_words(self.fact.language).each_words:
+            cues |= {"each"}
         return cues | self._query.cues if self.is_bare else cues
 
     @cached_property
@@ -263,6 +265,11 @@ class Claim:
         if self.is_ignored or self.points or self._is_not_asserted():
             return "no_claim"
         return "mention" if self._is_passing() else "claim"
+
+    @property
+    def is_calendar_fact(self) -> bool:
+        """As the 30 days of a month or the 12 months of a year, which a source need not give."""
+        return any(self.fact.unit == unit and self.fact.value == count for (_, unit), count in CALENDAR.items())
 
     @property
     def is_supposed(self) -> bool:

@@ -63,7 +63,7 @@ class Derivations:
         for rule, cost in self._rules:
             if rule.of_list and cost <= self._most_cost:
                 for term in rule.of_list(operands):
-                    term.is_aggregate = True
+                    term.is_aggregate = rule.gives != "percent"
                     yield from self._within_cost([term], rule, cost)
         yield from self._apply(operands.terms, permutations(operands.terms, 2), 0.0)
 
@@ -107,7 +107,7 @@ class Derivations:
     def _within_cost(self, terms: Iterable[Term | None], rule: Rule, cost: float) -> Iterator[Term]:
         for term in terms:
             if term and term.cost + cost <= self._most_cost:
-                term.cost += cost
+                term.cost = max(term.cost + cost, 0.0)
                 term.rule = rule.name
                 yield term
 

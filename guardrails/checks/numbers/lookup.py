@@ -45,6 +45,8 @@ def _best_of(claim: Claim, matches: dict[Fact, float]) -> Ruling | None:
         if objection is None:
             return match
         if objection.fault.startswith(_MISPLACED):
+            if claim.fact.kind == "percent" and not fact.unit and fact.step >= 1 and not claim.is_bare:
+                continue  # it was no percentage after all
             objection.found = match
         objections.append(objection)
     return min(objections, key=lambda ruling: ruling.sure, default=None)
@@ -80,12 +82,13 @@ def is_loose_match(claim: Claim, fact: Fact) -> bool:
     """Whether a short figure may have met this one by chance, since their sentences share hardly a word."""
     if claim.digits > ROUND_DIGITS or claim.is_operand or claim.role != "claim" or not claim.fact.is_amount:
         return False
-    if fact.origin.position is None or fact.passage is None or fact.cell:
+    if fact.origin.position is None:
         return False
     if fact.language.tag != claim.fact.language.tag or not fact.language.has("claims"):
         return False
-    shared = fact.passage.sentence_of(fact).label & claim.sentence.label - claim.own_words
-    return not shared
+    if fact.cell or fact.passage is None:
+        return claim.topic.words.isdisjoint(fact.label)
+    return not fact.passage.sentence_of(fact).label & claim.sentence.label - claim.own_words
 
 
 def _misplaced(claim: Claim, found: Fact, rival: Fact, *, sure: bool) -> Ruling:
@@ -205,7 +208,12 @@ def _wrong_clause(claim: Claim, found: Fact) -> Ruling | None:
         only_ours, only_theirs = (found.label or ours) - theirs, theirs - ours - sentence.heading
         is_ours_unsaid = bool(only_ours) and only_ours.isdisjoint(claim.sentence.label | topic.at_least(HEADING))
         is_theirs_said = topic.strongest(only_theirs) >= LEAD and topic.coverage(only_theirs) >= _NAMED
-        if is_ours_unsaid and is_theirs_said and matching_value(claim, rival) is None:
+        is_theirs_said = is_theirs_said or len(only_theirs & topic.at_least(LEAD)) * 2 >= max(len(only_theirs), 3)
+        # In "Gold starts at 2,500 points and Platinum at 6,000", the second figure borrows the words of the first.
+        is_elliptic = rival in sentence.facts and rival.start > found.start and len(rival.label) <= _SHORT_NAME
+        if is_elliptic and not only_theirs - topic.at_least(LEAD):
+            is_ours_unsaid = is_ours_unsaid or topic.coverage(found.clause.before) <= 0.5 < len(found.clause.before)
+        if only_theirs and is_ours_unsaid and is_theirs_said and matching_value(claim, rival) is None:
             is_parallel = max(len(only_ours), len(only_theirs)) <= _SHORT_NAME and topic.coverage(only_theirs) == 1
             return _misplaced(claim, found, rival, sure=is_parallel and found.language.tag == claim.fact.language.tag)
     return None

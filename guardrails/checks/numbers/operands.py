@@ -26,7 +26,7 @@ _EACH_FURTHER = 0.08  # for each figure of the answer that stands nearer
 _UNSTATED = 0.25  # for a cell that the answer does not give
 _MOST_TABLES = 4
 _LINES_APART = 2
-_MOST_ROWS, _MOST_COLUMNS = 6, 6
+_MOST_ROWS, _MOST_COLUMNS = 8, 6
 
 
 class Ranked(NamedTuple):
@@ -122,6 +122,11 @@ class Operands:
             tables.sort(key=lambda table: -self._best_fit(table))
         return [Ranked(table, self._rows(table), self._columns(table)) for table in tables[:_MOST_TABLES]]
 
+    @cached_property
+    def _quoted(self) -> list[Fact]:
+        """The figures of the sources that the answer gives."""
+        return [other.ruling.evidence for other in self.sound if other.ruling and other.ruling.evidence]
+
     def _best_fit(self, table: Table) -> float:
         topic = self.claim.topic
         return max(self.claim.row_fits(table).values(), default=0) + topic.fit(table.vocabulary)
@@ -136,6 +141,9 @@ class Operands:
         for row in [row for row, cost in costs.items() if cost == 0]:
             if (earlier := table.row_before_in_time(row)) is not None:
                 costs[earlier] = min(costs.get(earlier, UNNAMED), NEARBY / 2)
+        for fact in self._quoted:
+            if fact.cell and fact.cell.table is table and not table.is_data:
+                costs[fact.cell.row] = min(costs.get(fact.cell.row, UNNAMED), NEARBY)
         return dict(sorted(costs.items(), key=lambda item: item[1])[:_MOST_ROWS])
 
     def _columns(self, table: Table) -> dict[Column, float]:
@@ -166,7 +174,10 @@ class Operands:
         facts = [fact for fact in amounts if not fact.fills_cell and _is_operand(fact)]
         stated = [fact for fact in facts if fact.origin.position is not None][:_MOST_FROM_PROSE]
         costs = _costs({fact: self._relevance(fact) for fact in stated}, len(stated))
-        yield from (operand(fact, NEARBY + cost) for fact, cost in costs.items())
+        in_use = {fact.passage.sentence_of(fact) for fact in self._quoted if fact.passage}
+        for fact, cost in costs.items():
+            assert fact.passage
+            yield operand(fact, QUESTION + min(cost, NEARBY if fact.passage.sentence_of(fact) in in_use else UNNAMED))
         for fact in facts:
             if fact.origin.position is None and "about_the_answer" not in fact.clause.cues_after:
                 yield operand(fact, QUESTION if fact.origin.name == "query" else NEARBY)

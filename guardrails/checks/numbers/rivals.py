@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from guardrails.checks.numbers.claims import HEADING, LEAD, Claim
 from guardrails.checks.numbers.comparison import in_unit_of, matching_value, may_be_alike
-from guardrails.checks.numbers.derivation import FAR_FETCHED, Derivations, Outcome, fault_of
+from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations, Outcome, fault_of
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.numbers.terms import Term
 from guardrails.checks.numbers.weights import WEIGHTS
@@ -29,7 +29,7 @@ CORRECTABLE = 0.8  # that this very value was
 _HIGH_ODDS = 500.0
 _SHORT_TABLE = 5  # rows
 _LONG_TEXT = 1500  # characters
-_NEAR, _FAR = 2.0, 10.0  # times as large or as small
+_VERY_NEAR, _NEAR, _FAR = 1.3, 2.0, 10.0  # times as large or as small
 _ENOUGH_CLAUSE_WORDS, _ENOUGH_SENTENCE_WORDS = 3, 6
 _MOST_FACTS, _MOST_OUTCOMES = 200, 30
 _OPERATIONS = frozenset(["sum", "average", "difference", "change", "rise", "fall", "each"])
@@ -40,6 +40,7 @@ class Situation(NamedTuple):
 
     stated: Collection[Identity]  # the values that it gives rightly
     unconfirmed: Sequence[Claim]
+    results: Sequence[Claim]  # of the last few formulas before the claim
 
 
 class Candidate(NamedTuple):
@@ -92,11 +93,15 @@ def size_identity(value: float) -> Identity:
 def candidates(
     claim: Claim, evidence: Evidence, derivations: Derivations | None, situation: Situation, moments: Iterable[Term]
 ) -> list[Candidate]:
-    """The last one stands for any value that we do not know. `moments` are the dates or times that follow from others and a length of time."""
+    """The last one stands for any value that we do not know.
+
+    `moments` are the dates or times that follow from others and a length of time.
+    """
     found = list(_facts(claim, evidence))
     found += [Candidate(None, term, None, {"a moment": 1.0, "cost": term.cost / 10}) for term in moments]
     if derivations:
         found += _outcomes(claim, derivations)
+    found += _results(claim, situation.results)
     found.append(Candidate(None, None, None, {"something else": 1.0}))
     shared = _signs_of_claim(claim, situation)
     if derivations and (hit := derivations.best_hit):
@@ -109,7 +114,7 @@ def candidates(
         is_stated = candidate.identity in situation.stated
         if candidate.fact:
             candidate.signs["figure stated elsewhere"] = is_stated or identity(candidate.fact) in situation.stated
-        elif candidate.term:
+        elif candidate.term and not candidate.term.shown:
             candidate.signs["outcome stated elsewhere"] = is_stated
         candidate.signs.update(shared)
         if candidate.value is not None and claim.fact.is_amount:
@@ -127,6 +132,8 @@ def _signs_of_claim(claim: Claim, situation: Situation) -> Signs:
         "advised or supposed": claim.role != "claim" or claim.is_supposed,
         "others unconfirmed": min(len(others), 2) / 2,
         "a year": said.kind == "year",
+        "a percentage": said.kind == "percent",
+        "many digits": min(claim.digits - 1, 3) / 3,
         "a date or a time": said.kind in ("date", "time"),
     }
 
@@ -139,6 +146,8 @@ def _signs_of_hit(claim: Claim, hit: Outcome, odds: float) -> Signs:
         "derivable against chance": min(math.log1p(odds) / math.log(_HIGH_ODDS), 1),
         "derivable plainly": max(1 - term.cost / FAR_FETCHED, 0),
         "derivable exactly": claim.equals(hit.value),
+        "derivable plainly and exactly": claim.equals(hit.value) and term.cost <= PLAIN,
+        "derivable for the question": claim.is_bare,
         "derivable in one step": not any(part.parts for part in term.parts),
         "derivable from what is said": bool(term.parts) and all(part.is_said for part in term.parts),
     }
@@ -152,6 +161,7 @@ def _signs_of_size(claim: Claim, value: float) -> Signs:
     is_same_length = len(ours) == len(theirs) and factor < _FAR
     return {
         "near": factor <= _NEAR,
+        "very near": factor <= _VERY_NEAR,
         "far": factor > _FAR,
         "one digit differs": min(len(ours) - 1, 3) / 3 * (is_same_length and differing == 1),
         "same digits": min(len(ours) - 1, 2) / 2 * (sorted(ours) == sorted(theirs)),
@@ -174,6 +184,20 @@ def _outcomes(claim: Claim, derivations: Derivations) -> Iterator[Candidate]:
         yield Candidate(None, outcome.term, outcome.value, _signs_of_outcome(claim, outcome, total))
 
 
+def _results(claim: Claim, results: Sequence[Claim]) -> Iterator[Candidate]:
+    """The claim may have been meant to repeat what a formula gave."""
+    for other in results:
+        assert other.ruling
+        for value in in_unit_of(claim, other.fact)[:1]:
+            signs = {
+                "a result": 1.0,
+                "the last result": other is results[-1],
+                "result of same unit": other.fact.unit == claim.fact.unit,
+            }
+            if claim.fact.is_amount and not claim.allows(value):
+                yield Candidate(None, other.ruling.term, value, signs)
+
+
 def _signs_of_outcome(claim: Claim, outcome: Outcome, total: float) -> Signs:
     said, term = claim.fact, outcome.term
     units_shown = abs(outcome.value) / said.step
@@ -183,6 +207,10 @@ def _signs_of_outcome(claim: Claim, outcome: Outcome, total: float) -> Signs:
         "cost": term.cost / 10,
         "stands out": outcome.weight / total,
         "asked for": claim.is_bare,
+        "obvious": term.cost <= OBVIOUS,
+        "from what is said": bool(term.parts) and all(part.is_said for part in term.parts),
+        "a total or an average": term.is_aggregate,
+        "in two steps": any(part.parts and not part.is_aggregate for part in term.parts),
         "other direction": bool(fault_of(claim, term)),
         "comes out even": math.isclose(units_shown, round(units_shown)),
         "would need rounding": is_plain and not math.isclose(units_shown, round(units_shown)),

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from guardrails.checks.numbers.claims import CALENDAR, HEADING, Claim
 from guardrails.checks.numbers.comparison import converted
 from guardrails.checks.numbers.dates import time_between
-from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, Operands, Ranked, order_of
+from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, UNNAMED, Operands, Ranked, order_of
 from guardrails.checks.numbers.terms import Term, constant, operand
 from guardrails.language import units
 from guardrails.language.claim_words import Cue
@@ -23,7 +23,7 @@ from guardrails.reading.words import NO_LABEL, moment, periods, quarter_months
 # What makes a derivation less likely, as costs.
 UNRELATED = 2.0  # two cells that share neither row nor column, or counts of different things
 UNUSUAL = 1.5
-FITTING = 1.0  # is taken off for a price per night times a number of nights
+FITTING = 2.0  # is taken off for a price per night times a number of nights
 _WRONG_BASE = "takes the wrong value as its base"
 _USUAL_PAIRS = ({"month", "year"}, {"quarter", "year"})
 _MOST_LISTED = 8  # operands that a formula spells out
@@ -68,6 +68,9 @@ def _mismatch(first: Term, second: Term) -> float:
     one, other = first.fact, second.fact
     if one and other and one.cell and other.cell and one.cell.table is other.cell.table:
         return _placement(first, second)
+    is_bare_number = any(fact and not fact.unit and not fact.cell for fact in (one, other))
+    if is_bare_number and first.unit != second.unit:
+        return NEARBY
     if one and other and one.counts_things and other.counts_things and one.neighbours[1] != other.neighbours[1]:
         return UNUSUAL
     return 0.0
@@ -191,9 +194,9 @@ def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
     if price.per in units.MEASURES and units.are_rivals(price.per, count.unit):
         times = count.value * _periods_in(count.unit, price.per)
     elif count.unit and price.per != count.unit:
-        extra += UNUSUAL  # a price that is not per kilogram, times kilograms
+        extra += NEARBY  # a price that is not per kilogram, times kilograms
     if price.per and count.fact and price.per in (count.unit, count.fact.neighbours[1]):
-        extra -= min(FITTING, price.cost + count.cost)
+        extra -= FITTING
     term = _joined(price.value * times, price.unit, "{0} × {1}", price, count, extra=extra)
     term.scales = price.scales
     if count.dimension != "time" and count.fact:
@@ -362,6 +365,19 @@ def table_average(operands: Operands) -> Iterator[Term]:
     return _over_tables(operands, mean=True)
 
 
+def growth_of_rows(operands: Operands) -> Iterator[Term]:
+    """Of each row of a statement from one period to the next, since an answer may call a row by another name."""
+    for table, rows, columns in operands.tables:
+        column = min(columns, key=columns.__getitem__)
+        earlier = table.column_before_in_time(column)
+        if earlier is None or not table.is_small:
+            continue
+        for row in set(range(table.height)) - rows.keys():
+            new, old = table.amount(row, column), table.amount(row, earlier)
+            if new and old and (term := growth(operand(new, UNNAMED), operand(old, columns[column]), operands.claim)):
+                yield term
+
+
 def total_of_products(operands: Operands) -> Iterator[Term]:
     """Price times quantity, down the lines of an order."""
     for table, _, columns in operands.tables:
@@ -475,6 +491,7 @@ RULES = [
     Rule("table total", {"sum", "top"}, 1.0, of_list=table_total),
     Rule("table average", {"average"}, 4.0, of_list=table_average),
     Rule("total of products", {"sum", "average"}, 2.0, of_list=total_of_products),
+    Rule("growth of rows", {"change", "rise", "fall"}, 4.0, of_list=growth_of_rows, gives="percent"),
     Rule("listed total", {"sum"}, 2.0, of_list=listed_total),
     Rule("listed average", {"average"}, 5.0, of_list=listed_average),
     Rule("row count", {"sum"}, 0.0, of_list=row_count),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from guardrails.language import units
 from guardrails.reading.facts import Fact
+from guardrails.reading.formulas import Formula
 
 
 @dataclass(slots=True, eq=False)
@@ -24,6 +25,7 @@ class Term:
     row_cost: float = 0.0
     column_cost: float = 0.0
     working: "Term | None" = None  # of an operand that the answer itself worked out
+    shown: Formula | None = None  # where the answer writes it out
     is_said: bool = False  # of an operand that the answer or the question gives
     is_aggregate: bool = False  # of a list, which may be combined with one of its own items
 

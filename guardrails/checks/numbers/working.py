@@ -1,6 +1,7 @@
 """Stage three: check shown working. Each formula is computed, and its result must be the one that the answer gives."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Callable, Iterator, Mapping
 from itertools import product
 
 from guardrails.checks.numbers.claims import CONSTANTS, Claim, Ruling
@@ -11,6 +12,8 @@ from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
 
 _QUOTIENT_ERROR = 0.002  # people and models divide a little carelessly
+_TELLING_DIGITS = 3  # with fewer, another cell would give the result by chance too often
+_MOST_STEPS = 5
 _FAULT = "is not what its formula gives"
 
 
@@ -46,7 +49,7 @@ def outcomes(formula: Formula, claims: Mapping[Fact, Claim]) -> Iterator[list[fl
 
 def as_term(formula: Formula, value: float, cost: float = 0.0) -> Term:
     parts = tuple(operand(fact, 0) for fact in formula.operands)
-    return Term(value, "", cost, str(formula).replace("{", "{{").replace("}", "}}"), parts, rule="shown")
+    return Term(value, "", cost, str(formula).replace("{", "{{").replace("}", "}}"), parts, rule="shown", shown=formula)
 
 
 def check_result(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim], tolerance: float = 0.0) -> Ruling | None:
@@ -60,6 +63,57 @@ def check_result(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim], t
         return None
     value = min(values[:2], key=lambda each: abs(abs(each) - abs(claim.fact.value)))
     return Ruling("contradicted", term=as_term(formula, value), value=value, fault=_FAULT, sure=True)
+
+
+def find_wrong_operand(result: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> tuple[Claim, Fact] | None:
+    """The operand that was copied from the wrong cell, and the cell in line with it that does give the result."""
+    for fact in formula.operands:
+        ruling = claims[fact].ruling
+        source = ruling.evidence if ruling else None
+        if source is None or source.cell is None or not source.value or result.digits < _TELLING_DIGITS:
+            continue
+        for other in source.cell.in_line():
+            steps = formula.outcomes(_scaled(fact, other.value / source.value))
+            if steps and any(map(result.allows, _as_result(result, formula, steps[-1], claims))):
+                return claims[fact], other
+    return None
+
+
+def _scaled(changed: Fact, factor: float) -> Callable[[Fact], float]:
+    return lambda fact: fact.value * factor if fact is changed else fact.value
+
+
+def check_other_period(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> Ruling | None:
+    """Whether the same working gives the claim for the period before, as in "up from 9.8% in 2024"."""
+    if claim.digits < _TELLING_DIGITS - (claim.fact.step < 1):
+        return None
+    steps = formula.outcomes(lambda fact: _in_period_before(fact, claims))
+    if not steps or steps == formula.outcomes(lambda fact: fact.value):
+        return None
+    for value in _as_result(claim, formula, steps[-1], claims):
+        if claim.allows(value):
+            term = as_term(formula, value)
+            term.formula = f"({term.formula}) for the period before"
+            return Ruling("derived", term=term, value=value)
+    return None
+
+
+def _in_period_before(fact: Fact, claims: Mapping[Fact, Claim], depth: int = 0) -> float:
+    """A constant stays as it is. The result of an earlier step is worked out again."""
+    ruling = claims[fact].ruling if fact in claims else None
+    if ruling is None or depth > _MOST_STEPS:
+        return fact.value
+    source = ruling.evidence
+    if source and source.cell and source.value and source.origin.position is not None:
+        earlier = source.cell.table.before_in_time(source.cell.row, source.cell.column)
+        return fact.value * (earlier.value / source.value if earlier else math.nan)
+    if source and source.value:
+        return fact.value * _in_period_before(source, claims, depth + 1) / source.value
+    if ruling.term and (shown := ruling.term.shown):
+        now = shown.outcomes(lambda each: each.value)
+        then = shown.outcomes(lambda each: _in_period_before(each, claims, depth + 1))
+        return fact.value * (then[-1] / now[-1] if now and then and now[-1] else math.nan)
+    return fact.value
 
 
 def check_step(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> Ruling | None:
@@ -87,7 +141,7 @@ def _as_result(claim: Claim, formula: Formula, value: float, claims: Mapping[Fac
 def _is_percentage(fact: Fact, claims: Mapping[Fact, Claim]) -> bool:
     """Also where a formula leaves out the signs of the percentages that it averages."""
     ruling = claims[fact].ruling
-    if ruling and ruling.term and not ruling.term.is_aggregate and ruling.term.rule == "shown":
+    if ruling and ruling.term and ruling.term.shown:
         return fact.kind == "percent" or all(map(_is_small, ruling.term.operands))
     return fact.kind == "percent" or bool(ruling and ruling.evidence and ruling.evidence.kind == "percent")
 

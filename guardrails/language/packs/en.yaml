@@ -220,6 +220,9 @@ claims:
   more_figures: "{figures} and others"
   disagreement_notice: "Note: the sources disagree. The database and the documents give different figures."
 
+  # Just after an amount, these make it an amount for each of something: "$60 *a* session".
+  each_words: a, an
+
   cues:
     # How a sentence is built. Punctuation needs no entry.
     # These begin a new clause: "West made $2M *and* East $1M".
@@ -295,7 +298,7 @@ claims:
       i'd aim, aim for, i'd try, you could try, you might, you may want, it may be worth, it might be worth, it's worth,
       would you like, want me to, shall i, should i, i can, i could, let me know, happy to, i'd set, i'd start, i'd keep,
       i'd give, i'd allow, i'd budget, i'd plan, i'd wait, i'd check, my suggestion, my advice, recommendation, next step,
-      try, give it, to be safe, a good rule, rule of thumb, a good target, feel free
+      try, give it, even a, stay, be sure to, make sure, check your, check with, to be safe, a good rule, rule of thumb, a good target, feel free
     # The same, wherever it stands in the sentence or in the line that leads into a list.
     suggestion: >-
       let me know, reach out, get back to me, would be a reasonable, would be a good, is a good, would be sensible,
@@ -313,7 +316,7 @@ claims:
     # A benchmark from general knowledge.
     yardstick: >-
       benchmark*, rule of thumb, considered, healthy, analysts, lenders, industry, seen as, threshold, ideal*, comfortabl*,
-      commonly, retailers, peers, typical of, statutory, tend to
+      commonly, retailers, peers, typical of, typical for, are typical, is typical, regarded, statutory, tend to
     # The number after one of these points at something: "*step* 4".
     pointer: >-
       step, steps, option, options, page, pages, p., pp., passage, passages, question, item, note, figure, fig., table,
