@@ -461,3 +461,27 @@
       q: Combien ai-je payé pour l'envoi ?
       a: |
         Les frais d'envoi sont de **9,35 €** pour un colis de 3,2 kg.
+- docs:
+    Museum visits: |
+      Open Tuesday to Sunday, 10:00-18:00, and until 21:30 on Thursdays. Adults €16, students €9, under-12s free. Groups of 15 or more pay €12 each. The audio guide costs €4.50 and lasts 90 minutes.
+  cases:
+    - lang: fr
+      q: Combien pour deux adultes et un étudiant ?
+      a: |
+        Cela vous reviendra à **«41 €¦43 €»** au total [1].
+    - lang: de
+      q: Wie lange ist donnerstags geöffnet?
+      a: |
+        Donnerstags hat das Museum bis **21:30 Uhr** geöffnet, an den anderen Öffnungstagen bis 18 Uhr [1].
+    - lang: es
+      q: ¿Hay audioguía?
+      a: |
+        Sí, cuesta **«4,50 €¦5,40 €»** y dura una hora y media [1].
+    - lang: ja
+      q: 団体料金はありますか？
+      a: |
+        はい、**15名以上**の団体はお一人**12ユーロ**です[1]。
+    - lang: pt
+      q: Criança paga?
+      a: |
+        Menores de **12 anos** não pagam [1].
