@@ -98,7 +98,9 @@ class GuardMiddleware(AgentMiddleware[_State, Any, Any]):
         run = self._run(request.state)
         while True:
             with suppress(Retry), _Attempt(run, request).in_progress() as attempt:
-                return attempt.sent(await attempt.checked(await handler(attempt.request)))
+                async with attempt.reply.streaming():
+                    response = await handler(attempt.request)
+                return attempt.sent(await attempt.checked(response))
 
     def wrap_model_call(
         self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], ModelResponse[Any]]
@@ -106,7 +108,12 @@ class GuardMiddleware(AgentMiddleware[_State, Any, Any]):
         run = self._run(request.state)
         while True:
             with suppress(Retry), _Attempt(run, request).in_progress() as attempt:
-                return attempt.sent(_wait(attempt.checked(handler(attempt.request))))
+                try:
+                    response = handler(attempt.request)
+                except BaseException as cause:
+                    _wait(attempt.reply.broke_off(cause))
+                    raise
+                return attempt.sent(_wait(attempt.checked(response)))
 
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[_ToolOutcome]]
@@ -151,7 +158,7 @@ class _Attempt(BaseCallbackHandler):
         drafts = [each for draft in run.drafts for each in (AIMessage(draft.text), HumanMessage(draft.feedback))]
         self.request = request.override(messages=[*request.messages, *drafts])
         self._run = run
-        self._reply = run.reply(structured=request.response_format is not None)
+        self.reply = run.reply(structured=request.response_format is not None)
         self._id = f"lc_run--{uuid4()}"
 
     @contextmanager
@@ -166,7 +173,7 @@ class _Attempt(BaseCallbackHandler):
         [self._readers] = readers.on_chat_model_start({}, [list(self.request.messages)], name="guardrails")
         token = var_child_runnable_config.set({**config, "callbacks": callbacks})
         try:
-            with self._run.in_progress:
+            with self._run.in_progress():
                 yield self
         except Retry:
             self._readers.on_llm_end(LLMResult(generations=[[ChatGeneration(message=AIMessage("", id=self._id))]]))
@@ -184,7 +191,7 @@ class _Attempt(BaseCallbackHandler):
     tap_output_aiter = tap_output_iter
 
     def on_llm_new_token(self, token: Any, *, chunk: Any = None, tags: list[str] | None = None, **_: Any) -> None:
-        if chunk and TAG_NOSTREAM not in (tags or ()) and (text := self._reply.feed(chunk.text)):
+        if chunk and TAG_NOSTREAM not in (tags or ()) and (text := self.reply.feed(chunk.text)):
             self._stream(AIMessageChunk(content=text))
 
     def _stream(self, chunk: AIMessageChunk) -> None:
@@ -196,11 +203,11 @@ class _Attempt(BaseCallbackHandler):
         structured = response.structured_response
         try:
             if structured is not None:
-                structured = await self._reply.answer(structured)
+                structured = await self.reply.answer(structured)
             if structured is not None and not acknowledgements:  # the text is the structured answer
                 text = message.text if structured is response.structured_response else encoded(structured)
             else:
-                text = await self._reply.text(message.text, is_answer=not message.tool_calls)
+                text = await self.reply.text(message.text, is_answer=not message.tool_calls)
         except Blocked as blocked:
             return ModelResponse([_block_message(blocked)])
         message = await self._with_text(message, text)
@@ -220,7 +227,7 @@ class _Attempt(BaseCallbackHandler):
         message = cast(AIMessage, response.result[0])
         message.id = self._id
         rest = message.model_dump(include={"tool_calls", "usage_metadata", "response_metadata"})
-        self._stream(AIMessageChunk(content=self._reply.rest(message.text), chunk_position="last", **rest))
+        self._stream(AIMessageChunk(content=self.reply.rest(message.text), chunk_position="last", **rest))
         self._readers.on_llm_end(LLMResult(generations=[[ChatGeneration(message=message)]]))
         return response
 

@@ -1,29 +1,22 @@
 """For the OpenAI Agents SDK: `GuardedRunner(guard)` in place of `Runner`.
 
-The SDK's own guardrails can only stop a run; they cannot edit an answer or ask for another. So each agent and model
-that a run can reach gets a subclass that overrides the SDK's public methods, and does nothing outside a guarded run.
+The SDK's own guardrails can only stop a run; they cannot edit an answer or ask for another. So a run uses copies of
+the app's agents and models, which override the SDK's public methods. Outside a guarded run a copy acts as its original.
 """
 
 import inspect
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Mapping
+import weakref
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
 from contextlib import aclosing, contextmanager, suppress
 from contextvars import ContextVar
 from copy import copy
+from dataclasses import replace
 from functools import cache, partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from guardrails.engine import background
 from guardrails.errors import import_extra
-from guardrails.integrations.run import (
-    Message,
-    Reply,
-    Run,
-    checked_retries,
-    decoded,
-    text_of,
-    texts_in,
-    with_texts,
-)
+from guardrails.integrations.run import Message, Reply, Run, checked_retries, decoded, text_of, texts_in, with_texts
 from guardrails.online.guard import Guard
 from guardrails.online.turn import Retry
 
@@ -42,6 +35,7 @@ from agents import (
     RunResult,
     RunResultStreaming,
     RunState,
+    Tool,
     Usage,
     default_tool_error_function,
 )
@@ -53,7 +47,10 @@ __all__ = ["GuardedRunner"]
 T = TypeVar("T")
 AnyResult = TypeVar("AnyResult", RunResult, RunResultStreaming)
 _run: ContextVar[Run | None] = ContextVar("guardrails_run", default=None)
+_Copies = dict[int, tuple[Agent[Any], Agent[Any]]]  # by the original's id, with the original, which keeps that id taken
 
+_REQUEST = inspect.signature(Model.get_response)
+_CONTEXT_KEY = "guardrails_context"
 _TOOL_ERROR = "Error: "  # a tool's output has no field that marks an error
 _HANDOFF = "transfer_to_"
 # What the SDK acts on before it asks the model again.
@@ -73,37 +70,40 @@ class GuardedRunner:
         self._retries = checked_retries(retries)
 
     async def run(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResult:
-        run, input = await self._begin(starting_agent, input, options)
+        run, agent, input = await self._begin(starting_agent, input, options)
         with _in_progress(run):
-            return await _with_checked_output(run, await Runner.run(starting_agent, input, **options))
+            return await _with_checked_output(run, await Runner.run(agent, input, **options))
 
     def run_sync(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResult:
-        run, input = background.submit(self._begin(starting_agent, input, options)).result()
+        run, agent, input = background.submit(self._begin(starting_agent, input, options)).result()
         with _in_progress(run):
-            result = Runner.run_sync(starting_agent, input, **options)
+            result = Runner.run_sync(agent, input, **options)
         return background.submit(_with_checked_output(run, result)).result()
 
     async def run_streamed(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResultStreaming:
         """Unlike `Runner.run_streamed` it must be awaited, because the query is checked first."""
-        run, input = await self._begin(starting_agent, input, options)
+        run, agent, input = await self._begin(starting_agent, input, options)
         with _in_progress(run):
-            result = Runner.run_streamed(starting_agent, input, **options)
+            result = Runner.run_streamed(agent, input, **options)
         result.stream_events = partial(_events, run, result, result.stream_events)  # type: ignore[method-assign]
         return result
 
-    async def _begin(self, agent: Agent[Any], input: Any, options: dict[str, Any]) -> tuple[Run, Any]:
+    async def _begin(self, agent: Agent[Any], input: Any, options: dict[str, Any]) -> tuple[Run, Agent[Any], Any]:
         """The query is checked before the SDK saves it to a session."""
         config = options.get("run_config") or {}
-        config = options["run_config"] = RunConfig(**config) if isinstance(config, Mapping) else copy(config)
-        config.model_provider = _Provider(config.model_provider)
-        _hook_model(config.model)
-        _hook_agent(agent, set())
+        if isinstance(config, Mapping):
+            config = RunConfig(**config)
+        provider = _Provider(config.model_provider)
+        options["run_config"] = replace(config, model=_guarded_model(config.model), model_provider=provider)
+        agent = _guarded_agent(agent, {})
+        if isinstance(input, RunState):
+            input = await _guarded_state(input, agent)
         items = [] if isinstance(input, RunState) else ItemHelpers.input_to_new_input_list(input)
         asked = [item.get("content") for item in items if item.get("role") == "user"]
         run = Run(self._guard, self._retries, text_of(asked[-1:]) or None, options.pop("guardrails", None))
         if redacted := await run.screen(texts_in(asked)):
             input = [_without_redacted(item, redacted) for item in items]
-        return run, input
+        return run, agent, input
 
 
 def _without_redacted(item: Any, redacted: Mapping[str, str]) -> Any:
@@ -114,7 +114,7 @@ def _without_redacted(item: Any, redacted: Mapping[str, str]) -> Any:
 def _in_progress(run: Run) -> Iterator[None]:
     token = _run.set(run)
     try:
-        with run.in_progress:
+        with run.in_progress():
             yield
     finally:
         _run.reset(token)
@@ -138,52 +138,73 @@ async def _events(run: Run, result: RunResultStreaming, stream: Callable[[], Any
 # Agents and their tools
 
 
-def _hook_agent(agent: Any, seen: set[int]) -> None:
-    if id(agent) in seen:
-        return
-    seen.add(id(agent))
-    agent.__class__ = _guarded_agent(agent.__class__)
-    _hook_model(agent.model)
-    for target in agent.handoffs:
-        if not isinstance(target, Handoff):
-            _hook_agent(target, seen)
-        elif known := target._agent_ref and target._agent_ref():
-            _hook_agent(known, seen)
-        elif getattr(target.on_invoke_handoff, "func", None) is not _hand_off:  # it picks its agent when it is used
-            target.on_invoke_handoff = partial(_hand_off, target.on_invoke_handoff)
-
-
-async def _hand_off(choose: Callable[..., Awaitable[Agent[Any]]], *arguments: Any) -> Agent[Any]:
-    agent = await choose(*arguments)
-    _hook_agent(agent, set())
-    return agent
-
-
-_subclasses: set[type] = set()
-
-
 @cache
-def _guarded_agent(base: Any) -> Any:
-    class GuardedAgent(base):  # type: ignore[misc]
-        async def get_all_tools(self, run_context: Any) -> Any:
-            tools = await super().get_all_tools(run_context)
-            if run := _run.get():
-                return [_gated(run, tool) if isinstance(tool, FunctionTool) else tool for tool in tools]
-            return tools
-
-    return _once(base, GuardedAgent)
+def _subclass(overrides: type, base: type) -> type:
+    return type(base.__name__, (overrides, base), {})
 
 
-def _once(base: type, subclass: type) -> type:
-    """The subclass, unless the base has the hooks from an earlier run."""
-    if _subclasses.intersection(base.__mro__):
-        return base
-    _subclasses.add(subclass)
-    return subclass
+def _copy_with(overrides: type, original: Any) -> Any:
+    """`Agent.clone` would fail for a subclass that has its own constructor."""
+    copied = copy(original)
+    copied.__class__ = _subclass(overrides, original.__class__)
+    return copied
 
 
-def _gated(run: Run, tool: FunctionTool) -> FunctionTool:
+class _GuardedAgent(Agent[Any]):
+    async def get_all_tools(self, run_context: RunContextWrapper[Any]) -> list[Tool]:
+        tools = await super().get_all_tools(run_context)
+        return [_gated(tool) if isinstance(tool, FunctionTool) else tool for tool in tools]
+
+
+def _guarded_agent(agent: Any, copies: _Copies) -> Any:
+    if isinstance(agent, _GuardedAgent):  # the `last_agent` of an earlier run
+        return agent
+    if id(agent) not in copies:
+        guarded = _copy_with(_GuardedAgent, agent)
+        copies[id(agent)] = agent, guarded
+        guarded.model = _guarded_model(agent.model)
+        guarded.handoffs = [_guarded_handoff(handoff, copies) for handoff in agent.handoffs]
+    return copies[id(agent)][1]
+
+
+def _guarded_handoff(handoff: Any, copies: _Copies) -> Any:
+    if not isinstance(handoff, Handoff):
+        return _guarded_agent(handoff, copies)
+
+    async def invoke(context: RunContextWrapper[Any], arguments: str) -> Any:
+        return _guarded_agent(await handoff.on_invoke_handoff(context, arguments), copies)
+
+    guarded = copy(handoff)
+    guarded.on_invoke_handoff = invoke
+    # A saved state finds its agents through this field, which has no public counterpart.
+    if target := handoff._agent_ref and handoff._agent_ref():
+        guarded._agent_ref = weakref.ref(_guarded_agent(target, copies))
+    return guarded
+
+
+async def _guarded_state(state: RunState[Any], agent: Agent[Any]) -> RunState[Any]:
+    """A state resumes with the agents that it holds. One that was loaded for the originals is loaded for the copies."""
+    waiting = state.get_interruptions()
+    if waiting and all(isinstance(approval.agent, _GuardedAgent) for approval in waiting):
+        return state
+    contexts: list[Any] = []  # the app's own objects, which need not be serializable
+
+    def set_aside(context: Any) -> dict[str, int]:
+        contexts.append(context)
+        return {_CONTEXT_KEY: len(contexts) - 1}
+
+    def take_back(saved: Mapping[str, Any]) -> Any:
+        return contexts[saved[_CONTEXT_KEY]] if _CONTEXT_KEY in saved else saved
+
+    saved = state.to_json(context_serializer=set_aside, include_tracing_api_key=True)
+    return await RunState.from_json(agent, saved, context_deserializer=take_back)
+
+
+def _gated(tool: FunctionTool) -> FunctionTool:
     async def invoke(context: ToolContext[Any], arguments: str) -> Any:
+        run = _run.get()
+        if run is None:
+            return await tool.on_invoke_tool(context, arguments)
         token = _run.set(None)  # an agent that is used as a tool answers the model, not the user
         try:
             with run.calling(tool.name, context.tool_call_id) as call:
@@ -212,29 +233,32 @@ class _Provider(ModelProvider):
         self._provider = provider
 
     def get_model(self, model_name: str | None) -> Model:
-        return _hook_model(self._provider.get_model(model_name))
+        return _guarded_model(self._provider.get_model(model_name))
 
 
-def _hook_model(model: T) -> T:
-    if isinstance(model, Model):
-        model.__class__ = _guarded_model(type(model))
-    return model
+class _GuardedModel(Model):
+    """The SDK picks settings by a model's class, so this is a copy too. Requests go to the original."""
+
+    _unguarded: Model
+
+    async def get_response(self, *arguments: Any, **options: Any) -> Any:
+        if run := _run.get():
+            return await _Request(run, self._unguarded.get_response, *arguments, **options).response()
+        return await self._unguarded.get_response(*arguments, **options)
+
+    def stream_response(self, *arguments: Any, **options: Any) -> Any:
+        if run := _run.get():
+            return _Request(run, self._unguarded.stream_response, *arguments, **options).events()
+        return self._unguarded.stream_response(*arguments, **options)
 
 
-@cache
-def _guarded_model(base: Any) -> Any:
-    class GuardedModel(base):  # type: ignore[misc]
-        async def get_response(self, *arguments: Any, **options: Any) -> Any:
-            if run := _run.get():
-                return await _Request(run, base.get_response, self, *arguments, **options).response()
-            return await super().get_response(*arguments, **options)
-
-        def stream_response(self, *arguments: Any, **options: Any) -> Any:
-            if run := _run.get():
-                return _Request(run, base.stream_response, self, *arguments, **options).events()
-            return super().stream_response(*arguments, **options)
-
-    return _once(base, GuardedModel)
+def _guarded_model(model: T) -> T:
+    """A model's name is left for the provider."""
+    if not isinstance(model, Model) or isinstance(model, _GuardedModel):
+        return model
+    guarded = _copy_with(_GuardedModel, model)
+    guarded._unguarded = model
+    return cast(T, guarded)
 
 
 class _Request:
@@ -243,7 +267,7 @@ class _Request:
     def __init__(self, run: Run, method: Callable[..., Any], /, *arguments: Any, **options: Any) -> None:
         self._run = run
         self._method = method
-        self._bound = inspect.signature(Model.get_response).bind(*arguments, **options)
+        self._bound = _REQUEST.bind(None, *arguments, **options)
         self._items = ItemHelpers.input_to_new_input_list(self._bound.arguments["input"])
         schema = self._bound.arguments["output_schema"]
         self._structured = schema is not None and not schema.is_plain_text()
@@ -254,7 +278,7 @@ class _Request:
         for draft in self._run.drafts:
             items += [{"role": "assistant", "content": draft.text}, {"role": "user", "content": draft.feedback}]
         self._bound.arguments["input"] = items
-        return self._run.reply(structured=self._structured), self._method(*self._bound.args, **self._bound.kwargs)
+        return self._run.reply(structured=self._structured), self._method(*self._bound.args[1:], **self._bound.kwargs)
 
     async def response(self) -> Any:
         usage = Usage()
@@ -271,7 +295,7 @@ class _Request:
             reply, stream = self._attempt()
             held: list[Any] = []  # until it is known that this attempt is not a draft
             closing = None
-            async with aclosing(stream):
+            async with reply.streaming(), aclosing(stream):
                 async for event in stream:
                     if event.type in _OPENING_EVENTS:
                         held.append(event)
@@ -283,7 +307,8 @@ class _Request:
                         for released in [*held, _delta(text, event.item_id, event.output_index)]:
                             yield released
                         held.clear()
-            if closing is None:  # the SDK reports that the stream broke off
+            if closing is None:  # the SDK raises the error
+                await reply.broke_off(ConnectionError())
                 return
             with suppress(Retry):
                 closing.response.output = await self._checked(reply, closing.response.output)

@@ -146,7 +146,7 @@ class _GuardedModel(WrapperModel):
                 request = self.wrapped.request_stream(
                     self._with_drafts(messages), model_settings, parameters, run_context
                 )
-                async with request as stream:
+                async with reply.streaming(), request as stream:
                     async for event in stream:
                         yield reply.feed(_text_in(event))
                 with suppress(Retry):

@@ -11,8 +11,8 @@ A draft and its feedback go to the model through `run.drafts`, and never enter t
 
 import itertools
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncGenerator, Iterable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -110,7 +110,7 @@ class Run(Turn):
 
     async def screen(self, texts: Iterable[str]) -> dict[str, str]:
         """Check the query, and return what each of the user's texts becomes if it must be redacted."""
-        query = self.so_far().query
+        query = self.inputs.so_far().query
         admitted = await self.admit_query()
         redacted = {}
         for text in texts if self.redacts_query else ():
@@ -132,7 +132,7 @@ class Run(Turn):
                 self.add(result_fields(message.tool, _value_of(message.content), None))
         asked = [place for place, turn in enumerate(said) if turn["role"] == "user"]
         if asked:
-            query = self.so_far().query or said[asked[-1]]["text"]
+            query = self.inputs.so_far().query or said[asked[-1]]["text"]
             self.add(read_fields({"history": said[: asked[-1]], "query": query}))
 
     def reply(self, *, structured: bool = False) -> "Reply":
@@ -163,7 +163,7 @@ class Run(Turn):
     def _edited_aside(self, text: str) -> str:
         edits = []
         for check in self._withholding("answer"):
-            if not isinstance(check, SpanCheck) or meets_conditions(check, self.so_far()) is False:
+            if not isinstance(check, SpanCheck) or meets_conditions(check, self.inputs.so_far()) is False:
                 continue
             with suppress(TimeoutError):  # what could not be searched may hold anything
                 spans = check.spans(text)
@@ -181,7 +181,7 @@ class Run(Turn):
         self._call_ids.add(call_id)
         token = _call.set(call)
         try:
-            with self.in_progress:
+            with self.in_progress():
                 yield call
         except Blocked as blocked:
             call.refuse(blocked)
@@ -272,11 +272,27 @@ class Reply:
         """What may be streamed on at once. A structured answer is held until it is whole."""
         if self._structured or not text or self._gate.overflowed:
             return ""
-        self._run.note_first_token()
+        self._run.inputs.note_first_token()
         self._gate.feed(text)
         if released := self._gate.release():
             self._sent.append(released)
         return released
+
+    @asynccontextmanager
+    async def streaming(self) -> AsyncGenerator[None]:
+        try:
+            yield
+        except BaseException as cause:
+            await self.broke_off(cause)
+            raise
+
+    async def broke_off(self, cause: BaseException) -> None:
+        """The text so far gets a verdict. After an error the framework may ask again, so unsent text gets none."""
+        is_error = isinstance(cause, Exception)
+        if self._sent or (self._gate.text and not is_error):
+            self._run.has_answered = True
+            ending = "upstream_error" if is_error else "client_left"
+            await self._run.finish(self._gate.text, metadata={"stream_end": ending})
 
     async def answer(self, answer: Any) -> Any:
         """Text that was streamed cannot be taken back, so only a draft of which nothing was sent is retried."""

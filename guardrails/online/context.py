@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping
-from contextvars import ContextVar
+from contextvars import ContextVar, Token
 from functools import cache
 from typing import Any, Never, Protocol
 
@@ -39,6 +39,22 @@ def slots_here() -> tuple[Slot, ...]:
 
 def open_slots() -> tuple[Slot, ...]:
     return tuple(slot for slot in slots_here() if slot.recipient is not None)
+
+
+class InProgress:
+    """Inside this block `attach` finds the interaction. Each block needs its own, since tools run side by side."""
+
+    _token: Token[tuple[Slot, ...] | None]
+
+    def __init__(self, slot: Slot) -> None:
+        self._slot = slot
+
+    def __enter__(self) -> None:
+        others = [slot for slot in open_slots() if slot is not self._slot]
+        self._token = active.set((*others, self._slot))
+
+    def __exit__(self, *_: object) -> None:
+        active.reset(self._token)
 
 
 class Handle:

@@ -45,13 +45,13 @@ class _Call:
         self._bound.arguments.update(redacted)
 
     def attempt(self) -> Any:
-        with self.turn.in_progress:
+        with self.turn.in_progress():
             return self._function(*self._bound.args, **self._bound.kwargs)
 
     def prepare_retry(self, retry: Retry) -> None:
         self._retries_left -= 1
         self._bound.arguments[_FEEDBACK] = retry.feedback
-        self.turn.start_over()
+        self.turn.inputs.start_over()
 
 
 def _question_in(bound: inspect.BoundArguments) -> tuple[str | None, list[EarlierTurn] | None]:
@@ -163,7 +163,7 @@ def _returned(call: _Call) -> Any:
 async def _awaited(call: _Call, pending: Awaitable[Any]) -> Any:
     while True:
         try:
-            with call.turn.in_progress:
+            with call.turn.in_progress():
                 returned = await pending
             if isinstance(returned, Generator):
                 return guarded_sync(call.turn, returned)  # sync code could not await another attempt
@@ -193,7 +193,7 @@ async def _streamed(call: _Call, chunks: Any) -> AsyncGenerator[str, None]:
             call.prepare_retry(retry)
         chunks = call.attempt()
         if inspect.isawaitable(chunks):
-            with call.turn.in_progress:
+            with call.turn.in_progress():
                 chunks = await chunks
 
 

@@ -11,13 +11,14 @@ from prometheus_client import CollectorRegistry
 from guardrails.engine.run import Durations
 from guardrails.model import Interaction, SourceKind, Verdict
 from guardrails.online.decorator import protect
+from guardrails.online.inputs import stamped
 from guardrails.online.reload import PolicySource
 from guardrails.online.reporter import OnVerdict, Reporter
 from guardrails.online.runtime import Runtime
 from guardrails.online.streaming import Chunks, screened_and_guarded
 from guardrails.online.threads import carry_interactions_into_threads
 from guardrails.online.tools import guard_tool
-from guardrails.online.turn import Turn, stamped
+from guardrails.online.turn import Turn
 from guardrails.records.writer import Records
 
 Function = TypeVar("Function", bound=Callable[..., Any])

@@ -1,6 +1,7 @@
 """The headers that the middleware reads and changes."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from urllib.parse import quote
 
 from guardrails.model import Verdict
@@ -32,7 +33,7 @@ def with_verdict(headers: Headers, interaction_id: str, verdict: Verdict | None)
     """A stream's headers leave before its verdict is known, so they have only the id."""
     marked = [header for header in headers if not header[0].lower().startswith(b"x-guardrails-")]
     name = verdict.id if verdict and verdict.id else interaction_id  # an app may give its own, and that is any text
-    marked.append((b"x-guardrails-id", quote(name[:_MAX_ID_CHARS], safe=":/@", errors="replace").encode()))
+    marked.append((b"x-guardrails-id", _as_header_value(name[:_MAX_ID_CHARS])))
     if verdict:
         marked.append((b"x-guardrails-action", verdict.action.encode()))
         if verdict.shadow:
@@ -40,18 +41,27 @@ def with_verdict(headers: Headers, interaction_id: str, verdict: Verdict | None)
     return marked
 
 
+def _as_header_value(text: str) -> bytes:
+    if text.isascii() and text.isalnum():  # as our own ids are
+        return text.encode()
+    return quote(text, safe=":/@", errors="replace").encode()
+
+
 def asking_for_readable(headers: Headers, asked: Mapping[bytes, bytes]) -> Headers:
     """The request's headers, asking for the whole body in an encoding that can be read."""
     if b"range" in asked:
         headers = [header for header in headers if header[0].lower() != b"range"]
-    if not (accepted := asked.get(b"accept-encoding")):
+    accepted = asked.get(b"accept-encoding")
+    if not accepted or (value := _readable_encodings(accepted)) == accepted:
         return headers
-    offers = accepted.decode("latin-1").lower().split(",")
-    readable = [offer for offer in offers if offer.partition(";")[0].strip() in ENCODINGS]
-    if len(readable) == len(offers):
-        return headers
-    value = ",".join(readable).strip().encode("latin-1") or b"identity"
     return [*(header for header in headers if header[0].lower() != b"accept-encoding"), (b"accept-encoding", value)]
+
+
+@lru_cache(maxsize=64)
+def _readable_encodings(accepted: bytes) -> bytes:
+    offers = accepted.decode("latin-1").split(",")
+    readable = [offer for offer in offers if offer.partition(";")[0].strip().lower() in ENCODINGS]
+    return ",".join(readable).strip().encode("latin-1") or b"identity"
 
 
 def encoded(headers: Mapping[str, str]) -> Headers:

@@ -104,13 +104,15 @@ class GuardrailsMiddleware:
             return
         _prepare(scope, asked)
         try:
-            with turn:
+            with turn.in_progress():
                 await self.app(scope, client.receive, responder.send)
         except anyio.get_cancelled_exc_class():
             client.left = True
             raise
         finally:
+            turn.close()
             await responder.close()
+            turn.inputs.forget()
 
     def _begin(
         self, scope: Scope, asked: Mapping[bytes, bytes], body: bytes | None, setting: Setting
@@ -185,7 +187,7 @@ async def _rewrite(request: Request, turn: Turn, scope: Scope, client: ClientEnd
     if (query_string := request.new_query_string()) is not None:
         scope["query_string"] = query_string
     if redacted:
-        turn.note_query_redacted()
+        turn.inputs.note_query_redacted()
 
 
 def _prepare(scope: Scope, asked: Mapping[bytes, bytes]) -> None:

@@ -127,7 +127,7 @@ class Responder:
         """What may leave before the verdict."""
         if not self._has_text and body.has_text:
             self._has_text = True
-            self._turn.note_first_token()
+            self._turn.inputs.note_first_token()
         if last or self._awaits_verdict:
             return b""
         if self._turn.source_blockers and await self._turn.new_sources_block(body.take_new_sources()):
@@ -155,7 +155,7 @@ class Responder:
         body = self._response.body
         if ending == "blocked" or (verdict.action == "block" and not verdict.shadow):
             if verdict.action != "block":  # evidence that came later has lifted a block, but the stream has stopped
-                message = block_message(self._turn.policy, self._turn.so_far())
+                message = block_message(self._turn.policy, self._turn.inputs.so_far())
                 verdict = verdict.model_copy(update={"action": "block", "answer": message})
             body = body or expected_body(self._setting, self._turn.policy, self._response.content_type)
             await self._block(body, verdict, ready)

@@ -50,7 +50,7 @@ class _Flow:
             self.ending = None
             return ""
         if text := self.decode(chunk):
-            self._turn.note_first_token()
+            self._turn.inputs.note_first_token()
             self.gate.feed(text)
         if self.must_stop:
             self.ending = "blocked" if self.gate.blocked else "too_long"
@@ -71,7 +71,7 @@ class _Flow:
 async def screened_and_guarded(turn: Turn, chunks: Chunks | Callable[[Any], Chunks]) -> AsyncGenerator[str, None]:
     if not isinstance(chunks, AsyncIterable | Iterable):
         query = await turn.admit_query()
-        with turn.in_progress:
+        with turn.in_progress():
             chunks = chunks(query)
     elif verdict := await turn.screen_query():  # the agent has its query already, so that cannot be redacted
         await _close(chunks)
@@ -88,7 +88,7 @@ async def guarded(turn: Turn, chunks: Chunks, *, may_retry: bool = False) -> Asy
         flow = _Flow(turn)
         try:
             while flow.ending and not flow.must_stop:
-                with turn.in_progress:
+                with turn.in_progress():
                     chunk: Any = await anext(upstream, _END)
                 if turn.source_blockers and await turn.new_sources_block():
                     flow.gate.hold()
@@ -117,7 +117,7 @@ def guarded_sync(
         flow = _Flow(turn)
         try:
             while flow.ending and not flow.must_stop:
-                with turn.in_progress:
+                with turn.in_progress():
                     chunk = next(chunks, _END)
                 if turn.new_sources_block_sync():
                     flow.gate.hold()

@@ -1,9 +1,9 @@
-"""One request in progress: the revision that it runs on, its evidence, and the steps at which it is judged.
+"""One request in progress: the steps at which it is judged, all by one revision. `inputs.py` keeps its evidence.
 
 Every way in drives a Turn, in this order. A step that runs checks has a `_sync` twin.
 
     turn = Turn(runtime, query=..., history=...)
-    with turn:                                  attach() and @guard.tool find it; leaving the block closes it
+    with turn.in_progress():                    attach() and @guard.tool find it, until it is closed
         await turn.admit_query()                the query for the agent, redacted
         await turn.admit_call(name, arguments)  before a tool runs
         await turn.admit_result(name, result)   the result for the model, redacted; it becomes a source
@@ -14,14 +14,9 @@ response itself, uses `screen_query` and `conclude`.
 """
 
 import itertools
-import os
-import threading
 from collections.abc import Callable, Mapping, Sequence
-from contextvars import Token
-from datetime import UTC, datetime
 from functools import cached_property, partial
-from time import perf_counter
-from typing import Any, Self
+from typing import Any
 
 import anyio
 
@@ -34,20 +29,11 @@ from guardrails.engine.selection import DRAFT_ID, meets_conditions
 from guardrails.engine.stream import Gate, can_withhold
 from guardrails.engine.texts import edited_values, edits_by_value
 from guardrails.errors import GuardrailsError
-from guardrails.model import (
-    QUERY_REDACTED,
-    UNREADABLE_FIELDS,
-    Gap,
-    Interaction,
-    Result,
-    Source,
-    SourceKind,
-    Stage,
-    Verdict,
-)
-from guardrails.online.context import Slot, active, open_slots
+from guardrails.model import Gap, Interaction, Result, SourceKind, Stage, Verdict
+from guardrails.online.context import InProgress, Slot, open_slots
 from guardrails.online.feedback import feedback_on
-from guardrails.online.fields import LISTS, Fields, merged, read_fields
+from guardrails.online.fields import Fields, read_fields
+from guardrails.online.inputs import Inputs
 from guardrails.online.returned import Undeliverable, delivered, fields_of
 from guardrails.online.runtime import Runtime
 from guardrails.online.tool_results import edited_result, result_fields
@@ -78,20 +64,6 @@ class Retry(Exception):
         self.feedback = feedback
 
 
-def stamped(interaction: Interaction) -> Interaction:
-    """With an id and a time, so that replay needs no clock."""
-    update: dict[str, Any] = {}
-    if not interaction.id:
-        update["id"] = _new_id()
-    if interaction.created_at is None:
-        update["created_at"] = datetime.now(UTC)
-    return interaction.model_copy(update=update) if update else interaction
-
-
-def _new_id() -> str:
-    return os.urandom(16).hex()
-
-
 def turn_in_progress(runtime: Runtime) -> "Turn | None":
     """The innermost one of this Guard."""
     for slot in reversed(open_slots()):
@@ -101,90 +73,29 @@ def turn_in_progress(runtime: Runtime) -> "Turn | None":
     return None
 
 
-class _InProgress:
-    """Inside this block `attach` finds the turn. A stream enters it again for each chunk."""
-
-    def __init__(self, slot: Slot) -> None:
-        self._slot = slot
-        self._tokens: list[Token[tuple[Slot, ...] | None]] = []
-
-    def __enter__(self) -> None:
-        others = [slot for slot in open_slots() if slot is not self._slot]
-        self._tokens.append(active.set((*others, self._slot)))
-
-    def __exit__(self, *_: object) -> None:
-        active.reset(self._tokens.pop())
-
-
 class Turn:
     def __init__(self, runtime: Runtime, *, has_answer: bool = True, **fields: Any) -> None:
         """Without `has_answer` the turn is one use of a tool, and each of its steps is reported, refused or not."""
         self.runtime = runtime
         self.policy = runtime.policy()
         self._has_answer = has_answer
-        self._given = {"id": _new_id(), "created_at": datetime.now(UTC), **read_fields(fields)}
-        self.id: str = self._given["id"]
+        self.inputs = Inputs(read_fields(fields))
+        self.id: str = self.inputs.given["id"]
         self._slot = Slot(self, partial(runtime.reporter.evidence_came_late, self.policy.name))
-        self.in_progress = _InProgress(self._slot)
-        self._lock = threading.Lock()
-        self._attached: Fields = {}
-        self._attached_before: Fields = {}  # by the attempts that ended in drafts
-        self._so_far: Interaction | None = None
-        self._unscreened_sources: list[Source] = [*self._given.get("sources", ())]
-        self._started = perf_counter()
-        self._first_token: Fields = {}
         self._screened: dict[str, Result] = {}
         self._screened_query: str | None = None
-        self._query_is_redacted = False
         self._durations: Durations = {}
         self._step_numbers = itertools.count(1)
 
-    def __enter__(self) -> Self:
-        self.in_progress.__enter__()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.in_progress.__exit__()
-        self.close()
+    def in_progress(self) -> InProgress:
+        return InProgress(self._slot)
 
     def close(self) -> None:
         """Take no more evidence. The answer can still be judged."""
         self._slot.recipient = None
 
-    # Evidence
-
     def add(self, fields: Fields) -> None:
-        with self._lock:
-            if self._query_is_redacted and "query" in fields:
-                # The agent knows only the redacted query. The record keeps the one that was checked.
-                fields = {name: value for name, value in fields.items() if name != "query"}
-            self._attached = merged(self._attached, fields)
-            self._unscreened_sources += fields.get("sources", ())
-            self._so_far = None
-
-    def start_over(self) -> None:
-        """The agent is called afresh. Sources that it attaches replace the old ones, so its citations count from 1."""
-        with self._lock:
-            self._attached_before = self._all_attached()
-            self._attached = {}
-
-    def note_first_token(self) -> None:
-        if not self._first_token:
-            self._first_token = {"metadata": {"ttft_ms": round((perf_counter() - self._started) * 1000, 1)}}
-
-    def so_far(self) -> Interaction:
-        with self._lock:
-            if self._so_far is None:
-                self._so_far = Interaction(answer="", **merged(self._given, self._all_attached()))
-            return self._so_far
-
-    def _all_attached(self) -> Fields:
-        if not self._attached_before:
-            return self._attached
-        before = {**self._attached_before}
-        if "sources" in self._attached:
-            before.pop("sources", None)
-        return merged(before, self._attached)
+        self.inputs.add(fields)
 
     # The query
 
@@ -200,14 +111,14 @@ class Turn:
         if fault and any(map(blocks_on_error, self._withholding("query"))):
             return await self.finish("", gap=Gap(kind="unreadable", reason=fault))
         if checks := self._due_query_checks():
-            results = await run_checks(checks, self.so_far(), None, self._durations)
+            results = await run_checks(checks, self.inputs.so_far(), None, self._durations)
             if self._blocks_query(checks, results):
                 return await self.finish("", gap=_UNANSWERED)
         return None
 
     def screen_query_sync(self) -> Verdict | None:
         if checks := self._due_query_checks():
-            results = run_checks_sync(checks, self.so_far(), None, self._durations)
+            results = run_checks_sync(checks, self.inputs.so_far(), None, self._durations)
             if self._blocks_query(checks, results):
                 return self.finish_sync("", gap=_UNANSWERED)
         return None
@@ -219,33 +130,28 @@ class Turn:
     async def query_edits(self, text: str) -> list[Edit]:
         """What the checks on the query redact in any text of the user's, such as an earlier turn."""
         checks = [check for check in self._due_query_checks() if check.action == "redact"]
-        results = await run_checks(checks, self.so_far().model_copy(update={"query": text}))
+        results = await run_checks(checks, self.inputs.so_far().model_copy(update={"query": text}))
         if _blocks(checks, results):
             raise GuardrailsError("A message of the user's could not be redacted.")
         return _redactions(checks, results)
 
-    def note_query_redacted(self) -> None:
-        """Only after this is the verdict on a query's redaction `modify`."""
-        self.add({"metadata": {QUERY_REDACTED: True}})
-        self._query_is_redacted = True
-
     def _due_query_checks(self) -> list[Check]:
-        return [check for check in self._withholding("query") if meets_conditions(check, self.so_far())]
+        return [check for check in self._withholding("query") if meets_conditions(check, self.inputs.so_far())]
 
     def _blocks_query(self, checks: list[Check], results: list[Result]) -> bool:
         self._screened = {check.id: result for check, result in zip(checks, results, strict=True)}
-        self._screened_query = self.so_far().query
+        self._screened_query = self.inputs.so_far().query
         return _blocks(checks, results)
 
     def _admitted_query(self, blocking: Verdict | None) -> str | None:
         if blocking is not None:
             raise Blocked(blocking)
         if not self._screened_query:
-            return self._attached.get("query") or self._given.get("query")
+            return self.inputs.query
         checks = [check for check in self.policy.checks if check.id in self._screened]
         query = apply_edits(self._screened_query, _redactions(checks, list(self._screened.values())))
         if query != self._screened_query:
-            self.note_query_redacted()
+            self.inputs.note_query_redacted()
         return query
 
     # Tools
@@ -296,10 +202,10 @@ class Turn:
 
         `redact` makes the edits to each text in the request, and returns its sources if any has changed.
         """
-        sources = self._given.get("sources")
+        sources = self.inputs.given.get("sources")
         if not sources or not self._withholding("sources"):
             return None
-        self._unscreened_sources = []
+        self.inputs.take_new_sources()  # they are screened here
         if step := self._step("tool_result", {"sources": sources}):
             durations: Durations = {}
             verdict = await self.runtime.judge(self.policy, step, {}, durations)
@@ -308,8 +214,7 @@ class Turn:
             edits = _redactions(self.policy.checks, verdict.results)
             if edits and (redacted := await off_loop(lambda: redact(edits_by_value(step.sources, edits)))):
                 self.runtime.conclude(self.policy, step, verdict, durations)
-                self._given |= read_fields({"sources": redacted})  # the evidence is what the model reads
-                self._so_far = None
+                self.inputs.replace_given(read_fields({"sources": redacted}))  # what the model reads
         return None
 
     def _step(self, stage: Stage, fields: Fields) -> Interaction | None:
@@ -317,13 +222,7 @@ class Turn:
         checks = [check for check in self.policy.checks if check.applies_to == _FIELD_OF_STAGE[stage]]
         if not any(can_withhold(check) or not self._has_answer for check in checks):
             return None
-        context = merged(self._given, self._all_attached())
-        for name in (*LISTS, "history"):
-            context.pop(name, None)
-        if UNREADABLE_FIELDS in context.get("metadata", ()):  # another tool's fault is not this one's
-            context["metadata"] = {key: item for key, item in context["metadata"].items() if key != UNREADABLE_FIELDS}
-        own = {"id": f"{self.id}-tool-{next(self._step_numbers)}", "answer": "", "stage": stage}
-        return Interaction(**merged(context, fields, own))
+        return self.inputs.step(f"{self.id}-tool-{next(self._step_numbers)}", stage, fields)
 
     def _is_refused(self, step: Interaction, verdict: Verdict, durations: Durations) -> bool:
         """Reports the step, unless it goes on unchanged into the answer's interaction and is counted there."""
@@ -353,13 +252,13 @@ class Turn:
             if turn is not None:
                 turn.add(fields)
 
-    # The answer
+    # A stream
 
     def gate(self) -> Gate:
         """The hold-back for one streamed text: an answer or an aside."""
         undecided = [check for check in self._withholding("query") if check.id not in self._screened and check.when]
-        undecided += [check for check in self.source_blockers if meets_conditions(check, self.so_far()) is None]
-        return Gate(self.policy, self.so_far, undecided)
+        undecided += [check for check in self.source_blockers if meets_conditions(check, self.inputs.so_far()) is None]
+        return Gate(self.policy, self.inputs.so_far, undecided)
 
     @cached_property
     def source_blockers(self) -> list[Check]:
@@ -376,17 +275,20 @@ class Turn:
         return subject is not None and _blocks(self.source_blockers, run_checks_sync(self.source_blockers, subject))
 
     def _with_new_sources(self, from_response: Sequence[Any]) -> Interaction | None:
-        if not self.source_blockers or not (self._unscreened_sources or from_response):
+        if not self.source_blockers:
             return None
-        with self._lock:
-            sources, self._unscreened_sources = self._unscreened_sources, []
+        sources = self.inputs.take_new_sources()
+        if not sources and not from_response:
+            return None
         sources += read_fields({"sources": from_response}).get("sources", ())
-        return self.so_far().model_copy(update={"sources": sources})
+        return self.inputs.so_far().model_copy(update={"sources": sources})
+
+    # The answer: complete the interaction, judge it, and settle it as a draft or as the verdict
 
     async def deliver(self, answer: Any, *, may_retry: bool = False) -> Any:
         """The answer, text or structured, as the user may have it."""
         with anyio.CancelScope(shield=True):
-            interaction, durations = self._complete(fields_of(answer)), {**self._durations}
+            interaction, durations = self.inputs.completed(fields_of(answer)), {**self._durations}
             verdict = await self._judge(interaction, durations)
             try:
                 answer = delivered(answer, self.policy, verdict)
@@ -397,7 +299,7 @@ class Turn:
         return _unless_blocked(answer, verdict)
 
     def deliver_sync(self, answer: Any, *, may_retry: bool = False) -> Any:
-        interaction, durations = self._complete(fields_of(answer)), {**self._durations}
+        interaction, durations = self.inputs.completed(fields_of(answer)), {**self._durations}
         verdict = self._judge_sync(interaction, durations)
         try:
             answer = delivered(answer, self.policy, verdict)
@@ -409,14 +311,14 @@ class Turn:
 
     async def finish(self, answer: str, *, may_retry: bool = False, **fields: Any) -> Verdict:
         """Judge, count, log and record one text. `fields` are what the response adds to the interaction."""
-        interaction, durations = self._complete({**read_fields(fields), "answer": answer}), {**self._durations}
+        interaction, durations = self.inputs.completed({**read_fields(fields), "answer": answer}), {**self._durations}
         with anyio.CancelScope(shield=True):
             verdict = await self._judge(interaction, durations)
             await self._settle(interaction, verdict, durations, may_retry)
         return verdict
 
     def finish_sync(self, answer: str, *, may_retry: bool = False, **fields: Any) -> Verdict:
-        interaction, durations = self._complete({**read_fields(fields), "answer": answer}), {**self._durations}
+        interaction, durations = self.inputs.completed({**read_fields(fields), "answer": answer}), {**self._durations}
         verdict = self._judge_sync(interaction, durations)
         self._settle_sync(interaction, verdict, durations, may_retry)
         return verdict
@@ -424,23 +326,8 @@ class Turn:
     async def conclude(self, response: Mapping[str, Any], choice: int = 0, ending: str | None = None) -> Verdict:
         """As `finish`, for one choice and fields that are already valid. The caller shields it from cancellation."""
         self.close()
-        interaction, durations = self._complete(response, choice, ending), {**self._durations}
+        interaction, durations = self.inputs.completed(response, choice, ending), {**self._durations}
         return self.runtime.conclude(self.policy, interaction, await self._judge(interaction, durations), durations)
-
-    def _complete(self, fields: Mapping[str, Any], choice: int = 0, ending: str | None = None) -> Interaction:
-        response, attached = {**fields}, self._all_attached()
-        for name in LISTS:
-            if response.get(name) == attached.get(name, ()):  # a handler may attach what it also returns
-                del response[name]
-        if self._query_is_redacted:
-            response.pop("query", None)
-        scalars = {name: value for name, value in attached.items() if name not in LISTS}
-        whole = merged(self._first_token, self._given, attached, response, scalars)
-        if ending:
-            whole = merged(whole, {"metadata": {"stream_end": ending}})
-        if choice:
-            whole["id"] = f"{whole['id']}-{choice}"
-        return stamped(Interaction(**whole))
 
     async def _judge(self, interaction: Interaction, durations: Durations) -> Verdict:
         return await self.runtime.judge(self.policy, interaction, self._known(interaction), durations)

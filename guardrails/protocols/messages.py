@@ -26,6 +26,7 @@ _ROLES = {
 _MESSAGE_LISTS = ("messages", "input", "contents", "inputs")
 _HISTORY_LISTS = ("history", "chat_history", "chatHistory")
 _PROMPT_KEYS = ("system", "instructions", "systemInstruction", "system_instruction")
+_CONVERSATION_KEYS = frozenset({*_MESSAGE_LISTS, *_HISTORY_LISTS, *_PROMPT_KEYS, "prompt"})
 _QUERY_KEYS = ("query", "question")
 _LAST_RESORT_QUERY_KEYS = ("prompt", "message", "user_input", "q", "text")
 _SPEECH_KEYS = frozenset({"role", "content"})
@@ -54,13 +55,23 @@ def read_request(request: Any, mapping: FieldMap) -> Json:
     """The Interaction's fields that a request gives. What has an unexpected shape is left out."""
     if not isinstance(request, dict):
         return {"query": request} if isinstance(request, str) and request else {}
-    fields = _read_conversation(conversation_of(request, mapping))
+    if query := _lone_query(request, mapping):
+        fields: Json = {"query": query}
+    else:
+        fields = _read_conversation(conversation_of(request, mapping))
     if mapping.paths:
         mapped = mapping.read(request)
         fields |= {name: text for name in ("prompt", "route") if (text := text_of(mapped.get(name)))}
         if isinstance(mapped.get("metadata"), dict):
             fields["metadata"] = mapped["metadata"]
     return fields
+
+
+def _lone_query(request: Json, mapping: FieldMap) -> str | None:
+    """Most requests to an app's own route bring a query and no conversation."""
+    if mapping.paths or not _CONVERSATION_KEYS.isdisjoint(request):
+        return None
+    return _string(request.get("query") or request.get("question"))
 
 
 def read_messages(messages: Any) -> Json:

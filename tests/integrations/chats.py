@@ -1,14 +1,26 @@
 """A conversation with a guarded agent in each framework, behind one interface.
 
 `ask` returns the answer or raises Refused. `shown` has everything that a stream gave, `pieces` its text, and `saved`
-the conversation as the framework keeps it. Frameworks are imported late, as each takes seconds.
+the conversation as the framework keeps it. `leave` walks away from a stream at its first text.
+Frameworks are imported late, as each takes seconds.
 """
 
 import asyncio
 import json
+import ssl
+from contextlib import aclosing
 from contextvars import copy_context
 
 from guardrails import Blocked
+
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def http_client():
+    """Loading certificates would take most of a test's time, and the scripted server speaks plain HTTP."""
+    from openai import DefaultAsyncHttpxClient
+
+    return DefaultAsyncHttpxClient(verify=_NO_CERTIFICATES)
 
 
 class Refused(Exception):
@@ -42,11 +54,12 @@ class LangChain(Chat):
         from langchain.agents import create_agent
         from langchain_openai import ChatOpenAI
         from langgraph.checkpoint.memory import InMemorySaver
-        from openai import DefaultAsyncHttpxClient
+        from openai import DefaultHttpxClient
 
         from guardrails.integrations.langchain import GuardMiddleware
 
-        model = ChatOpenAI(model="scripted", base_url=url, api_key="none", http_async_client=DefaultAsyncHttpxClient())
+        clients = {"http_client": DefaultHttpxClient(verify=_NO_CERTIFICATES), "http_async_client": http_client()}
+        model = ChatOpenAI(model="scripted", base_url=url, api_key="none", **clients)
         middleware = [GuardMiddleware(guard, retries=retries), *middleware]
         self.agent = create_agent(
             model, tools, middleware=middleware, response_format=output, checkpointer=InMemorySaver()
@@ -85,6 +98,12 @@ class LangChain(Chat):
                 self.pieces.append(event["data"]["chunk"].text)
         return self._answer()
 
+    async def leave(self, query):
+        async with aclosing(self.agent.astream(*self._input(query, {}), stream_mode="messages")) as stream:
+            async for message, _ in stream:
+                if message.text:
+                    break
+
     def saved(self):
         return repr(self.agent.get_state(self.config).values)
 
@@ -98,7 +117,7 @@ class OpenAIAgents(Chat):
 
         from guardrails.integrations.openai_agents import GuardedRunner
 
-        client = AsyncOpenAI(base_url=url, api_key="none")
+        client = AsyncOpenAI(base_url=url, api_key="none", http_client=http_client())
         provider = agents.OpenAIProvider(openai_client=client)
         model = "scripted" if self.responses else agents.OpenAIChatCompletionsModel("scripted", client)
         tools = [tool if isinstance(tool, agents.FunctionTool) else agents.function_tool(tool) for tool in tools]
@@ -126,6 +145,12 @@ class OpenAIAgents(Chat):
                     self.pieces.append(event.data.delta)
         return self._answer(result)
 
+    async def leave(self, query):
+        result = await self.guarded.run_streamed(self.agent, query, **self.options)
+        async for event in result.stream_events():
+            if event.type == "raw_response_event" and event.data.type == "response.output_text.delta":
+                result.cancel()
+
     def saved(self):
         return json.dumps(self.runner.run(self.session.get_items()))
 
@@ -142,7 +167,8 @@ class PydanticAI(Chat):
 
         from guardrails.integrations.pydantic_ai import GuardCapability
 
-        model = OpenAIChatModel("scripted", provider=OpenAIProvider(base_url=url, api_key="none"))
+        provider = OpenAIProvider(base_url=url, api_key="none", http_client=http_client())
+        model = OpenAIChatModel("scripted", provider=provider)
         capabilities = [GuardCapability(guard, retries=retries)]
         self.agent = Agent(model, tools=tools, output_type=output or str, capabilities=capabilities)
         self.history, self.captured = [], []
@@ -187,6 +213,11 @@ class PydanticAI(Chat):
                 elif event.event_kind == "part_delta":
                     self.pieces.append(event.delta.content_delta)
         return self._answer(event.result)
+
+    async def leave(self, query):
+        async with self.agent.run_stream(query) as result:
+            async for _ in result.stream_text(delta=True, debounce_by=None):
+                break
 
     def saved(self):
         return repr([self.history, self.captured])

@@ -1,5 +1,5 @@
 import json
-import os
+import runpy
 import subprocess
 import sys
 
@@ -11,16 +11,20 @@ from tests.model_server import model_server
 from tests.support import ROOT
 
 
-def python(*arguments, **options):
-    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, check=False, **options)
-
-
 @pytest.mark.parametrize("name", ["langchain", "openai_agents", "pydantic_ai"])
-def test_the_example_refuses_a_delete_and_asks_again(name):
+def test_the_example_refuses_a_delete_and_asks_again(name, monkeypatch, capsys, request):
+    """In this process, because importing a framework anew takes seconds."""
+    from agents import set_default_openai_api
+
+    request.addfinalizer(lambda: set_default_openai_api("responses"))
+    request.addfinalizer(lambda: sys.modules.pop("shop").guard.close())
+    monkeypatch.syspath_prepend(ROOT / "examples")
+    monkeypatch.setattr(sys, "argv", [name, "What did the West sell?"])
     with model_server(says(run_sql={"sql": "DELETE FROM sales"}), SELECT, says(WRONG), says(RIGHT)) as server:
-        env = {**os.environ, "OPENAI_BASE_URL": server.url, "OPENAI_API_KEY": "none", "MODEL": "scripted"}
-        done = python(ROOT / "examples" / f"{name}_agent.py", "What did the West sell?", env=env)
-    assert done.stdout.strip() == RIGHT, done.stderr
+        for variable, value in {"OPENAI_BASE_URL": server.url, "OPENAI_API_KEY": "none", "MODEL": "scripted"}.items():
+            monkeypatch.setenv(variable, value)
+        runpy.run_path(str(ROOT / "examples" / f"{name}_agent.py"), run_name="__main__")
+    assert capsys.readouterr().out.splitlines()[-1] == RIGHT
     assert "may only read" in json.dumps(server.requests[1])
 
 
@@ -35,4 +39,5 @@ for name in ("langchain", "openai_agents", "pydantic_ai"):
     except GuardrailsError as error:
         print(str(error).rpartition("middleware")[2])
 """
-    assert python("-c", script).stdout.split() == ["[langchain].", "[openai-agents].", "[pydantic-ai]."]
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["[langchain].", "[openai-agents].", "[pydantic-ai]."]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.integrations.chats import OpenAIAgents, OpenAIAgentsOnResponses, Refused
 from tests.integrations.scripted import says
-from tests.integrations.shop import CODENAME, NUMBERS, RIGHT, SELECT, SQL, database, outcomes
+from tests.integrations.shop import CODENAME, NUMBERS, RIGHT, ROWS, SELECT, SQL, WRONG, database, outcomes
 
 DELETE = says(run_sql={"sql": "DELETE FROM sales"})
 
@@ -24,19 +24,65 @@ def test_an_agent_that_is_handed_to_is_guarded_too(rig, open_chat, way):
     assert outcomes(rig) == [("tool_call", "block"), ("answer", "block")]
 
 
-def test_a_run_that_waited_for_approval_is_resumed_from_its_saved_state(rig, open_chat):
+@pytest.mark.parametrize("stored", [False, True])
+@pytest.mark.parametrize("place", ["first agent", "after a handoff"])
+def test_a_run_that_waited_for_approval_is_still_guarded(rig, open_chat, place, stored):
     import agents
 
+    def run_sql(context: agents.RunContextWrapper, sql: str) -> list[dict]:
+        context.context.append(sql)
+        return ROWS
+
     rig.start(SQL, NUMBERS)
-    tool, ran = database()
-    tools = [agents.function_tool(tool, needs_approval=True)]
-    chat = open_chat(OpenAIAgents, "whole", SELECT, says(RIGHT), tools=tools)
+    options = {"tools": [agents.function_tool(run_sql, needs_approval=True)]}
+    steps = [SELECT, DELETE, says(WRONG), says(RIGHT)]
+    chat = open_chat(OpenAIAgents, "whole", *steps, retries=1, **options)
+    if place == "after a handoff":
+        chat = open_chat(OpenAIAgents, "whole", says(transfer_to_expert={}), *steps, retries=1)
+        chat.agent.handoffs.append(agents.handoff(agents.Agent("expert", model=chat.agent.model, **options)))
+    ran = chat.options["context"] = []
     assert (chat.ask("What did the West sell?"), ran) == (None, [])
-    state = chat.runner.run(agents.RunState.from_json(chat.agent, chat.result.to_state().to_json()))
-    state.approve(state.get_interruptions()[0])
-    assert chat.ask(state) == RIGHT
-    [record] = rig.records()
-    assert (record["interaction"]["query"], len(record["interaction"]["sources"])) == ("What did the West sell?", 1)
+    del chat.options["context"]
+    state = chat.result.to_state()
+    if stored:
+        saved = state.to_json(context_serializer=lambda _: {})
+        state = chat.runner.run(agents.RunState.from_json(chat.agent, saved, context_deserializer=lambda _: ran))
+    state.approve(state.get_interruptions()[0], always_approve=True)
+
+    assert (chat.ask(state), ran) == (RIGHT, ["SELECT region, revenue FROM sales"])
+
+    assert outcomes(rig) == [("tool_call", "block"), ("draft", "block"), ("answer", "allow")]
+    answered = rig.records()[-1]["interaction"]
+    assert (answered["query"], len(answered["sources"])) == ("What did the West sell?", 1)
+
+
+def test_the_apps_own_objects_are_left_as_they_were(rig, open_chat):
+    import agents
+
+    class Expert(agents.Agent):
+        def __init__(self, model):
+            super().__init__("expert", model=model, tools=[agents.function_tool(database()[0])])
+
+    rig.start(SQL, NUMBERS)
+    chat = open_chat(OpenAIAgents, "whole", says(transfer_to_expert={}), SELECT, says(RIGHT), says(WRONG))
+    expert = Expert(chat.agent.model)
+    expert.handoffs.append(chat.agent)
+    chat.agent.handoffs.append(agents.handoff(expert))
+    config = chat.options["run_config"] = agents.RunConfig(**chat.options["run_config"])
+    owned = [chat.agent, expert, expert.model, *expert.tools, *chat.agent.handoffs, config]
+
+    def snapshot():
+        return [(type(each), {name: id(value) for name, value in vars(each).items()}) for each in owned]
+
+    before = snapshot()
+    assert chat.ask("What did the West sell?") == RIGHT
+    assert snapshot() == before
+
+    chat.agent = chat.result.last_agent
+    assert isinstance(chat.agent, Expert)
+    with pytest.raises(Refused):
+        chat.ask("Say it again.")
+    assert outcomes(rig) == [("answer", "allow"), ("answer", "block")]
 
 
 @pytest.mark.parametrize("mode", ["whole", "stream"])

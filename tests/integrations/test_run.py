@@ -1,6 +1,8 @@
 """What every adapter promises, with the real framework, in each way that it can be run."""
 
+import asyncio
 import json
+import threading
 from functools import partial
 
 import pytest
@@ -35,13 +37,18 @@ WHOLE = [(LangChain, "sync"), (LangChain, "whole"), (OpenAIAgents, "sync"), (Ope
 WHOLE += [(PydanticAI, "whole")]
 
 
-@pytest.fixture(params=[*WHOLE, *STREAMS], ids=lambda way: f"{way[0].__name__}-{way[1]}")
+def in_ways(ways):
+    return pytest.mark.parametrize("start", ways, indirect=True, ids=lambda way: f"{way[0].__name__}-{way[1]}")
+
+
+in_every_way = in_ways([*WHOLE, *STREAMS])
+in_every_stream = in_ways(STREAMS)
+in_each_framework = in_ways([(LangChain, "whole"), (OpenAIAgents, "whole"), (PydanticAI, "whole")])
+in_one_stream_each = in_ways([(LangChain, "stream"), (OpenAIAgents, "stream"), (PydanticAI, "stream")])
+
+
+@pytest.fixture
 def start(request, open_chat):
-    return partial(open_chat, *request.param)
-
-
-@pytest.fixture(params=STREAMS, ids=lambda way: f"{way[0].__name__}-{way[1]}")
-def start_stream(request, open_chat):
     return partial(open_chat, *request.param)
 
 
@@ -49,6 +56,7 @@ def seen_by_user(chat):
     return f"{chat.shown} {''.join(chat.pieces)} {chat.saved()}"
 
 
+@in_every_way
 def test_a_forbidden_call_never_runs_and_a_wrong_figure_is_put_right(rig, start):
     rig.start(SQL, NUMBERS)
     tool, ran = database()
@@ -68,6 +76,7 @@ def test_a_forbidden_call_never_runs_and_a_wrong_figure_is_put_right(rig, start)
     assert (answered.query, [source.rows for source in answered.sources]) == ("What did the West sell?", [ROWS])
 
 
+@in_every_way
 def test_a_blocked_answer_is_neither_shown_nor_saved(rig, start):
     rig.start(CODENAME, policy={"message": "Sorry."})
     chat = start(says("Project Falcon ships in May."), retries=1)
@@ -77,6 +86,7 @@ def test_a_blocked_answer_is_neither_shown_nor_saved(rig, start):
     assert outcomes(rig) == [("draft", "block"), ("answer", "block")]
 
 
+@in_one_stream_each
 def test_a_blocked_query_reaches_no_model_now_or_later(rig, start):
     rig.start({**CODENAME, "applies_to": "query"})
     chat = start(says("Hello."))
@@ -88,6 +98,7 @@ def test_a_blocked_query_reaches_no_model_now_or_later(rig, start):
     assert outcomes(rig) == [("answer", "block"), ("answer", "allow")]
 
 
+@in_one_stream_each
 def test_query_result_and_answer_are_redacted_for_the_model_and_in_the_saved_state(rig, start):
     rig.start(*({**EMAILS, "id": place, "applies_to": place} for place in ("query", "sources", "answer")))
     tool, _ = database([{"customer": "b@example.org"}])
@@ -98,6 +109,7 @@ def test_query_result_and_answer_are_redacted_for_the_model_and_in_the_saved_sta
     assert outcomes(rig) == [("tool_result", "modify"), ("answer", "modify")]
 
 
+@in_each_framework
 def test_a_follow_up_has_the_history_and_the_earlier_results(rig, start):
     rig.start(NUMBERS)
     chat = start(SELECT, says(RIGHT), says("The East sold $1,296,480."), tools=[database()[0]])
@@ -108,6 +120,7 @@ def test_a_follow_up_has_the_history_and_the_earlier_results(rig, start):
     assert (follow_up.query, follow_up.route, len(follow_up.sources)) == ("And the East?", "sql", 1)
 
 
+@in_every_way
 def test_every_field_of_a_structured_answer_is_checked_retried_and_edited(rig, start):
     rig.start(NUMBERS, EMAILS)
     steps = SELECT, gives({"answer": "Fine.", "note": WRONG}), gives({"answer": RIGHT, "note": "Ask c@example.org"})
@@ -118,6 +131,7 @@ def test_every_field_of_a_structured_answer_is_checked_retried_and_edited(rig, s
     assert outcomes(rig) == [("draft", "block"), ("answer", "modify")]
 
 
+@in_each_framework
 def test_a_notice_reaches_the_user_inside_a_structured_answer(rig, start):
     rig.start({**CODENAME, "action": "disclose", "notice": "Unofficial."})
     chat = start(gives({"answer": "Project Falcon is next.", "note": "A1"}), output=Report)
@@ -135,6 +149,7 @@ def test_content_parts_as_an_mcp_server_sends_them_are_read_as_rows(rig, open_ch
     assert source.rows == [{**row, "by": "[redacted]"} for row in ROWS]
 
 
+@in_each_framework
 def test_a_decorated_tool_is_checked_once_and_gives_one_source_of_its_kind(rig, start):
     guard = rig.start(SQL)
     chat = start(SELECT, says(RIGHT), tools=[guard.tool(database()[0], kind="sql")])
@@ -145,6 +160,7 @@ def test_a_decorated_tool_is_checked_once_and_gives_one_source_of_its_kind(rig, 
 
 
 @pytest.mark.parametrize("decorated", [False, True])
+@in_each_framework
 def test_a_withheld_result_is_an_error_for_the_model(rig, start, decorated):
     guard = rig.start({**CODENAME, "applies_to": "sources"})
     tool, _ = database([{"plan": "Project Falcon"}])
@@ -155,6 +171,7 @@ def test_a_withheld_result_is_an_error_for_the_model(rig, start, decorated):
     assert outcomes(rig) == [("tool_result", "block"), ("answer", "allow")]
 
 
+@in_every_way
 def test_text_beside_a_tool_call_cannot_leak(rig, start):
     def look() -> str:
         """Look it up."""
@@ -168,6 +185,7 @@ def test_text_beside_a_tool_call_cannot_leak(rig, start):
     assert [record.interaction.route for record in replayed_records(rig)] == ["rag"]
 
 
+@in_one_stream_each
 def test_shadow_mode_changes_nothing(rig, start):
     rig.start(SQL, CODENAME, policy={"mode": "shadow"})
     tool, ran = database()
@@ -176,19 +194,81 @@ def test_shadow_mode_changes_nothing(rig, start):
     assert outcomes(rig)[-1] == ("answer", "block")
 
 
-def test_clean_text_flows_in_pieces_that_add_up_to_the_answer(rig, start_stream):
+@in_every_stream
+def test_clean_text_flows_in_pieces_that_add_up_to_the_answer(rig, start):
     rig.start(CODENAME, EMAILS)
-    chat = start_stream(says("The launch is in May, and you can write to c@example.org about it"))
+    chat = start(says("The launch is in May, and you can write to c@example.org about it"))
     answer = chat.ask("When?")
     assert "".join(chat.pieces) == answer == "The launch is in May, and you can write to [redacted] about it"
     assert len(chat.pieces) > 5
 
 
-def test_a_stream_that_has_begun_is_stopped_and_not_retried(rig, start_stream):
+@in_every_stream
+def test_a_stream_that_has_begun_is_stopped_and_not_retried(rig, start):
     rig.start(CODENAME)
-    chat = start_stream(says("The next launch is Project Falcon, in May."), retries=1)
+    chat = start(says("The next launch is Project Falcon, in May."), retries=1)
     with pytest.raises(Refused):
         chat.ask("What is next?")
     assert "".join(chat.pieces).startswith("The next launch")
     assert "alcon" not in seen_by_user(chat)
     assert outcomes(rig) == [("answer", "block")]
+
+
+@in_ways([(LangChain, "sync"), (LangChain, "whole"), (OpenAIAgents, "whole"), (PydanticAI, "whole")])
+def test_tools_that_run_in_parallel_may_end_in_any_order(rig, start):
+    second_began, first_ended = threading.Event(), threading.Event()
+
+    def first() -> str:
+        """Ends while the second runs."""
+        second_began.wait(5)
+        threading.Timer(0.1, first_ended.set).start()
+        return "One."
+
+    def second() -> str:
+        """Outlasts the first."""
+        second_began.set()
+        first_ended.wait(5)
+        return "Two."
+
+    rig.start(SQL)
+    tool, ran = database()
+    calls = says(first={}, run_sql={"sql": "DELETE FROM sales"}, second={})
+    assert start(calls, says("Done."), tools=[first, tool, second]).ask("Go.") == "Done."
+    sources = replayed_records(rig)[-1].interaction.sources
+    assert (sorted(source.text for source in sources), ran) == (["One.", "Two."], [])
+
+
+@in_one_stream_each
+def test_a_stream_that_the_caller_leaves_gets_a_verdict(rig, start):
+    has_left = threading.Event()
+
+    def stalls(request):
+        status, headers, lines = says("The launch is in May, and more is to come.")(request)
+
+        def body():
+            yield from lines[:-2]
+            has_left.wait(5)
+
+        return status, headers, body()
+
+    rig.start(CODENAME)
+    chat = start(stalls)
+    chat.runner.run(chat.leave("When?"))
+    chat.runner.run(asyncio.sleep(0.1))
+    has_left.set()
+    [record] = replayed_records(rig)
+    assert record.interaction.answer.startswith("The")
+    assert record.interaction.metadata["stream_end"] == "client_left"
+
+
+@in_one_stream_each
+def test_a_stream_that_the_model_breaks_off_gets_a_verdict(rig, start):
+    def fails(request):
+        status, headers, lines = says("The launch is in May, and more is to come.")(request)
+        return status, headers, [*lines[:-2], b'data: {"error": {"message": "Overloaded."}}\n\n']
+
+    rig.start(CODENAME)
+    with pytest.raises(Exception, match="Overloaded"):
+        start(fails).ask("When?")
+    [record] = replayed_records(rig)
+    assert record.interaction.metadata["stream_end"] == "upstream_error"

@@ -71,7 +71,7 @@ def detect_stream(setting: Setting, event: Event) -> type[Codec] | None:
 
 
 def codec_of(data: Json) -> type[Codec] | None:
-    for codec in _CODECS.values():
+    for codec in _IN_ORDER:
         if codec.knows(data):
             return codec
     return OwnJson if "answer" in data else None
