@@ -35,7 +35,7 @@ class _Hit(NamedTuple):
     label: str
 
 
-class _Model:
+class _LoadedModel:
     """A text or token classifier with its tokenizer."""
 
     def __init__(self, place: str, revision: str) -> None:
@@ -140,7 +140,7 @@ def _combined(choose: Any, readings: list[_Scores]) -> _Scores:
 
 
 # Checks share a model, and a policy that is reloaded does not load it again.
-_loaded_model = lru_cache(maxsize=_MODELS_KEPT)(_Model)
+_loaded_model = lru_cache(maxsize=_MODELS_KEPT)(_LoadedModel)
 
 
 @lru_cache
@@ -179,7 +179,7 @@ class Classifier(Check):
     timeout: Duration = timedelta(seconds=30)
     """How long the check may take before its outcome is error."""
 
-    _model: _Model = PrivateAttr()
+    _model: _LoadedModel = PrivateAttr()
     _failing: list[str] = PrivateAttr()
 
     @property

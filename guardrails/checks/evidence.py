@@ -56,7 +56,7 @@ class Shape(Options):
         )
 
 
-class Evidence(LanguageCheck):
+class RequiredSources(LanguageCheck):
     """Fails an answer that is empty, or whose sources are missing or malformed. A clarifying question needs none."""
 
     type: ClassVar[str] = "evidence"

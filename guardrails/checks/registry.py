@@ -16,7 +16,7 @@ BUILT_IN = {
     "stale_data": "StaleData",
     "numbers": "Numbers",
     "source_agreement": "SourceAgreement",
-    "evidence": "Evidence",
+    "evidence": "RequiredSources",
     "judge": "Judge",
     "sql": "Sql",
     "tools": "Tools",

@@ -1,36 +1,32 @@
-"""The `guardrails` command. Each subcommand is `command` in the module of its name, imported when it is used."""
+"""The `guardrails` command."""
 
 import os
 import sys
-from importlib import import_module
 from typing import Any
 
 import click
 
+from guardrails.cli.lazy_group import LazyGroup
 from guardrails.errors import GuardrailsError
 
-_COMMANDS = (
-    "init",
-    "check",
-    "test",
-    "replay",
-    "demo",
-    "schema",
-    "proxy",
-    "alerts",
-    "dashboard",
-    "serve",
-    "evals",
-    "golden",
-)
+_MODULES = {
+    "init": "policy.init",
+    "check": "policy.check",
+    "test": "policy.test",
+    "replay": "replay.command",
+    "demo": "demo",
+    "schema": "policy.schema",
+    "proxy": "online.proxy",
+    "alerts": "online.alerts",
+    "dashboard": "online.dashboard",
+    "serve": "evals.serve",
+    "evals": "evals.group",
+    "golden": "golden.command",
+}
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"guardrails.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+class _MainGroup(LazyGroup):
+    """Ends a command that could not do its job with one line and status 2."""
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -46,7 +42,9 @@ class _Commands(click.Group):
         raise click.exceptions.Exit(2)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=_MainGroup, modules=_MODULES, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
 @click.version_option(package_name="guardrails-middleware")
 def main() -> None:
     """Check an LLM agent's answers against one YAML policy, live or from logs.

@@ -17,7 +17,7 @@ from guardrails.evals.store.rows import NO_CHECKS, Definitions
 from guardrails.model import ACTIONS, PolicyRef, Result, Verdict
 from guardrails.pages.claims import FAILED_STATUSES
 from guardrails.policy import Policy
-from guardrails.replay.rates import Rate
+from guardrails.replay.counting.rates import Rate
 
 _MAX_LIST_CHARS = 10_000  # every eval repeats the definition, so a list of ten thousand terms cannot stay in it
 

@@ -27,7 +27,7 @@ def is_test_case(case: Case, share: float) -> bool:
     return in_sample("".join(filter(str.isalnum, text.casefold())), share, "split")
 
 
-class _Candidate(NamedTuple):
+class _PassedAnswer(NamedTuple):
     id: str
     by_people: bool
     contexts: tuple[str, str]  # its prompt with its sources, and alone: digests, since all are in memory at once
@@ -82,9 +82,9 @@ class Dataset:
             outputs = {"preferred_output": pair["chosen"], "non_preferred_output": pair["rejected"]}
             yield case, {"input": {"messages": pair["prompt"]}, **outputs}
 
-    def _candidates(self) -> Iterator[dict[bool, list[_Candidate]]]:
+    def _candidates(self) -> Iterator[dict[bool, list[_PassedAnswer]]]:
         """Each question's distinct answers, by outcome. One that both passed and failed is neither."""
-        copies: dict[tuple[str | None, str], dict[tuple[bool, bool], _Candidate]] = defaultdict(dict)
+        copies: dict[tuple[str | None, str], dict[tuple[bool, bool], _PassedAnswer]] = defaultdict(dict)
         for case in self._store.cases(self._where):
             answer = case.answer
             if reason := self._unfit(answer):
@@ -92,11 +92,11 @@ class Dataset:
                 continue
             reply = digest(answer.text, [(call.name, call.arguments) for call in answer.tool_calls])
             evidence = [(source.text, source.rows) for source in case.sources]
-            candidate = _Candidate(
+            candidate = _PassedAnswer(
                 answer.id, answer.human_eval, (digest(answer.prompt, evidence), digest(answer.prompt))
             )
             copies[answer.question_id, reply][answer.human_eval, bool(answer.outcome)] = candidate
-        questions: dict[str | None, dict[bool, list[_Candidate]]] = defaultdict(lambda: {True: [], False: []})
+        questions: dict[str | None, dict[bool, list[_PassedAnswer]]] = defaultdict(lambda: {True: [], False: []})
         for (question_id, _), judged in copies.items():
             by_people, outcome = max(judged)
             if (by_people, not outcome) in judged:

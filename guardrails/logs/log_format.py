@@ -7,7 +7,7 @@ from typing import Any
 from guardrails.errors import GuardrailsError
 from guardrails.logs.files.tables import column_key
 from guardrails.logs.formats import FORMATS, RECORDS
-from guardrails.logs.formats.base import Document, Fields, Format
+from guardrails.logs.formats.base import Fields, Format, JsonDict
 from guardrails.logs.formats.exchanges import exchanges, is_pair
 from guardrails.logs.formats.langfuse import LANGFUSE, LANGFUSE_TRACES
 from guardrails.logs.formats.own import OWN_JSON
@@ -41,7 +41,7 @@ class LogFormat:
     def answer_columns(self) -> Collection[str]:
         return self._map.answer_columns or ANSWER_COLUMNS
 
-    def choose(self, document: Document) -> Format:
+    def choose(self, document: JsonDict) -> Format:
         if self._protocol != "auto" or "answer" in self.mapping:
             # So the options that a middleware was given also read the records that it wrote.
             if "interaction" in document and "verdict" in document:
@@ -64,7 +64,7 @@ class LogFormat:
                 return form
         raise ValueError(f"no known format has the keys {', '.join(document)[:120]}; {_SAY_WHERE}")
 
-    def read(self, form: Format, document: Document, row: Document | None) -> list[Fields]:
+    def read(self, form: Format, document: JsonDict, row: JsonDict | None) -> list[Fields]:
         """One for each answer. `row` is the table's row that the document was made from."""
         answers = form.read(document)
         if self.mapping:
@@ -87,14 +87,14 @@ class LogFormat:
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from None
 
-    def _with_near_misses(self, fields: Fields, document: Document) -> Fields:
+    def _with_near_misses(self, fields: Fields, document: JsonDict) -> Fields:
         """Of an app's own JSON only some keys are read, so an Interaction would never see the misspelt ones."""
         unread = {key: value for key, value in document.items() if column_key(key) not in self._map.keys}
         if misspelt := misspelt_fields(unread | fields):
             return overlay(fields, {"metadata": {MISSPELT_FIELDS: misspelt}})
         return fields
 
-    def _maps_answer(self, document: Document) -> bool:
+    def _maps_answer(self, document: JsonDict) -> bool:
         return "answer" in self.mapping and "answer" in self._map.read(document)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from guardrails.logs.files.tables import column_key, decode_cell
-from guardrails.logs.formats.base import Document, Fields
+from guardrails.logs.formats.base import Fields, JsonDict
 from guardrails.logs.rows import is_blank, read_cell
 from guardrails.protocols.events import Text
 from guardrails.protocols.mapping import FieldMap, with_keys
@@ -25,7 +25,7 @@ class LogMap:
     def answer_columns(self) -> set[str]:
         return {key for path in self._paths if path.field == "answer" for key in path.columns}
 
-    def read(self, document: Document, *, is_row: bool = False) -> Fields:
+    def read(self, document: JsonDict, *, is_row: bool = False) -> Fields:
         """The mapped fields that the entry has. A row must have each mapped column."""
         fields: Fields = {}
         for path in self._paths:
@@ -57,7 +57,7 @@ class _Path:
         self._goes_deeper = bool(parts and parts[4])
         self.columns = [column_key(written), *([column_key(self._key)] if self._key else [])]
 
-    def read(self, document: Document) -> Fields:
+    def read(self, document: JsonDict) -> Fields:
         if self._key and self._goes_deeper and isinstance(document.get(self._key), str):  # JSON saved inside a string
             document = {self._key: decode_cell(document[self._key])}
         if self.field != "answer":
@@ -69,7 +69,7 @@ class _Path:
             answer.add(holder[key], part)
         return {"answer": answer.value} if places else {}
 
-    def read_row(self, row: Document) -> Fields:
+    def read_row(self, row: JsonDict) -> Fields:
         if not self._key:
             return self.read({title: decode_cell(cell) for title, cell in row.items()})
         cells = {column_key(title): cell for title, cell in row.items()}

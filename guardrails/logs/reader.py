@@ -15,7 +15,7 @@ from guardrails.logs.files.items import NOT_UTF8, Fault, Item
 from guardrails.logs.files.locations import Location, LogFile, find_files
 from guardrails.logs.files.partitions import Partition, partitions
 from guardrails.logs.formats import RECORDS
-from guardrails.logs.formats.base import MISREAD, Document, Fields, Format, NoAnswer
+from guardrails.logs.formats.base import MISREAD, Fields, Format, JsonDict, NoAnswer
 from guardrails.logs.log_format import LogFormat
 from guardrails.logs.rows import is_total_row, read_row
 from guardrails.model import Interaction, Verdict
@@ -89,7 +89,7 @@ def _read_item(partition: Partition, item: Item, log_format: LogFormat, verdicts
     ]
 
 
-def _decode(item: Item, log_format: LogFormat) -> Document:
+def _decode(item: Item, log_format: LogFormat) -> JsonDict:
     content = item.content
     if isinstance(content, bytes):
         if log_format.name == "text" and not content.startswith(b'{"'):
@@ -110,7 +110,7 @@ def _decode(item: Item, log_format: LogFormat) -> Document:
 
 
 def _entries(
-    label: str, item: Item, spare_id: str, document: Document, form: Format, log_format: LogFormat, verdicts: bool
+    label: str, item: Item, spare_id: str, document: JsonDict, form: Format, log_format: LogFormat, verdicts: bool
 ) -> list[LogEntry]:
     try:
         answers = log_format.read(form, document, item.content if isinstance(item.content, dict) else None)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from guardrails.logs.files.tables import column_key, decode_cell
-from guardrails.logs.formats.base import Document, as_object
+from guardrails.logs.formats.base import JsonDict, as_object
 from guardrails.model import Interaction
 
 # A header row has at least one of these.
@@ -53,7 +53,7 @@ def is_total_row(row: dict[str, Any], answer_columns: Collection[str]) -> bool:
     return not fields and all(len(cell) <= _UNIT_CHARS or _FIGURE.fullmatch(cell) for cell in cells.values())
 
 
-def read_row(row: dict[str, Any]) -> Document:
+def read_row(row: dict[str, Any]) -> JsonDict:
     """Columns that no format knows are kept under `metadata` too."""
     document, others = {}, {}
     for title, cell in row.items():

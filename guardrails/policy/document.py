@@ -45,7 +45,7 @@ def _as_plain(value: Any) -> Any:
     raise ValueError(f"a policy holds text, numbers, lists and mappings, but no {type(value).__name__}")
 
 
-class Document:
+class YamlDocument:
     """Without `has_lines`, nobody has seen the text, so an error names the entry in place of the line."""
 
     def __init__(self, source: bytes, origin: str, *, has_lines: bool = True) -> None:

@@ -14,7 +14,7 @@ from guardrails.language import Languages
 from guardrails.language.languages import read_pack
 from guardrails.limits import MAX_POLICY_BYTES
 from guardrails.policy.check_files import CheckFile, files_defining
-from guardrails.policy.document import Document, as_yaml
+from guardrails.policy.document import YamlDocument, as_yaml
 from guardrails.policy.files import PolicyFiles, RelativeFiles, read_capped
 from guardrails.policy.model import Policy, PolicyOptions
 from guardrails.policy.validation import NEEDS_CHECKS, FindType, read_check, read_options
@@ -59,7 +59,7 @@ class _Text:
 class _Layer:
     """One file of a policy: the policy's own, or one that it extends."""
 
-    document: Document
+    document: YamlDocument
     options: PolicyOptions
     files: RelativeFiles
 
@@ -69,12 +69,12 @@ class _Placed:
     """A check, and where it was written."""
 
     check: Check
-    document: Document
+    document: YamlDocument
     index: int
 
 
 def _build(text: _Text, files: PolicyFiles, find: FindType) -> Policy:
-    document = Document(text.source, text.origin, has_lines=text.has_lines)
+    document = YamlDocument(text.source, text.origin, has_lines=text.has_lines)
     own_name = os.path.basename(text.origin)
     layers = _layers(document, RelativeFiles(files, ""), [own_name], set())
     options = _inherit(layers)
@@ -106,7 +106,7 @@ def _rebuild(
     return _build(text, PolicyFiles(folder, texts), types.get)
 
 
-def _layers(document: Document, files: RelativeFiles, chain: list[str], seen: set[str]) -> list[_Layer]:
+def _layers(document: YamlDocument, files: RelativeFiles, chain: list[str], seen: set[str]) -> list[_Layer]:
     """The document, after all that it extends. A base that is reached twice counts once, in its first place."""
     options = read_options(document, files)
     layers: list[_Layer] = []
@@ -124,7 +124,7 @@ def _layers(document: Document, files: RelativeFiles, chain: list[str], seen: se
             source = files.read(name).encode()
         except ValueError as error:
             raise document.error(key, f"extends: {error}") from None
-        base = Document(source, str(files.locate(name)))
+        base = YamlDocument(source, str(files.locate(name)))
         layers += _layers(base, files.beside(name), [*chain, identity], seen)
     return [*layers, _Layer(document, options, files)]
 

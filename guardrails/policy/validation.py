@@ -12,7 +12,7 @@ from guardrails.checks.base import Check
 from guardrails.checks.registry import type_names
 from guardrails.errors import GuardrailsError
 from guardrails.language import Languages
-from guardrails.policy.document import Document
+from guardrails.policy.document import YamlDocument
 from guardrails.policy.files import RelativeFiles
 from guardrails.policy.model import PolicyOptions
 
@@ -22,13 +22,13 @@ FindType = Callable[[str], type[Check] | None]
 NEEDS_CHECKS = "expected a list of at least one check, each like `- type: numbers`"
 
 
-def read_options(document: Document, files: RelativeFiles) -> PolicyOptions:
+def read_options(document: YamlDocument, files: RelativeFiles) -> PolicyOptions:
     if not isinstance(document.data, dict):
         raise document.error([], "a policy is a mapping with the keys `name` and `checks`")
     return _validate(PolicyOptions, document, [], lambda: document.data, {"files": files})
 
 
-def read_check(document: Document, index: int, files: RelativeFiles, languages: Languages, find: FindType) -> Check:
+def read_check(document: YamlDocument, index: int, files: RelativeFiles, languages: Languages, find: FindType) -> Check:
     path: list[str | int] = ["checks", index]
     entry = document.data["checks"][index]
     kind = _check_type(document, path, entry, find)
@@ -39,7 +39,7 @@ def _without_type(entry: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in entry.items() if key != "type"}
 
 
-def _check_type(document: Document, path: list[str | int], entry: dict[str, Any], find: FindType) -> type[Check]:
+def _check_type(document: YamlDocument, path: list[str | int], entry: dict[str, Any], find: FindType) -> type[Check]:
     if "type" not in entry:
         for key in entry:
             if difflib.get_close_matches(key.lower(), ["type"], cutoff=0.7):
@@ -56,7 +56,7 @@ def _check_type(document: Document, path: list[str | int], entry: dict[str, Any]
 
 
 def _validate(
-    model: type[Model], document: Document, path: list[str | int], data: Callable[[], Any], context: dict[str, Any]
+    model: type[Model], document: YamlDocument, path: list[str | int], data: Callable[[], Any], context: dict[str, Any]
 ) -> Model:
     while True:
         try:

@@ -6,10 +6,10 @@ from typing import Any
 
 from guardrails.model import ACTIONS, Action, Stage
 from guardrails.policy import Policy
-from guardrails.replay.cases import Cases, commonest
-from guardrails.replay.diff import Change, Diff
-from guardrails.replay.rates import Rate, difference
-from guardrails.replay.tally import MAX_GROUPS, NO_VALUE, OTHER_GROUPS, Counts, Failure, StageFailure, Tally
+from guardrails.replay.counting.cases import Cases, commonest
+from guardrails.replay.counting.diff import Change, Diff
+from guardrails.replay.counting.rates import Rate, difference
+from guardrails.replay.counting.tally import MAX_GROUPS, NO_VALUE, OTHER_GROUPS, Counts, Failure, StageFailure, Tally
 
 REPORT_FILES = ("report.json", "report.md", "junit.xml", "report.html")
 CHANGES_FILE = "changed.jsonl"

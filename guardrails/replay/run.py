@@ -14,10 +14,10 @@ from guardrails.logs.files.partitions import Partition
 from guardrails.logs.reader import LogFormat, partition_files
 from guardrails.logs.times import DateOrder, parse_time
 from guardrails.policy import Policy, load_policy
-from guardrails.replay.cases import FEW_EXAMPLES, MOST_EXAMPLES
-from guardrails.replay.job import Done, ReplayJob
+from guardrails.replay.counting.cases import FEW_EXAMPLES, MOST_EXAMPLES
 from guardrails.replay.report import CHANGES_FILE, REPORT_FILES, Report, RunResult
-from guardrails.replay.runners import Runner, open_runner
+from guardrails.replay.workers.job import Done, ReplayJob
+from guardrails.replay.workers.runners import Runner, open_runner
 from guardrails.whole_file import start_saving, whole_file
 
 _PROBLEMS_KEPT = 100
@@ -120,7 +120,7 @@ def replay(
             with open_runner(job, workers, scheduler) as runner:
                 _collect(job, runner, baseline_files, limit, run.baseline, watcher, _Streams())
     if output is not None:
-        from guardrails.replay.outputs import write_reports
+        from guardrails.replay.output.files import write_reports
 
         write_reports(run, output)
     return Report(run)

@@ -6,8 +6,8 @@ from starlette.testclient import TestClient
 
 import guardrails
 from guardrails.replay import replay
+from tests.logs.formats.test_formats import CHAT, REQUEST, TRACE
 from tests.logs.samples import BAD, GOOD, outline, read, write_log
-from tests.logs.test_formats import CHAT, REQUEST, TRACE
 from tests.support import cli, read_jsonl, read_records
 
 OWN = {"reply": {"parts": ["The", "Falcon flies."]}, "docs": [{"body": "One"}, {"body": "Two"}], "org": "eu"}

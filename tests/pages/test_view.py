@@ -5,7 +5,7 @@ from guardrails.pages.environment import environment
 from guardrails.pages.formats import percent
 from guardrails.pages.view import InteractionView
 from guardrails.policy import load_policy
-from guardrails.replay.rates import Rate
+from guardrails.replay.counting.rates import Rate
 
 PARTS = environment("guardrails.pages").get_template("pages/parts.html").module
 

@@ -7,7 +7,7 @@ import pytest
 from guardrails import Guard, Interaction, Records
 from guardrails.errors import GuardrailsError
 from guardrails.replay import replay
-from guardrails.replay.rates import Rate, difference, percent, wilson
+from guardrails.replay.counting.rates import Rate, difference, percent, wilson
 from guardrails.whole_file import whole_file
 from tests.logs.samples import BAD, FALCON, GOOD, lines, write_log
 from tests.model_server import fails, model_server, passes, prompt_of

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from guardrails.evals.golden.agents import Agent, explain, is_transient, sounds_transient
 from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.golden.metrics import total
-from guardrails.evals.golden.report import Reply
+from guardrails.evals.golden.report import AgentReply
 from guardrails.evals.golden.responses import leaves
 from guardrails.evals.golden.scorer import Scorer
 
@@ -21,7 +21,7 @@ class Asker:
     retry_delay: float
     tell: Callable[[str], None]
 
-    def reply_to(self, case: GoldenCase) -> Reply:
+    def reply_to(self, case: GoldenCase) -> AgentReply:
         reply = self._ask_once(case)
         for attempt in range(1, self.retries + 1):
             if not reply.transient_failure:
@@ -32,14 +32,14 @@ class Asker:
             reply = again if again.answered or not reply.answered else reply
         return reply
 
-    def _ask_once(self, case: GoldenCase) -> Reply:
+    def _ask_once(self, case: GoldenCase) -> AgentReply:
         force = self.scorer.answer_only and self.agent.can_force
         started = time.perf_counter()
         try:
             response = self.agent.ask(case.question, case.expected_route if force else None)
-            reply = Reply(id=case.id, response=response)
+            reply = AgentReply(id=case.id, response=response)
         except (Exception, SystemExit) as error:  # the agent is the user's code, and one case must not end the run
-            reply = Reply(id=case.id, error=explain(error), transient_failure=is_transient(error))
+            reply = AgentReply(id=case.id, error=explain(error), transient_failure=is_transient(error))
         reply.route_forced = force
         reply.elapsed_s = round(time.perf_counter() - started, 2)
         reply.answered_at = datetime.now(UTC)
@@ -47,7 +47,7 @@ class Asker:
             reply.transient_failure = self._reports_an_outage(case, reply)
         return reply
 
-    def _reports_an_outage(self, case: GoldenCase, reply: Reply) -> bool:
+    def _reports_an_outage(self, case: GoldenCase, reply: AgentReply) -> bool:
         """Agents often catch a provider's error and apologise. But a good answer may use the same words."""
         facts, metrics = self.scorer.by_rules(case, reply)
         if facts is None:

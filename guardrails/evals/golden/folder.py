@@ -13,7 +13,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from guardrails.errors import GuardrailsError, describe
 from guardrails.evals.golden.jsonfile import JsonFile
-from guardrails.evals.golden.report import GoldenReport, Meta, Reply, as_json
+from guardrails.evals.golden.report import AgentReply, GoldenReport, Meta, as_json
 from guardrails.whole_file import write_whole
 
 _TREND_COLUMNS = [*(name for name in Meta.model_fields if name != "version"), "json_report", "md_report"]
@@ -28,8 +28,8 @@ class Scored(BaseModel):
 
 
 class _Saved(BaseModel):
-    results: list[Reply]
-    unscored: list[Reply] = []
+    results: list[AgentReply]
+    unscored: list[AgentReply] = []
 
 
 class LastRun(NamedTuple):
@@ -37,7 +37,7 @@ class LastRun(NamedTuple):
     results: dict[str, Scored]
 
 
-def read_replies(path: Path) -> dict[str, Reply]:
+def read_replies(path: Path) -> dict[str, AgentReply]:
     file = JsonFile(path)
     report = file.data if isinstance(file.data, dict) else {}
     if not isinstance(report.get("results"), list):
@@ -58,11 +58,11 @@ def read_replies(path: Path) -> dict[str, Reply]:
         # NexusIQ's runner marks a forced route inside the response, and dates only the run.
         reply.route_forced |= isinstance(reply.response, dict) and bool(reply.response.get("_eval_answer_only"))
         with suppress(ValueError):
-            reply.answered_at = reply.answered_at or Reply(id="", answered_at=meta.get("date")).answered_at
+            reply.answered_at = reply.answered_at or AgentReply(id="", answered_at=meta.get("date")).answered_at
     return {reply.id: reply for reply in replies}
 
 
-def latest_replies(folder: Path, tell: Callable[[str], None]) -> tuple[Path, dict[str, Reply]]:
+def latest_replies(folder: Path, tell: Callable[[str], None]) -> tuple[Path, dict[str, AgentReply]]:
     for path in _newest_first(folder):
         try:
             return path, read_replies(path)
@@ -94,7 +94,7 @@ class ReportFiles:
         self.markdown = self.json.with_suffix(".md")
         self.kept = 0
 
-    def keep(self, reply: Reply) -> None:
+    def keep(self, reply: AgentReply) -> None:
         # One write over the closing brackets: the file stays valid, even under kill -9, and is never copied.
         with self.json.open("r+b", buffering=0) as file:
             file.seek(-len(_CLOSING), os.SEEK_END)

@@ -12,7 +12,7 @@ from guardrails.evals.golden.asker import Asker
 from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.golden.folder import LastRun, ReportFiles, last_run, latest_replies, read_replies
 from guardrails.evals.golden.markdown import render
-from guardrails.evals.golden.report import GoldenReport, Reply, summarise
+from guardrails.evals.golden.report import AgentReply, GoldenReport, summarise
 from guardrails.evals.golden.scorer import Scorer
 
 
@@ -30,7 +30,7 @@ class GoldenJob:
     tell: Callable[[str], None]
 
     def live(self, asker: Asker, delay: float) -> Finished:
-        def ask(place: int, case: GoldenCase, files: ReportFiles) -> Reply:
+        def ask(place: int, case: GoldenCase, files: ReportFiles) -> AgentReply:
             time.sleep(delay if place > 1 else 0)
             self.tell(f"[{place}/{len(self.cases)}] {case.id}")
             reply = asker.reply_to(case)
@@ -48,15 +48,15 @@ class GoldenJob:
             path, replies = Path(which), read_replies(Path(which))
         self.tell(f"replaying {path}")
         missing = f"{path.name} holds no response for this case"
-        chosen = {case.id: replies.pop(case.id, Reply(id=case.id, error=missing)) for case in self.cases}
+        chosen = {case.id: replies.pop(case.id, AgentReply(id=case.id, error=missing)) for case in self.cases}
         others = [reply for reply in replies.values() if reply.answered]
         return self._run(lambda _, case, __: chosen[case.id], str(path), others)
 
     def _run(
         self,
-        reply_to: Callable[[int, GoldenCase, ReportFiles], Reply],
+        reply_to: Callable[[int, GoldenCase, ReportFiles], AgentReply],
         replay_path: str | None,
-        others: Sequence[Reply] = (),
+        others: Sequence[AgentReply] = (),
     ) -> Finished:
         started = datetime.now()
         last = last_run(self.folder)

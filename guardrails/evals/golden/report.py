@@ -22,7 +22,7 @@ def _as_saved(response: Any) -> Any:
     return _JSON_OBJECT.validate_python({"response": response})["response"]
 
 
-class Reply(BaseModel):
+class AgentReply(BaseModel):
     """What the agent made of one case: all that a replay needs."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, hide_input_in_errors=True)
@@ -40,7 +40,7 @@ class Reply(BaseModel):
         return self.response not in (None, {})
 
 
-class CaseResult(Reply):
+class CaseResult(AgentReply):
     question: str
     status: Status
     score: float
@@ -81,7 +81,7 @@ class GoldenReport(BaseModel):
     meta: Meta
     results: list[CaseResult]
     # A replay of a few cases becomes `latest`, so it carries the other responses along.
-    unscored: Annotated[list[Reply], _IF_SET] = []
+    unscored: Annotated[list[AgentReply], _IF_SET] = []
 
 
 def summarise(

@@ -9,7 +9,7 @@ from guardrails.engine import evaluate_sync
 from guardrails.engine.run import run_checks_sync
 from guardrails.evals.golden.cases import GoldenCase
 from guardrails.evals.golden.metrics import Metric, judge_metric, no_response, rule_metrics, total
-from guardrails.evals.golden.report import CaseResult, Reply
+from guardrails.evals.golden.report import AgentReply, CaseResult
 from guardrails.evals.golden.responses import Facts, read_facts, read_interaction
 from guardrails.model import Gap, Interaction
 from guardrails.policy import Policy
@@ -26,7 +26,7 @@ class Scorer:
     policy: Policy | None = None
     mapping: FieldMap = field(default_factory=FieldMap)
 
-    def score(self, case: GoldenCase, reply: Reply) -> CaseResult:
+    def score(self, case: GoldenCase, reply: AgentReply) -> CaseResult:
         facts, metrics = self.by_rules(case, reply)
         interaction = _interaction(case, reply, self.mapping)
         judge_errors = []
@@ -50,7 +50,7 @@ class Scorer:
             judge_errors=judge_errors,
         )
 
-    def by_rules(self, case: GoldenCase, reply: Reply) -> tuple[Facts | None, dict[str, Metric]]:
+    def by_rules(self, case: GoldenCase, reply: AgentReply) -> tuple[Facts | None, dict[str, Metric]]:
         if not reply.answered:
             return None, no_response(reply.error or "there is no response")
         try:
@@ -60,7 +60,7 @@ class Scorer:
         return facts, rule_metrics(case, facts, score_route=not (self.answer_only or reply.route_forced))
 
 
-def _interaction(case: GoldenCase, reply: Reply, mapping: FieldMap) -> Interaction:
+def _interaction(case: GoldenCase, reply: AgentReply, mapping: FieldMap) -> Interaction:
     """Dated when it was answered, so that its sources do not grow stale between a run and its replay."""
     try:
         interaction = read_interaction(reply.response, mapping)

@@ -11,7 +11,7 @@ from guardrails.checks.judge import Endpoint
 from guardrails.checks.judge.errors import ModelError, UnparsedReply
 from guardrails.checks.judge.prompt import Key, Prompt, choice_of, material, text_of
 from guardrails.evals.judging.authors import same_model, self_preference_warning
-from guardrails.evals.judging.pairs import Pair
+from guardrails.evals.judging.pairs import AnswerPair
 from guardrails.evals.judging.pool import side_by_side
 from guardrails.evals.judging.shares import Share, share
 
@@ -30,7 +30,7 @@ class Preference(BaseModel):
 
 
 class Compared(NamedTuple):
-    pair: Pair
+    pair: AnswerPair
     original: Preference
     swapped: Preference
 
@@ -71,8 +71,8 @@ class Comparison(BaseModel):
     pairs: list[PairResult]
 
 
-def compare_pairs(endpoint: Endpoint, pairs: Iterable[Pair], criterion: str | None = None) -> Iterator[Compared]:
-    def both_orders(pair: Pair) -> list[Preference]:
+def compare_pairs(endpoint: Endpoint, pairs: Iterable[AnswerPair], criterion: str | None = None) -> Iterator[Compared]:
+    def both_orders(pair: AnswerPair) -> list[Preference]:
         return [_choose(endpoint, pair, order, criterion or _CRITERION) for order in _ORDERS]
 
     for pair, choices in side_by_side(both_orders, pairs, endpoint.concurrency):
@@ -83,7 +83,7 @@ _Order = tuple[Literal[1, 2], Literal[1, 2]]
 _ORDERS: list[_Order] = [(1, 2), (2, 1)]
 
 
-def _choose(endpoint: Endpoint, pair: Pair, order: _Order, criterion: str) -> Preference:
+def _choose(endpoint: Endpoint, pair: AnswerPair, order: _Order, criterion: str) -> Preference:
     first, second = (pair.answers[place - 1] for place in order)
     prompt = Prompt(
         task=f"You compare two answers, A and B, to one query.\n\n{criterion}\n\n"
@@ -147,7 +147,7 @@ def _share_of(facts: Iterable[bool]) -> Share:
     return share(counts[True], counts.total())
 
 
-def _longer_share(choices: Iterable[tuple[Pair, Winner | None]]) -> Share:
+def _longer_share(choices: Iterable[tuple[AnswerPair, Winner | None]]) -> Share:
     """Among the pairs that have a winner and a longer answer, how often they are the same."""
     leads = (
         len(pair.answers[winner - 1]) - len(pair.answers[2 - winner])

@@ -23,7 +23,7 @@ def _as_place(value: Any) -> Any:
     return value
 
 
-class Pair(BaseModel):
+class AnswerPair(BaseModel):
     """`better` is people's choice, and `models` names the author of each answer."""
 
     id: Name = None
@@ -34,16 +34,16 @@ class Pair(BaseModel):
     models: tuple[str | None, str | None] = (None, None)
 
 
-def read_pairs(locations: Sequence[str]) -> list[Pair]:
+def read_pairs(locations: Sequence[str]) -> list[AnswerPair]:
     """All of them at once, so that a bad line is found before any request is paid for."""
     return [
         pair.model_copy(update={"id": pair.id or place})
         for file in find_files(locations)
-        for place, pair in read_objects(file, Pair)
+        for place, pair in read_objects(file, AnswerPair)
     ]
 
 
-def stored_pairs(store: "Store", where: "AnswerFilter") -> Iterator[Pair]:
+def stored_pairs(store: "Store", where: "AnswerFilter") -> Iterator[AnswerPair]:
     """Each question's oldest answer against each later one that differs from all before it."""
     from guardrails.evals.store import Answer
 
@@ -59,10 +59,10 @@ def stored_pairs(store: "Store", where: "AnswerFilter") -> Iterator[Pair]:
             yield _pair_of(*store.cases_of([first, answer]))
 
 
-def _pair_of(first: "Case", second: "Case") -> Pair:
+def _pair_of(first: "Case", second: "Case") -> AnswerPair:
     one, other = first.interaction, second.interaction
     people = tuple(case.answer.outcome if case.answer.human_eval else None for case in (first, second))
-    return Pair(
+    return AnswerPair(
         id=f"{first.answer.id} vs {second.answer.id}",
         query=one.query or "",
         answers=[one.answer, other.answer],

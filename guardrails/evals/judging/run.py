@@ -12,7 +12,7 @@ from guardrails.evals.judging.pool import side_by_side
 from guardrails.evals.store import Case, Store
 from guardrails.evals.store.rows import Definitions
 from guardrails.model import Result
-from guardrails.replay.rates import Rate
+from guardrails.replay.counting.rates import Rate
 
 _ERRORS_SHOWN = 20
 

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from guardrails.replay.rates import wilson
+from guardrails.replay.counting.rates import wilson
 
 _LEAST_SHOWN = 0.001
 

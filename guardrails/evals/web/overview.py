@@ -17,7 +17,7 @@ from guardrails.evals.store.counting import AnswerCount, DayCount
 from guardrails.evals.web.context import Context, Served
 from guardrails.evals.web.rendering import render, url
 from guardrails.pages.chart import Chart, Point
-from guardrails.replay.rates import Rate
+from guardrails.replay.counting.rates import Rate
 
 router = APIRouter(include_in_schema=False)
 

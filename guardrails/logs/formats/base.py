@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-Document = dict[str, Any]
+JsonDict = dict[str, Any]
 Fields = dict[str, Any]  # of an Interaction, not yet validated
 
 FAILED_CALL = "the call failed"
@@ -19,9 +19,9 @@ class NoAnswer(Exception):
 class Format(NamedTuple):
     """`read` and `unpack` raise ValueError for an entry that they cannot read."""
 
-    matches: Callable[[Document], bool]
-    read: Callable[[Document], list[Fields]]  # one for each answer: a response may have several choices
-    unpack: Callable[[Document], Iterable[Any] | None] = lambda _: None  # the entries of a document that holds many
+    matches: Callable[[JsonDict], bool]
+    read: Callable[[JsonDict], list[Fields]]  # one for each answer: a response may have several choices
+    unpack: Callable[[JsonDict], Iterable[Any] | None] = lambda _: None  # the entries of a document that holds many
 
 
 def first(document: Mapping[str, Any], *keys: str) -> Any:
@@ -32,5 +32,5 @@ def present(**values: Any) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None and value not in ("", [], {})}
 
 
-def as_object(value: Any) -> Document:
+def as_object(value: Any) -> JsonDict:
     return value if isinstance(value, dict) else {}

@@ -7,9 +7,9 @@ from typing import Any
 from guardrails.logs.formats.base import (
     FAILED_CALL,
     NOT_TEXT,
-    Document,
     Fields,
     Format,
+    JsonDict,
     NoAnswer,
     as_object,
     first,
@@ -27,12 +27,12 @@ _BATCH_KEYS = ("response", "error", "result", "body", "params")
 _NO_MAPPING = FieldMap()
 
 
-def is_pair(document: Document) -> bool:
+def is_pair(document: JsonDict) -> bool:
     """The request may be missing. An event of a Responses stream also has a `response`."""
     return any(key in document for key in _RESPONSE) and "answer" not in document and "sequence_number" not in document
 
 
-def is_provider_body(document: Document) -> bool:
+def is_provider_body(document: JsonDict) -> bool:
     return codec_of(document) is not None
 
 
@@ -40,7 +40,7 @@ def exchanges(protocol: str, mapping: FieldMap) -> Format:
     return Format(lambda entry: is_pair(entry) or is_provider_body(entry), partial(_read, protocol, mapping))
 
 
-def _read(protocol: str, mapping: FieldMap, entry: Document) -> list[Fields]:
+def _read(protocol: str, mapping: FieldMap, entry: JsonDict) -> list[Fields]:
     if not is_pair(entry):
         return read_call(None, entry, protocol, mapping)
     response = _parsed(first(entry, *_RESPONSE), keep_text=protocol == "text")
@@ -99,11 +99,11 @@ def with_context(fields: Fields, context: Fields) -> Fields:
     return joined
 
 
-def _is_batch_line(line: Document) -> bool:
+def _is_batch_line(line: JsonDict) -> bool:
     return "custom_id" in line and "answer" not in line and not line.keys().isdisjoint(_BATCH_KEYS)
 
 
-def _read_batch_line(line: Document) -> list[Fields]:
+def _read_batch_line(line: JsonDict) -> list[Fields]:
     if "result" in line:  # Anthropic's
         result = as_object(line["result"])
         line = {**line, "response": result.get("message"), "error": result.get("type") != "succeeded"}

@@ -13,9 +13,9 @@ from guardrails.logs.files.tables import decode_cell
 from guardrails.logs.formats.base import (
     FAILED_CALL,
     MISREAD,
-    Document,
     Fields,
     Format,
+    JsonDict,
     NoAnswer,
     as_object,
     first,
@@ -36,31 +36,31 @@ _FROM_TRACE = "fields from the trace"
 _HAS_GENERATIONS = "has generations"
 
 
-def _is_page(document: Document) -> bool:
+def _is_page(document: JsonDict) -> bool:
     return "meta" in document and isinstance(document.get("data"), list)
 
 
-def _is_download(document: Document) -> bool:
+def _is_download(document: JsonDict) -> bool:
     return isinstance(document.get("trace"), dict) and isinstance(document.get("observations"), list)
 
 
-def _kind(observation: Document) -> str:
+def _kind(observation: JsonDict) -> str:
     """Exports write the type in capitals, and the SDKs in lower case."""
     return str(observation.get("type")).strip().upper()
 
 
-def _is_generation(observation: Document) -> bool:
+def _is_generation(observation: JsonDict) -> bool:
     return _kind(observation) == "GENERATION"
 
 
-def _matches(entry: Document) -> bool:
+def _matches(entry: JsonDict) -> bool:
     if "answer" in entry:
         return False
     is_traced = first(entry, *_TIMES, *_OWNERS) is not None
     return _is_page(entry) or _is_download(entry) or ("id" in entry and is_traced and not _MARKS.isdisjoint(entry))
 
 
-def _read(entry: Document) -> list[Fields]:
+def _read(entry: JsonDict) -> list[Fields]:
     if "dataType" in entry or "data_type" in entry:
         raise NoAnswer("the entry is a score")
     if first(entry, *_PARENT) and not _is_generation(entry):
@@ -88,7 +88,7 @@ def _read(entry: Document) -> list[Fields]:
     return [with_context(as_object(entry.get(_FROM_TRACE)) | fields, context) for fields in answers]
 
 
-def _unpack(document: Document) -> list[Document] | None:
+def _unpack(document: JsonDict) -> list[JsonDict] | None:
     if _is_page(document):
         return objects(document["data"])
     if not _is_download(document):
@@ -114,11 +114,11 @@ def _unpack(document: Document) -> list[Document] | None:
     return entries
 
 
-def _unpack_traces(document: Document) -> list[Document] | None:
+def _unpack_traces(document: JsonDict) -> list[JsonDict] | None:
     return [_trace_of(document)] if _is_download(document) else _unpack(document)
 
 
-def _trace_of(download: Document) -> Document:
+def _trace_of(download: JsonDict) -> JsonDict:
     """The trace of a download, with the input and output of its root observation where it has none of its own."""
     observations = sorted(objects(download["observations"]), key=_start)
     root = next((one for one in observations if not first(one, *_PARENT) and not _is_generation(one)), {})
@@ -138,11 +138,11 @@ def _unquoted(value: Any) -> Any:
     return value
 
 
-def _start(observation: Document) -> str:
+def _start(observation: JsonDict) -> str:
     return str(first(observation, *_TIMES) or "")
 
 
-def _reply(entry: Document) -> tuple[str, int] | None:
+def _reply(entry: JsonDict) -> tuple[str, int] | None:
     """Its text and the number of its tool calls. None where it cannot be read, which is reported when it is read."""
     with suppress(NoAnswer, *MISREAD):
         fields = read_traced(None, entry.get("output"))[0]
@@ -150,12 +150,12 @@ def _reply(entry: Document) -> tuple[str, int] | None:
     return None
 
 
-def _context_before_each(trace: Document, observations: list[Document]) -> dict[Any, Fields]:
+def _context_before_each(trace: JsonDict, observations: list[JsonDict]) -> dict[Any, Fields]:
     """The trace's query, and what its tools and retrievers had found, for a generation whose own input lacks them."""
     query = None
     with suppress(*MISREAD):
         query = read_input(trace.get("input")).get("query")
-    found: list[Document] = []
+    found: list[JsonDict] = []
     context = {}
     for observation in sorted(observations, key=lambda one: (_start(one), _is_generation(one))):
         if _is_generation(observation):
@@ -165,7 +165,7 @@ def _context_before_each(trace: Document, observations: list[Document]) -> dict[
     return context
 
 
-def _sources(observation: Document) -> Iterator[Document]:
+def _sources(observation: JsonDict) -> Iterator[JsonDict]:
     if observation.get("output") in _NO_OUTPUT:
         return
     attributes = as_object(as_object(decode_cell(observation.get("metadata"))).get("attributes"))

@@ -3,9 +3,9 @@
 from guardrails.logs.formats.base import (
     FAILED_CALL,
     NOT_TEXT,
-    Document,
     Fields,
     Format,
+    JsonDict,
     NoAnswer,
     as_object,
     first,
@@ -19,12 +19,12 @@ _WRAPPER = "standard_logging_object"
 _ANSWERING = ("completion", "responses", "anthropic_messages", "generate_content", "pass")  # parts of a `call_type`
 
 
-def _matches(payload: Document) -> bool:
+def _matches(payload: JsonDict) -> bool:
     named = "call_type" in payload or _WRAPPER in payload or ("startTime" in payload and "messages" in payload)
     return named and "answer" not in payload
 
 
-def _read(entry: Document) -> list[Fields]:
+def _read(entry: JsonDict) -> list[Fields]:
     payload = as_object(entry.get(_WRAPPER)) or entry
     if payload.get("status") == "failure":
         raise NoAnswer(FAILED_CALL)

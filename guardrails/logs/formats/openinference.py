@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from guardrails.logs.files.tables import decode_cell
-from guardrails.logs.formats.base import FAILED_CALL, Document, Fields, NoAnswer, as_object, first, present
+from guardrails.logs.formats.base import FAILED_CALL, Fields, JsonDict, NoAnswer, as_object, first, present
 from guardrails.logs.formats.exchanges import with_context
 from guardrails.logs.formats.traced import read_traced
 from guardrails.protocols.messages import objects
@@ -13,11 +13,11 @@ KIND = "openinference.span.kind"
 _INPUT, _OUTPUT = "llm.input_messages", "llm.output_messages"
 
 
-def is_openinference(attributes: Document) -> bool:
+def is_openinference(attributes: JsonDict) -> bool:
     return KIND in attributes or any(key.startswith(_OUTPUT) for key in attributes)
 
 
-def read_openinference(attributes: Document, *, failed: bool) -> list[Fields]:
+def read_openinference(attributes: JsonDict, *, failed: bool) -> list[Fields]:
     """`attributes` has dotted keys. Only a model's span is read: those of chains and agents repeat its answer."""
     if str(attributes.get(KIND, "LLM")).upper() != "LLM":
         raise NoAnswer("the span is not a model's answer")
@@ -36,13 +36,13 @@ def read_openinference(attributes: Document, *, failed: bool) -> list[Fields]:
     return [with_context(fields, {"metadata": metadata}) for fields in read_traced(given, output)]
 
 
-def _messages(attributes: Document, key: str, role: str) -> list[Document]:
+def _messages(attributes: JsonDict, key: str, role: str) -> list[JsonDict]:
     saved = decode_cell(attributes.get(key))  # a table has the whole list in one cell
     found = _nested(dict(_flattened(key, saved)) if isinstance(saved, list) else attributes, key)
     return [_message(message, role) for message in _listed(found, "message")]
 
 
-def _message(saved: Document, role: str) -> Document:
+def _message(saved: JsonDict, role: str) -> JsonDict:
     parts = _listed(saved.get("contents"), "message_content")
     content = saved.get("content") or [{"type": "text", **part} for part in parts if "text" in part]
     calls = _listed(saved.get("tool_calls"), "tool_call")
@@ -52,7 +52,7 @@ def _message(saved: Document, role: str) -> Document:
     return {"role": saved.get("role", role), "content": content or "", **named}
 
 
-def _listed(by_index: Any, wrapper: str) -> list[Document]:
+def _listed(by_index: Any, wrapper: str) -> list[JsonDict]:
     """`{"0": {wrapper: a}, "1": {wrapper: b}}` as `[a, b]`."""
     numbered = {int(index): item for index, item in as_object(by_index).items() if index.isdecimal()}
     return objects([as_object(numbered[index]).get(wrapper) for index in sorted(numbered)])
@@ -67,9 +67,9 @@ def _flattened(key: str, value: Any) -> Iterator[tuple[str, Any]]:
         yield from _flattened(f"{key}.{name}", item)
 
 
-def _nested(attributes: Document, prefix: str) -> Document:
+def _nested(attributes: JsonDict, prefix: str) -> JsonDict:
     """The attributes under a prefix, with an object for each part of their dotted keys."""
-    root: Document = {}
+    root: JsonDict = {}
     for key, value in attributes.items():
         if key.startswith(f"{prefix}.") and value is not None:
             *path, name = key.removeprefix(f"{prefix}.").split(".")

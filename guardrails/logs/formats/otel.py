@@ -8,9 +8,9 @@ from typing import Any
 from guardrails.logs.files.tables import decode_cell
 from guardrails.logs.formats.base import (
     FAILED_CALL,
-    Document,
     Fields,
     Format,
+    JsonDict,
     NoAnswer,
     as_object,
     first,
@@ -29,14 +29,14 @@ _ANSWERING = ("chat", "generate_content", "text_completion")
 _NESTINGS = (("resourceSpans", "scopeSpans", "spans"), ("resourceLogs", "scopeLogs", "logRecords"))
 
 
-def _matches(document: Document) -> bool:
+def _matches(document: JsonDict) -> bool:
     if "resourceSpans" in document or "resourceLogs" in document or _OUTPUT in document:
         return True
     has_attributes = "attributes" in document or "context.span_id" in document
     return has_attributes and "answer" not in document and "response" not in document
 
 
-def _unpack(document: Document) -> list[Document] | None:
+def _unpack(document: JsonDict) -> list[JsonDict] | None:
     for resources, scopes, entries in _NESTINGS:
         if resources in document:
             return [
@@ -48,7 +48,7 @@ def _unpack(document: Document) -> list[Document] | None:
     return None
 
 
-def _attributes(holder: Document) -> Document:
+def _attributes(holder: JsonDict) -> JsonDict:
     """With dotted keys, however they were saved."""
     if "attributes" not in holder:
         return {key.removeprefix(_COLUMN_PREFIX): value for key, value in holder.items() if value is not None}
@@ -58,7 +58,7 @@ def _attributes(holder: Document) -> Document:
     return dict(_dotted(attributes))
 
 
-def _dotted(attributes: Document, prefix: str = "") -> Iterator[tuple[str, Any]]:
+def _dotted(attributes: JsonDict, prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in attributes.items():
         if isinstance(value, dict) and key != "value":
             yield from _dotted(value, f"{prefix}{key}.")
@@ -77,7 +77,7 @@ def _plain(value: Any) -> Any:
     return None
 
 
-def _read(span: Document) -> list[Fields]:
+def _read(span: JsonDict) -> list[Fields]:
     attributes = _attributes(span)
     for event in objects(span.get("events")):  # the content may be on an event of the span
         attributes = _attributes(event) | attributes
@@ -99,7 +99,7 @@ def _read(span: Document) -> list[Fields]:
     return [with_context(fields, context) for fields in answers]
 
 
-def _read_gen_ai(attributes: Document) -> list[Fields]:
+def _read_gen_ai(attributes: JsonDict) -> list[Fields]:
     inputs, outputs = _messages(attributes, "gen_ai.input.messages"), _messages(attributes, _OUTPUT)
     instructions = {"role": "system", "parts": decode_cell(attributes.get("gen_ai.system_instructions")) or []}
     replies = [{"role": "assistant", **message} for message in outputs or [{"parts": []}]]
@@ -121,12 +121,12 @@ def _with_rows(fields: Fields) -> Fields:
     return fields | {"sources": sources}
 
 
-def _has_failed(span: Document, attributes: Document) -> bool:
+def _has_failed(span: JsonDict, attributes: JsonDict) -> bool:
     status = first(as_object(span.get("status")), "code", "status_code") or span.get("status_code")
     return "error.type" in attributes or status in (2, "ERROR", "STATUS_CODE_ERROR")
 
 
-def _why_no_output(span: Document, attributes: Document) -> Exception:
+def _why_no_output(span: JsonDict, attributes: JsonDict) -> Exception:
     if span.keys().isdisjoint(("attributes", "spanId", "span_id", "timeUnixNano", "observedTimeUnixNano")):
         return ValueError("not an OpenTelemetry span")
     if older := next((key for key in attributes if key.startswith(_OLDER_OUTPUT)), None):
@@ -138,7 +138,7 @@ def _why_no_output(span: Document, attributes: Document) -> Exception:
     return ValueError(f"the span has no {_OUTPUT}; switch on the capture of message content")
 
 
-def _messages(attributes: Document, key: str) -> list[Document]:
+def _messages(attributes: JsonDict, key: str) -> list[JsonDict]:
     messages = decode_cell(attributes.get(key, []))
     if not isinstance(messages, list) or not all("parts" in as_object(message) for message in messages):
         raise ValueError(f"{key} is not a list of messages with parts; an attribute length limit may have cut it")

@@ -1,18 +1,18 @@
 """Our own records, bare Interactions, and an app's own JSON."""
 
-from guardrails.logs.formats.base import Document, Fields, Format, first
+from guardrails.logs.formats.base import Fields, Format, JsonDict, first
 from guardrails.protocols.formats.own_json import OWN_FIELDS
 
 _OTHERS = ("output", "response")  # of formats that may have a version too
 
 
-def own_fields(document: Document) -> Fields:
+def own_fields(document: JsonDict) -> Fields:
     """What the middleware takes from JSON by name, beside the answer."""
     fields = {name: document[name] for name in (*OWN_FIELDS, "history") if document.get(name) is not None}
     return {"query": document["question"], **fields} if "question" in document else fields
 
 
-def _read_record(record: Document) -> list[Fields]:
+def _read_record(record: JsonDict) -> list[Fields]:
     version = record.get("version", 1)
     if version != 1:
         raise ValueError(
@@ -24,13 +24,13 @@ def _read_record(record: Document) -> list[Fields]:
     return [fields]
 
 
-def _read_interaction(document: Document) -> list[Fields]:
+def _read_interaction(document: JsonDict) -> list[Fields]:
     if "results" in document and "action" in document and "policy" in document:
         raise ValueError("a verdict, which holds the delivered answer and not the original; replay the records")
     return [{**document, "query": first(document, "query", "question")} if "question" in document else document]
 
 
-def _is_record(document: Document) -> bool:
+def _is_record(document: JsonDict) -> bool:
     return "answer" not in document and (
         "interaction" in document or (type(document.get("version")) is int and document.keys().isdisjoint(_OTHERS))
     )

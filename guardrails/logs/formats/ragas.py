@@ -1,15 +1,15 @@
 """Ragas datasets: single-turn and multi-turn samples, and the column names of its first releases."""
 
-from guardrails.logs.formats.base import Document, Fields, Format, as_object, first, present
+from guardrails.logs.formats.base import Fields, Format, JsonDict, as_object, first, present
 from guardrails.logs.formats.saved_messages import plain_messages
 from guardrails.protocols.messages import objects, read_messages
 
 
-def _matches(sample: Document) -> bool:
+def _matches(sample: JsonDict) -> bool:
     return "user_input" in sample or "retrieved_contexts" in sample or ("contexts" in sample and "answer" in sample)
 
 
-def _read(sample: Document) -> list[Fields]:
+def _read(sample: JsonDict) -> list[Fields]:
     contexts = first(sample, "retrieved_contexts", "contexts", "sources") or []
     ids = sample.get("retrieved_context_ids")
     if isinstance(ids, list) and isinstance(contexts, list) and len(ids) == len(contexts):
@@ -27,7 +27,7 @@ def _read(sample: Document) -> list[Fields]:
     return [fields]
 
 
-def _read_conversation(messages: list[Document]) -> Fields:
+def _read_conversation(messages: list[JsonDict]) -> Fields:
     last = max((place for place, message in enumerate(messages) if message.get("type") == "ai"), default=None)
     if last is None:
         raise ValueError("the Ragas conversation has no message of type ai")

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from guardrails.logs.files.tables import decode_cell
-from guardrails.logs.formats.base import Document, as_object, first, present
+from guardrails.logs.formats.base import JsonDict, as_object, first, present
 from guardrails.protocols.messages import objects, text_of
 
 _ROLES = {
@@ -31,12 +31,12 @@ def is_message(value: Any) -> bool:
     return "role" in message or str(message.get("type")) in _ROLES
 
 
-def plain_messages(saved: Iterable[Any]) -> list[Document]:
+def plain_messages(saved: Iterable[Any]) -> list[JsonDict]:
     """One saved message may make several, since each tool result becomes a message of its own."""
     return [message for value in saved for message in _plain(value)]
 
 
-def transcript_messages(text: str) -> list[Document]:
+def transcript_messages(text: str) -> list[JsonDict]:
     """OpenLIT saves a conversation as lines of `role: text`. Empty for any other text."""
     before, *pieces = _SPEAKER.split(text)
     roles, contents = pieces[::2], pieces[1::2]
@@ -50,7 +50,7 @@ def transcript_messages(text: str) -> list[Document]:
     return messages
 
 
-def as_response(message: Document) -> Document | None:
+def as_response(message: JsonDict) -> JsonDict | None:
     """One of the plain messages, as the body of its provider's response. None where it holds nothing."""
     parts = objects(message.get("content"))
     if any("type" not in part for part in parts):
@@ -61,7 +61,7 @@ def as_response(message: Document) -> Document | None:
     return {"choices": [{"message": said}]} if said else None
 
 
-def _unwrapped(message: Document) -> Document:
+def _unwrapped(message: JsonDict) -> JsonDict:
     """LangChain wraps a message in two ways: as a call of its constructor, and as a type with data."""
     if message.get("type") == "constructor" and isinstance(message.get("id"), list):
         kind = str(message["id"][-1]).removesuffix("Chunk").removesuffix("Message").lower()
@@ -71,7 +71,7 @@ def _unwrapped(message: Document) -> Document:
     return message
 
 
-def _plain(value: Any) -> Iterator[Document]:
+def _plain(value: Any) -> Iterator[JsonDict]:
     if not isinstance(value, dict):
         yield _printed_message(value) or {"role": "user", "content": value}
         return
@@ -100,7 +100,7 @@ def _plain(value: Any) -> Iterator[Document]:
     yield message | present(tool_calls=[_function_call(call) for call in calls])
 
 
-def _printed_message(value: Any) -> Document | None:
+def _printed_message(value: Any) -> JsonDict | None:
     """Agno saves a message as Pydantic prints it. Taken for the user's words, it would put evidence in the query."""
     if not (isinstance(value, str) and (match := _PRINTED.match(value))):
         return None
@@ -110,14 +110,14 @@ def _printed_message(value: Any) -> Document | None:
         return None
 
 
-def _role(message: Document) -> Document:
+def _role(message: JsonDict) -> JsonDict:
     role = str(first(message, "role", "type"))
     if role.lower() not in _ROLES and "additional_kwargs" in message:  # LangChain.js gives a result its tool's name
         return {"role": "tool", "name": role}
     return {"role": _ROLES.get(role.lower(), role)}
 
 
-def _calls_in_text(content: Any) -> list[Document]:
+def _calls_in_text(content: Any) -> list[JsonDict]:
     """Koog saves the list of calls as the message's text."""
     if not (isinstance(content, str) and content.startswith('[{"') and '"arguments"' in content):
         return []
@@ -142,14 +142,14 @@ def _with_text(part: Any) -> Any:
     return part
 
 
-def _function_call(call: Document) -> Document:
+def _function_call(call: JsonDict) -> JsonDict:
     if "function" in call:
         return call
     function = {"name": first(call, "name", "toolName"), "arguments": first(call, "arguments", "args", "input") or {}}
     return {"id": first(call, "id", "toolCallId"), "type": "function", "function": function}
 
 
-def _result_message(part: Document) -> Document:
+def _result_message(part: JsonDict) -> JsonDict:
     return {
         "role": "tool",
         "tool_call_id": first(part, "id", "toolCallId"),

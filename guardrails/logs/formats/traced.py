@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from guardrails.logs.files.tables import decode_cell
-from guardrails.logs.formats.base import Document, Fields, as_object, first, present
+from guardrails.logs.formats.base import Fields, JsonDict, as_object, first, present
 from guardrails.logs.formats.exchanges import is_provider_body, read_call
 from guardrails.logs.formats.saved_messages import as_response, is_message, plain_messages, transcript_messages
 from guardrails.model import Gap
@@ -112,7 +112,7 @@ def _read_list(request: Any, items: list[Any]) -> list[Fields]:
     return _read_messages(request, plain_messages(items))
 
 
-def _read_messages(request: Any, messages: list[Document]) -> list[Fields]:
+def _read_messages(request: Any, messages: list[JsonDict]) -> list[Fields]:
     """The assistant's messages at the end are the reply. An agent's output may hold what led up to it, too."""
     reply = list(takewhile(lambda message: message.get("role") == "assistant", reversed(messages)))[::-1]
     earlier = messages[: len(messages) - len(reply)]
@@ -128,7 +128,7 @@ def _read_messages(request: Any, messages: list[Document]) -> list[Fields]:
     return [fields | present(tool_calls=[*_calls_of_this_turn(earlier), *fields.get("tool_calls", ())])]
 
 
-def _continued(request: Any, earlier: list[Document]) -> Document:
+def _continued(request: Any, earlier: list[JsonDict]) -> JsonDict:
     """The request, as it was when the reply was written."""
     if not isinstance(request, dict):
         request = {"messages": plain_messages([request] if request else [])}
@@ -137,8 +137,8 @@ def _continued(request: Any, earlier: list[Document]) -> Document:
     return {**request, "messages": [*asked, *earlier]}
 
 
-def _calls_of_this_turn(messages: list[Document]) -> list[Document]:
-    calls: list[Document] = []
+def _calls_of_this_turn(messages: list[JsonDict]) -> list[JsonDict]:
+    calls: list[JsonDict] = []
     for message in messages:
         if message.get("role") == "user" and message.get("content"):
             calls.clear()

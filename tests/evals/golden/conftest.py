@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from guardrails.cli.golden import command
+from guardrails.cli.golden.command import command
 from guardrails.errors import GuardrailsError
 from tests.postgres import postgres_url  # noqa: F401
 

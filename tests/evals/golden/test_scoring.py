@@ -4,13 +4,13 @@ import shutil
 import pytest
 
 from guardrails.evals.golden.cases import GoldenCase
-from guardrails.evals.golden.report import Reply
+from guardrails.evals.golden.report import AgentReply
 from guardrails.evals.golden.scorer import Scorer
 from tests.support import data_path
 
 
 def score(response, **case):
-    return Scorer().score(GoldenCase(id="a", question="Well?", **case), Reply(id="a", response=response))
+    return Scorer().score(GoldenCase(id="a", question="Well?", **case), AgentReply(id="a", response=response))
 
 
 def number(value, **options):

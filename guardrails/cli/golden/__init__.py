@@ -1,0 +1,1 @@
+"""`guardrails golden`, and what it prints."""

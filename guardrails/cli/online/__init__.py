@@ -1,0 +1,1 @@
+"""The commands for guarding live traffic and watching it."""

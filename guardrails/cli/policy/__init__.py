@@ -1,0 +1,1 @@
+"""The commands for writing a policy and trying it."""

@@ -1,0 +1,1 @@
+"""`guardrails replay`, and what it prints."""

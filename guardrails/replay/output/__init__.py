@@ -1,0 +1,1 @@
+"""A report as tables, and as the files that `--output` writes."""

@@ -1,0 +1,1 @@
+"""Replaying one partition of a log, and the places where that can run."""
