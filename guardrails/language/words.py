@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 from guardrails.language.dates import Calendar
 from guardrails.language.language import Language, language_of
@@ -23,7 +24,7 @@ _ASCII_WORD = re.compile(rf"{_CODES}|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|{_NUMBERS}")
 _ISO_MONTH = re.compile(r"-(?<=\b\d{4}-)(0[1-9]|1[0-2])(?:-0?(\d\d?))?(?!\d)")
 _HIRAGANA = re.compile("[\u3041-\u309f]+")  # in Japanese, these are the endings and particles
 _ACCENT = re.compile("[\u0300-\u036f]")
-_SHORTEST_STEM = 3
+_SHORTEST_STEM, _SHORTEST_COGNATE = 3, 5
 _SHORTEST_PART, _LONGEST_COMPOUND = 4, 40  # letters
 
 
@@ -39,7 +40,12 @@ class LabelWords(Section):
     compounds: bool = False
     """Nouns are joined into one word, as in German. Such a word is split where a part of it is in `same`."""
     same: dict[str, Words] = {}
-    """Words that mean the same, under the stem that stands for them: an English one, so that languages meet."""
+    """Words that mean the same, under the stem that stands for them: an English one, so that languages meet.
+    `cancel*` stands for every word that begins so."""
+    kin: dict[str, Words] = {}
+    """Only in the English pack: other words that an English source may have for a meaning of another pack's `same`."""
+    cognates: dict[str, Words] = {}
+    """Endings of a stem, each with those that the same word may have in English: *-cion* and *-tion*. `-` is none."""
     periods: dict[str, Words] = {}
     """Phrases for `q1` to `q4`, `h1` and `h2`."""
 
@@ -54,7 +60,10 @@ class _Labels:
         self._fixed |= dict.fromkeys(words.stop_words, "")
         layers = language.layers("labels", LabelWords)
         same = {lowered(word): meaning for layer in layers for word, meaning in by_phrase(layer.same).items()}
-        self._same = {self._loosely(_without_accents(word)): meaning for word, meaning in same.items()}
+        plain = {_without_accents(word): meaning for word, meaning in same.items()}
+        self._by_start = {word[:-1]: meaning for word, meaning in plain.items() if word.endswith("*")}
+        self._by_stem = {self._without_ending(word): meaning for word, meaning in plain.items()}
+        self._by_loose_stem = {self._loosely(word): meaning for word, meaning in plain.items()}
         self._meanings = frozenset(same.values())
         # Columns and names are often English, whatever the language around them.
         self._english = None if language.tag == "en" else language_of("en").built(_Labels)
@@ -66,6 +75,7 @@ class _Labels:
             phrases |= {f"{number}{gap}{mark}": name for number, name in enumerate(MONTHS, 1) for gap in ("", " ")}
         self._phrases = Phrases(phrases)
         self.stem = lru_cache(maxsize=8192)(self._stem)
+        self.in_english = lru_cache(maxsize=8192)(self._in_english)
         self._parts = lru_cache(maxsize=8192)(self._stems_of_parts)
 
     def split(self, text: str) -> list[str]:
@@ -102,13 +112,43 @@ class _Labels:
         if word.startswith("fy") and word[-2:].isdecimal():
             return f"20{word[-2:]}"
         plain = _without_accents(word)
-        if meaning := self._same.get(self._loosely(plain)):
+        if meaning := self._meaning(plain):
             return meaning
         if self._english and word.isascii():
             english = self._english.stem(word)
             if english in self._meanings or period_of(english) or not self._words.endings:
                 return english or word
         return self._without_ending(plain)
+
+    def _meaning(self, word: str) -> str:
+        """By the closest entry of `same`, since *cargo* and *carga* share a loose stem and mean different things."""
+        if meaning := self._by_stem.get(self._without_ending(word)) or self._by_loose_stem.get(self._loosely(word)):
+            return meaning
+        if self._by_start:
+            for length in range(min(len(word), _LONGEST_COMPOUND), _SHORTEST_STEM, -1):
+                if meaning := self._by_start.get(word[:length]):
+                    return meaning
+        return ""
+
+    def _in_english(self, stem: str) -> frozenset[str]:
+        english = self._english
+        if english is None or not stem.isascii() or not stem.isalpha() or period_of(stem):
+            return frozenset()
+        if stem in self._meanings:
+            root = stem.removesuffix("e")
+            return frozenset(map(english.stem, [f"{root}ed", f"{root}ing", *english._words.kin.get(stem, ())])) - {""}
+        if len(stem) < _SHORTEST_COGNATE:
+            return frozenset()
+        endings = [(ours, theirs) for ours, theirs in self._words.cognates.items() if stem.endswith(ours)]
+        guesses = [stem.removesuffix(ours) + each.strip("-") for ours, theirs in endings for each in theirs]
+        return frozenset(guess for guess in map(english.stem, guesses) if guess and not period_of(guess))
+
+    def can_name(self, stem: str) -> bool:
+        return stem in self._nameable or not stem.isalpha() or period_of(stem) is not None
+
+    @cached_property
+    def _nameable(self) -> frozenset[str]:
+        return self._meanings.union(*map(self.in_english, self._meanings))
 
     def _stems_of_parts(self, word: str) -> tuple[str, ...]:
         """`Versandkosten` gives shipping and cost, and `netSales` gives net and revenue."""
@@ -122,7 +162,7 @@ class _Labels:
             if parts[1] in self._words.same:
                 return parts
         for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART, -1):
-            if self._same.get(_without_accents(lowered(word[:cut]))):
+            if self._by_loose_stem.get(_without_accents(lowered(word[:cut]))):
                 return self.stem(word[:cut]), self.stem(word[cut:])
         return (whole,)
 
@@ -168,6 +208,16 @@ def label_words(text: str, language: Language) -> list[str]:
 def stem(word: str, language: Language) -> str:
     """Empty for a word that names nothing."""
     return language.built(_Labels).stem(word)
+
+
+def english_kin(stems: Iterable[str], language: Language) -> frozenset[str]:
+    """The other stems under which an English text may speak of the same things. None for English itself."""
+    return frozenset().union(*map(language.built(_Labels).in_english, stems))
+
+
+def can_name(stem: str, language: Language) -> bool:
+    """Whether this language's pack has a word for an English stem, so that a text could be seen to say it."""
+    return language.built(_Labels).can_name(stem)
 
 
 def period_of(token: str) -> tuple[str, int] | None:

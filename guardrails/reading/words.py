@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from guardrails.language import Day, Language, Phrases, label_words, language_of, period_of
 from guardrails.language.claim_words import ClaimWords, ColumnHint, Cue
+from guardrails.language.words import english_kin
 
 # The stems that say what a figure is a figure of: its measure, its entity and its period.
 Label = frozenset[str]
@@ -45,8 +46,10 @@ def _short_label(text: str, language: Language) -> Label:
 
 
 def spelled_out(label: Label, language: Language) -> Label:
-    """The words that the label's abbreviations stand for."""
+    """The words that the label's abbreviations stand for, and those that an English source may have for its own."""
     meanings = [meaning for term, meaning in language.built(_abbreviations) if term <= label]
+    if language.tag != "en":
+        meanings += [english_kin(label, language), spelled_out(label, language_of("en"))]
     return NO_LABEL.union(*meanings)
 
 

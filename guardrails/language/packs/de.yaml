@@ -135,12 +135,13 @@ labels:
   endings: {ungen: ung, innen: "", ern: er, en: "", es: "", e: "", s: "", n: ""}
   loose_endings: er
   compounds: true
+  cognates: {ie: y, ik: "ic, ics", tat: ty, iv: ive, ell: al, isch: "ic, ical", tur: ture, anz: ance, enz: "ence, ency"}
   same:
-    revenue: umsatz, umsätze, erlös, erlöse, einnahmen, gesamtumsatz, jahresumsatz
+    revenue: umsatz, umsätze, erlös, erlöse, einnahmen, gesamtumsatz, jahresumsatz, vertrieb
     profit: gewinn
     cost: kosten, kostet, ausgaben
     price: preis
-    fee: gebühr
+    fee: gebühr, entgelt, beitrag
     total: gesamt, insgesamt, summe
     average: durchschnitt, durchschnittlich, schnitt
     percent: prozent, %
@@ -149,9 +150,9 @@ labels:
     user: nutzer, benutzer
     employee: mitarbeiter, mitarbeitende, beschäftigte
     store: filiale
-    shipping: versand
-    return: rückgabe, rücksendung, retoure
-    refund: erstattung, rückerstattung
+    shipping: versand, verschickt, versendet, versandt
+    return: rückgabe, rücksendung, retoure, zurückgeben, zurückgegeben, zurücksenden, zurückschicken
+    refund: erstattung, rückerstattung, erstattet, erstatten
     warranty: garantie
     storage: speicher, speicherplatz
     discount: rabatt
@@ -172,7 +173,7 @@ labels:
     balance: saldo, kontostand, guthaben
     account: konto, konten
     invoice: rechnung
-    payment: zahlung
+    payment: zahlung, zahlen, bezahl*, gezahlt
     subscription: abo, abonnement
     plan: tarif, paket
     trial: testphase, testzeitraum, probezeitraum
@@ -181,14 +182,14 @@ labels:
     minimum: mindest
     maximum: höchst, maximal
     free: kostenlos, gratis, kostenfrei
-    delivery: lieferung, zustellung, liefer
+    delivery: lieferung, zustellung, liefer, geliefert, zugestellt
     international: ausland
     domestic: inland
     purchase: kauf, einkauf
     product: produkt
     item: artikel
     unit: einheit
-    stock: bestand, lagerbestand, lager
+    stock: bestand, lagerbestand, lager, vorrat, vorrätig
     supplier: lieferant
     category: kategorie
     country: land, länder
@@ -207,9 +208,9 @@ labels:
     member: mitglied
     active: aktiv
     new: neu
-    open: offen, geöffnet
+    open: offen, geöffnet, öffnung*
     response: antwort, reaktion
-    resolved: gelöst
+    resolved: gelöst, lösung*, behoben
     error: fehler
     latency: latenz
     uptime: verfügbarkeit
@@ -229,33 +230,33 @@ labels:
     backup: sicherung
     project: projekt
     contract: vertrag, verträge
-    cancellation: kündigung, stornierung, storno
+    cancellation: kündigung, stornierung, storno, kündig*, stornier*
     notice: kündigungsfrist
     deadline: frist
-    renewal: verlängerung
+    renewal: verlängerung, verlänger*
     interest: zins, zinsen, zinssatz
     loan: kredit, darlehen
     deposit: kaution, anzahlung, einzahlung
-    transfer: überweisung
-    withdrawal: abhebung
+    transfer: überweisung, überweis*
+    withdrawal: abhebung, abheben, geldautomat
     card: karte
     transaction: transaktion
     insurance: versicherung
     deductible: selbstbeteiligung, selbstbehalt
     salary: gehalt, lohn
     bonus: prämie
-    vacation: urlaub, urlaubstage
+    vacation: urlaub, urlaubstage, urlaubsanspruch
     parental: elternzeit
     overtime: überstunden
     meal: verpflegung, mahlzeit
     travel: reise
     rent: miete
     room: zimmer
-    night: nacht, nächte
+    night: nacht, nächte, übernachtung
     breakfast: frühstück
     booking: buchung, reservierung
     flight: flug, flüge
-    baggage: gepäck
+    baggage: gepäck, koffer
     guest: gast, gäste
     adult: erwachsene
     child: kind
@@ -289,6 +290,237 @@ labels:
     zurich: zürich
     nuremberg: nürnberg
     geneva: genf
+    sold: verkauft*
+    income: einkommen
+    expense: spesen, aufwand
+    spend: ausgegeben
+    surcharge: zuschlag, aufschlag, aufpreis
+    penalty: strafe, mahngebühr
+    rate: quote, rate, satz
+    installment: ratenzahlung
+    due: fällig*
+    overdue: überfällig*
+    credit: gutschrift
+    principal: darlehensbetrag
+    mortgage: hypothek, baufinanzierung
+    saving: ersparnis, sparen, spart
+    pension: rente, altersvorsorge
+    coverage: deckung, abgedeckt, versichert
+    claim: schaden, schäden
+    exchange: umtausch*, wechselkurs
+    expiry: ablauf*, verfall*, verfäll*
+    valid: gültig*
+    term: laufzeit, mindestlaufzeit
+    duration: dauer, dauert
+    start: beginn*, startet
+    end: ende, endet
+    next: nächste
+    previous: vorherig*, vorig*, vorjahr, vormonat
+    last: letzte
+    remaining: verbleib*, übrig, restlich*
+    used: genutzt, verbraucht, verwendet, belegt
+    usage: nutzung, verbrauch
+    available: verfügbar
+    included: inklusive, enthalten, enthält, inbegriffen
+    extra: zusätzlich*, zusatz
+    pending: ausstehend*
+    closed: geschlossen
+    completed: abgeschlossen, erledigt
+    failed: fehlgeschlagen
+    approval: genehmig*, freigabe
+    late: verspätet*
+    delay: verspätung, verzögerung
+    scheduled: geplant*, planmäßig*
+    estimated: voraussichtlich*, geschätzt*
+    departure: abflug, abfahrt, abreise
+    arrival: ankunft, anreise, ankomm*
+    boarding: einstieg
+    gate: flugsteig
+    cabin: handgepäck, kabine
+    checked: aufgabegepäck, aufgegeben*
+    passenger: passagier, fahrgast, fahrgäste
+    train: zug, züge, bahn
+    fare: fahrpreis, fahrkarte
+    trip: fahrt
+    car: auto, wagen, fahrzeug
+    driver: fahrer
+    parking: parkplatz, parken
+    fuel: kraftstoff, benzin
+    distance: entfernung, strecke
+    range: reichweite
+    pickup: abhol*
+    parcel: päckchen, sendung
+    warehouse: lagerhaus
+    reorder: nachbestell*, meldebestand
+    hotel: unterkunft
+    pet: haustier, hund
+    cleaning: reinigung, reinigen
+    dinner: abendessen
+    lunch: mittagessen
+    single: einzel
+    double: doppel
+    family: familie
+    senior: senioren
+    participant: teilnehmer, teilnehmende
+    meeting: besprechung
+    recording: aufzeichnung, aufnahme
+    call: anruf, gespräch
+    message: nachricht
+    email: mail
+    data: daten, datenvolumen
+    download: herunterlad*
+    upload: hochlad*
+    retention: aufbewahr*, gespeichert
+    deleted: gelöscht, lösch*
+    attempt: versuch
+    locked: gesperrt, sperre
+    reset: zurücksetz*, zurückzusetzen
+    login: einloggen
+    update: aktualisier*
+    installation: einrichtung, installier*, montage
+    activation: aktivier*, anschluss
+    support: kundendienst
+    priority: priorität
+    critical: kritisch*
+    high: hoch, hohe
+    low: niedrig
+    incident: vorfall, vorfälle, störung
+    downtime: ausfall*
+    maintenance: wartung
+    repair: reparatur
+    replace: ersetz*, austausch*, wechsel*
+    charge: aufladen, aufgeladen, ladezeit, laden
+    power: leistung
+    energy: energie, strom
+    water: wasser
+    tank: behälter
+    screen: bildschirm
+    memory: arbeitsspeicher
+    noise: lautstärke, geräusch
+    depth: tiefe
+    area: fläche
+    load: traglast
+    part: teile, ersatzteil
+    appointment: termin
+    doctor: arzt, ärzte
+    tablet: tablette
+    dental: zahn*
+    sick: krank*
+    leave: freistellung
+    probation: probezeit
+    remote: homeoffice
+    office: büro
+    shift: schicht
+    training: schulung, weiterbildung, fortbildung
+    course: kurs
+    class: klasse, unterricht
+    exam: prüfung
+    tuition: studiengebühr
+    book: buch, bücher
+    allowance: pauschale, zuschuss, freibetrag
+    commission: provision
+    manager: führungskraft, vorgesetzte
+    headcount: mitarbeiterzahl, belegschaft
+    hire: einstellung, eingestellt
+    role: stelle
+    attrition: fluktuation
+    engineering: entwicklung, technik
+    finance: finanzen
+    operation: betrieb
+    legal: recht
+    research: forschung
+    production: produktion, produziert, fertigung
+    plant: werk
+    defect: ausschuss, defekt*, mangel, mängel
+    line: linie
+    site: standort
+    branch: niederlassung, zweigstelle
+    deal: abschluss, abschlüsse
+    won: gewonnen
+    lost: verloren
+    lead: interessent
+    impression: einblendung
+    view: aufruf
+    page: seite
+    bounce: absprung*
+    sent: gesendet
+    unsubscribe: abmeldung
+    search: suche
+    organic: organisch*
+    social: sozial*
+    direct: direkt
+    referral: empfehlung
+    ad: anzeige, werbung
+    cart: warenkorb
+    coupon: gutschein
+    gift: geschenk
+    reward: belohnung
+    tier: stufe, status
+    review: rezension
+    score: punktzahl
+    satisfaction: zufriedenheit
+    complaint: beschwerde, reklamation
+    survey: umfrage
+    wait: wartezeit
+    processing: bearbeit*, verarbeit*
+    occupancy: auslastung, belegung
+    peak: spitze
+    threshold: schwelle*
+    quota: kontingent
+    daily: täglich*
+    weekly: wöchentlich*
+    weekend: wochenende
+    holiday: feiertag
+    fixed: fest
+    variable: variabel
+    personal: persönlich*, privat
+    business: geschäftlich*
+    asset: vermögen, aktiva
+    equity: eigenkapital
+    dividend: dividende
+    fund: fonds
+    investment: investition, anlage
+    operating: operativ*
+    foreign: fremdwährung, ausländisch*
+    overdraft: dispokredit, überziehung
+    instant: sofort*, echtzeit
+    overnight: über nacht
+    small: klein
+    medium: mittel
+    large: groß
+    silver: silber
+    platinum: platin
+    compact: kompakt
+    laptop: notebook
+    phone: telefon, handy
+    headphone: kopfhörer
+    keyboard: tastatur
+    mouse: maus
+    cable: kabel
+    printer: drucker
+    camera: kamera
+    chair: stuhl, stühle
+    desk: schreibtisch
+    lamp: lampe, leuchte
+    shoe: schuh
+    jacket: jacke
+    bike: fahrrad, fahrräder
+    coffee: kaffee
+    drink: getränk
+    toy: spielzeug, spielwaren
+    beauty: kosmetik
+    garden: garten
+    kitchen: küche
+    home: haushalt, wohnen
+    accessory: zubehör
+    retail: einzelhandel
+    wholesale: großhandel
+    rain: regen, niederschlag
+    humidity: luftfeuchtigkeit
+    month: monat
+    week: woche
+    day: tag
+    hour: stunde
   periods:
     q1: erstes quartal, ersten quartal, erste quartal
     q2: zweites quartal, zweiten quartal, zweite quartal

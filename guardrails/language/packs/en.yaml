@@ -203,6 +203,109 @@ labels:
     percent: pct, percentage, %
     quantity: qty
     total: totaled, totalled, totaling, totalling
+  # A figure in another language that is about one of these meanings is also about the words beside it.
+  kin:
+    activation: activate, activated, setup
+    ad: advertising, advert
+    allowance: stipend, diem
+    annual: annually, yearly
+    approval: approve, approved
+    arrival: arrive, arrives, eta
+    attrition: turnover
+    baggage: bag, luggage
+    battery: runtime
+    booking: reservation, booked
+    cabin: carry
+    cancellation: cancel, canceled, cancelled, terminate, termination
+    car: vehicle
+    charge: recharge
+    child: children, kid
+    cleaning: clean
+    clothing: apparel
+    conversion: converted, cvr
+    cost: price, fee, spend, expense
+    coverage: cover, covered
+    customer: client
+    daily: day
+    day: daily
+    deductible: excess
+    delay: late
+    deleted: delete, deletion
+    delivery: deliver, delivered, shipping, arrive
+    departure: depart, leaves
+    discount: "off"
+    dose: dosage
+    duration: lasts, length
+    employee: staff, headcount
+    engineering: engineer
+    estimated: estimate, expected, eta
+    expense: cost, spend
+    expiry: expire, expired, expiring, expiration
+    failed: fail, failure
+    fee: charge, cost, price
+    food: grocery
+    foreign: abroad, international, fx
+    headcount: employee, staff
+    included: include, including
+    income: earnings
+    installation: install, setup
+    installment: payment
+    interest: apr, apy
+    international: abroad, overseas
+    late: delayed, overdue
+    limit: cap, capped, max, maximum
+    locked: lock, lockout
+    maximum: max, limit, cap
+    minimum: min, least
+    month: monthly
+    monthly: month
+    night: nightly
+    parcel: package, shipment
+    participant: attendee
+    payment: pay, paid
+    pending: outstanding
+    people: person
+    pickup: collection
+    plan: tier
+    previous: prior, prev, last
+    price: cost, fee
+    processing: process, processed
+    production: produced, output
+    profit: earnings
+    purchase: buy, bought
+    rating: rated, stars
+    recording: record
+    refund: reimbursed, reimbursement
+    remaining: left, remain
+    renewal: renew, renewed
+    replace: replacement, change
+    resolved: resolve, resolution
+    response: respond, reply
+    retention: retained, kept, stored
+    salary: pay, wage
+    saving: save
+    shipping: ship, shipped, shipment, delivery
+    signup: registration
+    size: dimensions
+    sold: sell
+    spend: spent, cost
+    stock: inventory, hand
+    storage: space
+    target: goal, quota
+    tax: vat
+    term: contract
+    tier: level, status
+    transfer: wire
+    usage: used, consumption
+    used: usage
+    vacation: leave, holiday, pto
+    visit: session
+    warranty: guarantee
+    week: weekly
+    weekly: week
+    weight: weigh
+    withdrawal: withdraw, atm
+    won: win
   periods:
     q1: first quarter, 1st quarter, first-quarter, quarter 1, first fiscal quarter
     q2: second quarter, 2nd quarter, second-quarter, quarter 2, second fiscal quarter

@@ -112,12 +112,13 @@ labels:
     debe, debes, cuando, donde, cuándo, cómo, cuánta, cuántas, aquí, ahí, dentro, partir, decir, actualmente
   endings: {iones: ion, les: l, res: r, des: d, ss: ss, us: us, s: ""}
   loose_endings: a, o, e
+  cognates: {cion: tion, dad: ty, cia: "ce, cy", ia: y, ario: ary, ado: "ed, ate", mento: ment, o: "-, e", a: "-, e", e: "-"}
   same:
-    revenue: ingresos, ventas, facturación
+    revenue: ingresos, ventas, facturación, comercial
     profit: beneficio, ganancia, utilidad
     cost: coste, costo, cuesta, gasto
     price: precio
-    fee: comisión, cuota, tarifa
+    fee: comisión, cuota, tarifa, cargo
     total: totales, suma
     average: promedio, media
     percent: porcentaje, %
@@ -126,9 +127,9 @@ labels:
     user: usuario
     employee: empleado
     store: tienda
-    shipping: envío
-    return: devolución
-    refund: reembolso
+    shipping: envío, enviad*
+    return: devolución, devolver, devuelt*
+    refund: reembolso, reembolsa*
     warranty: garantía
     storage: almacenamiento
     discount: descuento
@@ -148,7 +149,7 @@ labels:
     balance: saldo
     account: cuenta
     invoice: factura
-    payment: pago
+    payment: pago, pagad*, pagar, pagas
     subscription: suscripción
     trial: prueba
     seat: puesto, asiento, licencia
@@ -156,7 +157,7 @@ labels:
     minimum: mínimo
     maximum: máximo
     free: gratis, gratuito
-    delivery: entrega
+    delivery: entrega, entregad*
     express: exprés, urgente
     standard: estándar
     international: internacional
@@ -185,10 +186,10 @@ labels:
     member: miembro, socio
     active: activo
     new: nuevo
-    open: abierto
+    open: abierto, apertura
     ticket: incidencia
     response: respuesta
-    resolved: resuelto
+    resolved: resuelto, resolución
     latency: latencia
     uptime: disponibilidad
     file: archivo
@@ -209,15 +210,15 @@ labels:
     project: proyecto
     team: equipo
     contract: contrato
-    cancellation: cancelación
+    cancellation: cancelación, cancel*
     notice: preaviso
     deadline: plazo
-    renewal: renovación
+    renewal: renovación, renov*, renuev*
     interest: interés, intereses
     loan: préstamo
     deposit: depósito, fianza
-    transfer: transferencia
-    withdrawal: retiro, retirada
+    transfer: transferencia, transferir
+    withdrawal: retiro, retirada, retirar, cajero
     card: tarjeta
     transaction: transacción, transacciones
     insurance: seguro
@@ -234,7 +235,7 @@ labels:
     breakfast: desayuno
     booking: reserva
     flight: vuelo
-    baggage: equipaje
+    baggage: equipaje, maleta
     guest: huésped
     adult: adulto
     child: niño
@@ -263,6 +264,235 @@ labels:
     basic: básico
     seville: sevilla
     london: londres
+    sold: vendid*, vendió
+    income: renta
+    expense: viático
+    spend: gastado, gastó
+    surcharge: recargo, suplemento
+    penalty: penalización, multa
+    rate: tasa
+    due: vence, vencimiento
+    overdue: vencido, atrasado
+    credit: crédito
+    principal: capital
+    mortgage: hipoteca
+    saving: ahorr*
+    pension: pensión, jubilación
+    coverage: cobertura, cubre, cubierto
+    claim: siniestro, reclamación
+    exchange: canje
+    expiry: caduc*, expir*
+    valid: válido, validez
+    term: permanencia
+    duration: duración, dura
+    start: inicio, empiez*, comienz*
+    end: fin, termina, finaliza
+    next: próximo, siguiente
+    previous: anterior
+    last: último
+    current: actual
+    remaining: restante, queda, quedan
+    used: usado, utilizado, consumido
+    usage: uso, consumo
+    available: disponible
+    included: inclu*
+    extra: adicional
+    pending: pendiente
+    closed: cerrado
+    completed: completad*
+    failed: fallid*, fallo
+    approval: aprob*
+    late: tardío
+    delay: retras*, demora
+    scheduled: programado, previsto
+    estimated: estimado
+    departure: salida, despeg*
+    arrival: lleg*
+    boarding: embarque
+    gate: puerta
+    cabin: cabina, de mano
+    checked: facturado, bodega
+    passenger: pasajero
+    train: tren
+    fare: billete, boleto
+    trip: trayecto
+    car: coche, vehículo
+    driver: conductor
+    parking: aparcamiento, estacionamiento
+    fuel: combustible, gasolina
+    distance: distancia
+    range: autonomía, alcance
+    pickup: recogida, recoger
+    parcel: paquete
+    warehouse: almacén
+    reorder: reposición
+    hotel: alojamiento
+    pet: mascota, perro
+    cleaning: limpi*
+    dinner: cena
+    lunch: almuerzo
+    single: individual
+    double: doble
+    family: familia, familiar
+    senior: jubilado
+    age: edad
+    participant: participante, asistente
+    meeting: reunión
+    recording: grabación
+    call: llamada
+    message: mensaje
+    email: correo
+    data: datos
+    download: descarg*
+    upload: subida
+    retention: retención, conserv*
+    deleted: elimin*, borrad*
+    attempt: intento
+    locked: bloque*
+    reset: restablec*, reinici*
+    login: inicio de sesión
+    link: enlace
+    update: actualiz*
+    installation: instal*
+    activation: activación
+    support: soporte
+    priority: prioridad
+    critical: crítico
+    high: alto
+    low: bajo
+    incident: incidente
+    downtime: inactividad
+    maintenance: mantenimiento
+    repair: reparación
+    replace: reemplaz*, sustitu*, cambiar
+    charge: carga, cargar, recarg*
+    power: potencia
+    energy: energía, electricidad
+    water: agua
+    screen: pantalla
+    memory: memoria
+    noise: ruido
+    depth: profundidad
+    area: superficie, área
+    part: pieza
+    appointment: cita
+    doctor: médico
+    tablet: comprimido, pastilla
+    sick: enfermedad
+    leave: permiso
+    probation: periodo de prueba, período de prueba
+    remote: remoto, teletrabajo
+    office: oficina
+    shift: turno
+    training: formación, capacitación, entrenamiento
+    course: curso
+    class: clase
+    exam: examen
+    tuition: matrícula
+    book: libro
+    allowance: dieta, asignación
+    manager: gerente, responsable
+    headcount: plantilla
+    hire: contratación, contratado
+    role: vacante
+    attrition: rotación
+    engineering: ingeniería
+    finance: finanzas
+    operation: operaciones
+    legal: jurídico
+    research: investigación
+    production: producción, producid*
+    plant: planta, fábrica
+    defect: defect*
+    line: línea
+    site: sede
+    branch: sucursal
+    deal: acuerdo, trato
+    won: ganad*
+    lost: perdid*
+    lead: prospecto
+    impression: impresión
+    view: vista, visualización
+    page: página
+    bounce: rebote
+    search: búsqueda
+    organic: orgánico
+    social: sociales
+    direct: directo
+    referral: referido
+    ad: anuncio, publicidad
+    cart: carrito, cesta
+    coupon: cupón
+    gift: regalo
+    reward: recompensa
+    tier: nivel
+    review: reseña, opinión
+    score: puntuación
+    satisfaction: satisfacción
+    complaint: queja
+    survey: encuesta
+    wait: espera
+    processing: proces*, tramit*
+    occupancy: ocupación
+    median: mediana
+    peak: pico
+    threshold: umbral
+    quota: cupo
+    daily: diario
+    weekly: semanal
+    weekend: fin de semana
+    holiday: festivo
+    fixed: fijo
+    business: negocio
+    equity: patrimonio
+    dividend: dividendo
+    fund: fondo
+    investment: inversión
+    operating: operativo
+    foreign: extranjero
+    overdraft: descubierto, sobregiro
+    instant: inmediat*, instantáne*
+    overnight: día siguiente
+    economy: económico, turista
+    small: pequeño
+    medium: mediano
+    large: grande
+    gold: oro
+    silver: plata
+    platinum: platino
+    compact: compacto
+    desktop: escritorio
+    laptop: portátil
+    phone: teléfono
+    headphone: auriculares
+    keyboard: teclado
+    mouse: ratón
+    printer: impresora
+    camera: cámara
+    chair: silla
+    lamp: lámpara
+    shoe: zapato, calzado, zapatilla
+    jacket: chaqueta
+    bike: bicicleta
+    coffee: café
+    drink: bebida
+    toy: juguete
+    beauty: belleza
+    garden: jardín
+    kitchen: cocina
+    home: hogar, domicilio
+    sport: deporte
+    accessory: accesorio
+    retail: minorista
+    wholesale: mayorista
+    partner: colaborador
+    rain: lluvia, precipitación
+    wind: viento
+    humidity: humedad
+    month: mes, meses
+    week: semana
+    day: día
+    hour: hora
   periods:
     q1: primer trimestre, t1, 1t, 1er trimestre, 1.er trimestre
     q2: segundo trimestre, t2, 2t, 2º trimestre

@@ -105,12 +105,13 @@ labels:
     comment, quels, quelles, chaque, entre, dès, sous, jusqu, partir, oui, non, très, aussi, actuellement
   endings: {aux: al, ees: e, ss: ss, us: us, s: "", x: ""}
   loose_endings: le, e
+  cognates: {ique: "ic, ical", ite: ity, ie: y, eur: "or, er", aire: "ary, ar", if: ive, el: al, e: "-, ed"}
   same:
-    revenue: chiffre d'affaires, ca, ventes, revenus, recettes
+    revenue: chiffre d'affaires, ca, ventes, revenus, recettes, commercial
     profit: bénéfice
     cost: coût, coûte, dépenses
     price: prix, tarif
-    fee: frais
+    fee: frais, cotisation
     total: totale, somme
     average: moyenne, moyen
     percent: pourcentage, %
@@ -119,9 +120,9 @@ labels:
     user: utilisateur
     employee: employé, salarié
     store: magasin, boutique
-    shipping: livraison, expédition
-    return: retour
-    refund: remboursement
+    shipping: livraison, expédition, expédié*, envoi, port
+    return: retour, retourn*, renvoy*
+    refund: remboursement, remboursé*, rembourser
     warranty: garantie
     storage: stockage
     discount: remise, réduction
@@ -130,8 +131,8 @@ labels:
     margin: marge
     quantity: quantité
     request: requête
-    monthly: mensuel
-    annual: annuel
+    monthly: mensuel, mensuelle
+    annual: annuel, annuelle
     north: nord
     south: sud
     west: ouest
@@ -141,7 +142,7 @@ labels:
     balance: solde
     account: compte
     invoice: facture
-    payment: paiement
+    payment: paiement, payé*, payer, payez, mensualité, versement
     subscription: abonnement
     plan: forfait, formule, offre
     trial: essai
@@ -172,9 +173,9 @@ labels:
     member: membre, adhérent
     active: actif
     new: nouveau, nouvelle, nouveaux
-    open: ouvert
+    open: ouvert, ouverture
     response: réponse
-    resolved: résolu
+    resolved: résolu, résolution
     error: erreur
     latency: latence
     uptime: disponibilité
@@ -196,31 +197,31 @@ labels:
     project: projet
     team: équipe
     contract: contrat
-    cancellation: annulation, résiliation
+    cancellation: annulation, résiliation, annul*, résili*
     notice: préavis
     deadline: délai
-    renewal: renouvellement
+    renewal: renouvellement, renouvel*
     interest: intérêt
     loan: prêt
     deposit: dépôt, caution, acompte
-    transfer: virement
-    withdrawal: retrait
+    transfer: virement, transfert
+    withdrawal: retrait, retirer, distributeur
     card: carte
     insurance: assurance
     deductible: franchise
     salary: salaire
     bonus: prime
-    vacation: congés, vacances
+    vacation: congés, vacances, congé
     overtime: heures supplémentaires
     meal: repas
     travel: voyage, déplacement
     rent: loyer
     room: chambre
-    night: nuit
+    night: nuit, nuitée
     breakfast: petit-déjeuner
     booking: réservation
     flight: vol
-    baggage: bagage
+    baggage: bagage, valise
     guest: invité
     adult: adulte
     child: enfant
@@ -245,6 +246,224 @@ labels:
     london: londres
     geneva: genève
     brussel: bruxelles
+    sold: vendu*
+    income: revenu
+    expense: note de frais
+    spend: dépensé*
+    surcharge: supplément, majoration
+    penalty: pénalité, amende
+    rate: taux
+    due: échéance, dû
+    overdue: impayé*
+    credit: crédit
+    principal: capital
+    mortgage: hypothèque
+    saving: épargne, économie
+    pension: retraite
+    coverage: couvert*, couverture
+    claim: sinistre, réclamation
+    exchange: échange*
+    expiry: expir*, périm*
+    valid: valable, valide, validité
+    term: engagement
+    duration: durée, dure
+    start: début*, commence*
+    end: fin, termine*
+    next: prochain, prochaine, suivant
+    previous: précédent
+    last: dernier, dernière
+    current: actuel
+    remaining: restant, reste
+    used: utilisé, consommé
+    usage: utilisation, consommation
+    available: disponible
+    included: inclus*, comprend, compris
+    extra: supplémentaire, additionnel
+    pending: en attente
+    closed: fermé, clôturé
+    completed: achevé*
+    failed: échec, échoué
+    approval: approbation, approuv*
+    late: tardif
+    delay: retard*
+    scheduled: prévu, programmé
+    estimated: estimé
+    departure: départ, décoll*
+    arrival: arriv*
+    boarding: embarquement
+    gate: porte
+    cabin: cabine
+    checked: soute
+    passenger: passager, voyageur
+    fare: billet
+    trip: trajet
+    car: voiture, véhicule
+    driver: conducteur, chauffeur
+    parking: stationnement
+    fuel: carburant, essence
+    range: autonomie, portée
+    pickup: enlèvement
+    parcel: colis
+    delivery: livré*
+    warehouse: entrepôt
+    stock: inventaire
+    reorder: réapprovisionnement
+    hotel: hôtel, hébergement
+    pet: animal, animaux, chien
+    cleaning: ménage, nettoy*
+    dinner: dîner
+    lunch: déjeuner
+    single: individuel
+    family: famille, familial
+    age: âge
+    meeting: réunion
+    recording: enregistrement
+    call: appel
+    email: courriel
+    data: données
+    download: télécharg*
+    upload: téléverse*
+    retention: conserv*, rétention
+    deleted: supprim*
+    attempt: tentative
+    locked: verrouill*, bloqué
+    reset: réinitialis*
+    login: connexion
+    link: lien
+    update: mise à jour
+    installation: install*
+    activation: activer
+    support: assistance
+    priority: priorité
+    critical: critique
+    high: haut
+    low: faible, bas
+    incident: panne
+    downtime: indisponibilité
+    maintenance: entretien
+    repair: réparation
+    replace: remplac*, changez, changer
+    charge: recharg*
+    power: puissance
+    energy: énergie, électricité
+    water: eau
+    tank: réservoir, bac
+    screen: écran
+    memory: mémoire
+    noise: bruit
+    depth: profondeur
+    area: surface, superficie
+    part: pièce
+    appointment: rendez-vous
+    doctor: médecin
+    tablet: comprimé
+    dental: dentaire
+    sick: maladie
+    probation: période d'essai
+    remote: télétravail
+    office: bureau
+    training: formation, entraînement
+    course: cours
+    class: classe
+    exam: examen
+    tuition: scolarité
+    book: livre
+    allowance: indemnité, allocation
+    manager: responsable
+    headcount: effectif
+    hire: embauche, recrut*
+    role: poste
+    attrition: rotation
+    engineering: ingénierie
+    operation: opérations, exploitation
+    legal: juridique
+    plant: usine
+    defect: défaut, défectueux
+    line: ligne
+    branch: agence, succursale
+    deal: affaire
+    won: gagné*, remporté*
+    lost: perdu
+    lead: prospect
+    impression: affichage
+    view: vue
+    bounce: rebond
+    sent: envoyé
+    unsubscribe: désabonn*, désinscri*
+    search: recherche
+    organic: organique, naturel
+    social: sociaux
+    referral: parrainage
+    ad: publicité, annonce
+    cart: panier
+    gift: cadeau
+    reward: récompense
+    tier: niveau, palier
+    review: avis
+    complaint: plainte
+    survey: enquête, sondage
+    wait: attente
+    processing: traitement
+    occupancy: occupation
+    median: médian
+    peak: pic, pointe
+    threshold: seuil
+    daily: quotidien, journalier
+    weekly: hebdomadaire
+    weekend: week-end
+    holiday: férié
+    fixed: fixe
+    personal: personnel
+    business: professionnel
+    equity: capitaux propres
+    dividend: dividende
+    fund: fonds
+    investment: investissement, placement
+    operating: opérationnel
+    foreign: étranger
+    overdraft: découvert
+    instant: instantané, immédiat
+    overnight: lendemain
+    economy: économique
+    small: petit
+    large: grand
+    silver: argent
+    platinum: platine
+    desktop: ordinateur
+    laptop: ordinateur portable
+    phone: téléphone
+    headphone: casque, écouteurs
+    keyboard: clavier
+    mouse: souris
+    monitor: moniteur
+    cable: câble
+    printer: imprimante
+    camera: caméra
+    chair: chaise
+    lamp: lampe
+    shoe: chaussure
+    jacket: veste
+    bike: vélo
+    coffee: café
+    drink: boisson
+    toy: jouet
+    beauty: beauté
+    garden: jardin
+    kitchen: cuisine
+    home: maison, domicile
+    accessory: accessoire
+    software: logiciel
+    hardware: matériel
+    retail: détail
+    wholesale: gros
+    partner: partenaire
+    rain: pluie, précipitation
+    wind: vent
+    humidity: humidité
+    month: mois
+    week: semaine
+    day: jour
+    hour: heure
   periods:
     q1: premier trimestre, t1
     q2: deuxième trimestre, t2

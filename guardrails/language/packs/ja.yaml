@@ -85,11 +85,11 @@ calendar:
 labels:
   stop_words: 約, 円, 万, 億, 年, 年度, 以上, 以下, 以内, 場合, 現在
   same:
-    revenue: 売上高, 売上, 売り上げ, 収益
+    revenue: 売上高, 売上, 売り上げ, 収益, 営業, 販売
     profit: 利益
     cost: 費用, コスト, 経費
     price: 価格, 料金, 値段
-    fee: 手数料
+    fee: 手数料, 会費
     total: 合計, 総額, 全体
     average: 平均
     percent: "%, 割合"
@@ -98,9 +98,9 @@ labels:
     user: ユーザー, 利用者
     employee: 従業員, 社員
     store: 店舗
-    shipping: 送料, 配送
-    return: 返品
-    refund: 返金
+    shipping: 送料, 配送, 発送, 出荷
+    return: 返品, 返却
+    refund: 返金, 払い戻
     warranty: 保証
     storage: ストレージ, 容量
     discount: 割引
@@ -108,8 +108,8 @@ labels:
     growth: 成長
     quantity: 数量
     request: リクエスト
-    monthly: 月額
-    annual: 年額
+    monthly: 月額, 月間, 月次, 毎月, 月払い
+    annual: 年額, 年間, 年次, 年払い
     north: 北部
     south: 南部
     east: 東部
@@ -121,7 +121,7 @@ labels:
     balance: 残高
     account: アカウント, 口座
     invoice: 請求書
-    payment: 支払い, 支払
+    payment: 支払い, 支払, 返済
     subscription: サブスクリプション
     plan: プラン
     trial: トライアル, 試用
@@ -129,9 +129,9 @@ labels:
     limit: 上限, 制限
     minimum: 最低, 最小
     maximum: 最大
-    free: 無料
-    express: 速達, お急ぎ
-    standard: 標準, 通常
+    free: 無料, フリー
+    express: 速達, お急ぎ, エクスプレス, お急ぎ便
+    standard: 標準, 通常, スタンダード
     international: 海外, 国際
     domestic: 国内
     purchase: 購入
@@ -181,21 +181,21 @@ labels:
     project: プロジェクト
     team: チーム
     contract: 契約
-    cancellation: キャンセル, 解約
+    cancellation: キャンセル, 解約, 取消
     notice: 予告
     deadline: 期限
     interest: 金利, 利息
     loan: ローン, 融資
     deposit: 保証金, 預金
-    transfer: 振込, 送金
-    withdrawal: 出金
+    transfer: 振込, 送金, 振り込
+    withdrawal: 出金, 引き出し
     card: カード
     transaction: 取引
     insurance: 保険
     deductible: 免責
     salary: 給与
     bonus: 賞与, ボーナス
-    vacation: 休暇, 有給
+    vacation: 休暇, 有給, 年休
     parental: 育児
     overtime: 残業
     meal: 食事
@@ -205,7 +205,7 @@ labels:
     breakfast: 朝食
     booking: 予約
     flight: フライト
-    baggage: 手荷物
+    baggage: 手荷物, 荷物
     guest: ゲスト
     adult: 大人
     child: 子供, 子ども
@@ -227,11 +227,11 @@ labels:
     mobile: モバイル
     online: オンライン
     central: 中部
-    business: ビジネス
+    business: ビジネス, 法人
     enterprise: エンタープライズ
     basic: ベーシック
     starter: スターター
-    pro: プロプラン
+    pro: プロプラン, プロ
     premium: プレミアム
     tokyo: 東京
     osaka: 大阪
@@ -248,6 +248,249 @@ labels:
     kanto: 関東
     kansai: 関西
     kyushu: 九州
+    income: 収入, 所得
+    spend: 支出
+    surcharge: 追加料金, 割増
+    penalty: 違約金
+    rate: 率
+    installment: 分割
+    due: 期日
+    overdue: 延滞
+    credit: クレジット
+    principal: 元金
+    mortgage: 住宅ローン
+    saving: 貯蓄, 節約
+    pension: 年金
+    coverage: 補償
+    claim: 保険金
+    exchange: 交換
+    renewal: 更新料
+    expiry: 失効, 有効期限, 満了
+    valid: 有効
+    term: 契約期間
+    duration: 所要時間
+    start: 開始
+    end: 終了
+    next: 次回, 次の
+    previous: 前年, 前月, 前回, 前期
+    last: 最終, 直近
+    current: 現行
+    remaining: 残り
+    used: 使用済
+    usage: 使用量, 利用量
+    available: 利用可能, 空き
+    included: 含ま, 含む
+    extra: 追加
+    pending: 保留, 未処理
+    closed: クローズ
+    completed: 完了
+    failed: 失敗
+    approval: 承認
+    late: 遅刻
+    delay: 遅延, 遅れ
+    scheduled: 定刻, 予定
+    estimated: 見込み, 推定
+    departure: 出発
+    arrival: 到着
+    boarding: 搭乗
+    gate: 搭乗口, ゲート
+    cabin: 機内持ち込み
+    checked: 受託, 預け
+    passenger: 乗客
+    train: 列車, 電車
+    fare: 運賃
+    trip: 旅行
+    car: 車両, 自動車
+    driver: 運転者, ドライバー
+    parking: 駐車
+    fuel: 燃料
+    distance: 距離
+    range: 航続
+    pickup: 集荷, 受け取り
+    parcel: 小包
+    delivery: 配達, お届け
+    warehouse: 倉庫
+    reorder: 発注点, 再発注
+    hotel: ホテル, 宿泊
+    night: 泊
+    pet: ペット
+    cleaning: 清掃, 掃除
+    dinner: 夕食
+    lunch: 昼食, ランチ
+    single: シングル
+    double: ダブル
+    family: 家族, ファミリー
+    senior: シニア
+    age: 年齢
+    participant: 参加者
+    meeting: 会議, ミーティング
+    recording: 録画, 録音
+    call: 通話
+    message: メッセージ
+    email: メール
+    data: データ
+    download: ダウンロード, 下り
+    upload: アップロード, 上り
+    retention: 保存期間, 保持, 保管
+    deleted: 削除
+    attempt: 試行
+    locked: ロック
+    reset: リセット, 初期化
+    login: ログイン
+    link: リンク
+    update: アップデート
+    installation: 設置, 工事
+    activation: 開通
+    support: サポート
+    priority: 優先度
+    critical: 重大, 緊急
+    incident: 障害, インシデント
+    downtime: 停止時間
+    maintenance: メンテナンス, 点検
+    repair: 修理
+    replace: 取り替え
+    charge: 充電
+    power: 出力, 消費電力
+    energy: 電力, 電気
+    water: 水道
+    tank: タンク
+    screen: 画面
+    memory: メモリ
+    noise: 騒音, 運転音
+    depth: 奥行
+    area: 面積
+    load: 荷重
+    part: 部品
+    appointment: 診察
+    doctor: 医師
+    tablet: 錠
+    dental: 歯科
+    sick: 病気, 病欠
+    leave: 休業
+    probation: 試用期間
+    remote: 在宅, リモート
+    office: オフィス, 出社
+    shift: シフト
+    training: 研修
+    course: 講座, コース
+    class: 授業, クラス
+    exam: 試験
+    tuition: 授業料, 学費
+    book: 書籍
+    allowance: 手当
+    commission: 歩合
+    manager: 上司, マネージャー
+    headcount: 人員
+    hire: 採用
+    role: 求人, ポジション
+    attrition: 離職
+    engineering: エンジニアリング, 開発
+    finance: 財務, 経理
+    marketing: マーケティング
+    operation: オペレーション, 運用
+    legal: 法務
+    research: 研究
+    production: 生産
+    plant: 工場
+    defect: 不良
+    line: ライン
+    site: 拠点
+    branch: 支店
+    deal: 商談, 案件
+    won: 成約
+    lost: 失注
+    lead: リード
+    impression: 表示回数, インプレッション
+    view: 閲覧, 再生
+    page: ページ
+    bounce: 直帰
+    open: 開封, 未解決
+    sent: 送信, 配信
+    unsubscribe: 配信停止
+    search: 検索
+    organic: オーガニック, 自然検索
+    social: ソーシャル
+    direct: ダイレクト, 直接
+    referral: 紹介
+    ad: 広告
+    cart: カート
+    coupon: クーポン
+    gift: ギフト
+    reward: 特典
+    tier: ランク
+    review: レビュー
+    score: スコア
+    satisfaction: 満足度
+    complaint: 苦情
+    survey: アンケート
+    wait: 待ち時間
+    processing: 処理
+    occupancy: 稼働, 入居率
+    median: 中央値
+    peak: ピーク
+    threshold: しきい値
+    quota: クォータ
+    daily: 日次
+    weekly: 週次
+    weekend: 週末
+    holiday: 祝日
+    fixed: 固定
+    variable: 変動
+    personal: 個人
+    asset: 資産
+    equity: 純資産
+    dividend: 配当
+    fund: ファンド
+    investment: 投資
+    gross: 粗利
+    margin: 利益率, マージン
+    foreign: 外貨
+    overdraft: 当座貸越
+    instant: 即時
+    overnight: 翌日
+    economy: エコノミー
+    small: 小型
+    medium: 中型
+    large: 大型
+    gold: ゴールド
+    silver: シルバー
+    platinum: プラチナ
+    plus: プラス
+    lite: ライト
+    compact: コンパクト
+    desktop: デスクトップ
+    laptop: ノートパソコン
+    phone: 電話, スマートフォン
+    headphone: ヘッドホン, イヤホン
+    keyboard: キーボード
+    mouse: マウス
+    monitor: モニター
+    cable: ケーブル
+    printer: プリンター
+    camera: カメラ
+    chair: 椅子, チェア
+    desk: デスク
+    lamp: ランプ
+    shoe: 靴, シューズ
+    jacket: ジャケット
+    bike: 自転車
+    coffee: コーヒー
+    drink: 飲料, ドリンク
+    toy: 玩具, おもちゃ
+    beauty: 美容, 化粧品
+    garden: 園芸
+    kitchen: キッチン
+    home: ホーム, 自宅
+    sport: スポーツ
+    accessory: アクセサリー
+    software: ソフトウェア
+    hardware: ハードウェア
+    retail: 小売
+    wholesale: 卸売
+    partner: パートナー
+    rain: 降水, 雨
+    wind: 風速
+    humidity: 湿度
   periods: {q1: 第一四半期, q2: 第二四半期, q3: 第三四半期, q4: 第四四半期, h1: "上半期, 上期", h2: "下半期, 下期"}
 
 claims:

@@ -103,12 +103,13 @@ labels:
     quando, onde, quais, quantas, aqui, dentro, partir, seja, pelos, pelas, atualmente
   endings: {oes: ao, ais: al, res: r, ss: ss, us: us, s: ""}
   loose_endings: a, o, e
+  cognates: {cao: tion, sao: sion, dade: ty, cia: "ce, cy", ia: y, ario: ary, ado: "ed, ate", o: "-, e", a: "-, e", e: "-"}
   same:
-    revenue: receita, vendas, faturamento, faturação
+    revenue: receita, vendas, faturamento, faturação, comercial
     profit: lucro
     cost: custo, custa, despesa, gasto
     price: preço
-    fee: tarifa
+    fee: tarifa, anuidade, mensalidade
     total: totais, soma
     average: média, médio
     percent: percentual, porcentagem, percentagem, %
@@ -117,9 +118,9 @@ labels:
     user: usuário, utilizador
     employee: funcionário, colaborador
     store: loja
-    shipping: frete, envio, entrega
-    return: devolução
-    refund: reembolso, estorno
+    shipping: frete, envio, entrega, enviad*
+    return: devolução, devolver, devolvid*
+    refund: reembolso, estorno, reembolsa*
     warranty: garantia
     storage: armazenamento
     discount: desconto
@@ -141,7 +142,7 @@ labels:
     balance: saldo
     account: conta
     invoice: fatura
-    payment: pagamento
+    payment: pagamento, pago, pagou, pagar
     subscription: assinatura
     plan: plano
     trial: teste
@@ -158,7 +159,7 @@ labels:
     product: produto
     item: itens
     unit: unidade
-    stock: estoque
+    stock: estoque, inventário
     supplier: fornecedor
     category: categoria
     region: região, regiões
@@ -178,10 +179,10 @@ labels:
     member: membro, sócio
     active: ativo
     new: novo
-    open: aberto
+    open: aberto, abertura
     ticket: chamado
     response: resposta
-    resolved: resolvido
+    resolved: resolvido, resolução
     error: erro
     latency: latência
     uptime: disponibilidade
@@ -202,15 +203,15 @@ labels:
     project: projeto
     team: equipe, equipa
     contract: contrato
-    cancellation: cancelamento
+    cancellation: cancelamento, cancel*
     notice: aviso prévio
     deadline: prazo
-    renewal: renovação
+    renewal: renovação, renov*
     interest: juros
     loan: empréstimo
     deposit: depósito, caução
-    transfer: transferência
-    withdrawal: saque
+    transfer: transferência, transferir
+    withdrawal: saque, sacar
     card: cartão, cartões
     transaction: transação
     insurance: seguro
@@ -223,11 +224,11 @@ labels:
     travel: viagem
     rent: aluguel
     room: quarto
-    night: noite
+    night: noite, diária
     breakfast: café da manhã
     booking: reserva
     flight: voo
-    baggage: bagagem
+    baggage: bagagem, mala
     guest: hóspede
     adult: adulto
     child: criança
@@ -254,6 +255,233 @@ labels:
     basic: básico
     lisbon: lisboa
     london: londres
+    sold: vendid*, vendeu
+    income: renda
+    spend: gastou
+    surcharge: sobretaxa, acréscimo
+    penalty: multa
+    rate: taxa
+    installment: parcela, prestação
+    due: vence, vencimento
+    overdue: vencido
+    credit: crédito
+    mortgage: hipoteca
+    saving: poupança, economia
+    pension: aposentadoria, previdência
+    coverage: cobertura, cobre, coberto
+    claim: sinistro
+    exchange: troca*, câmbio
+    expiry: expir*
+    valid: válido, validade
+    term: fidelidade, vigência
+    duration: duração, dura
+    start: início, começ*
+    end: fim, termina
+    next: próximo, seguinte
+    previous: anterior
+    last: último
+    current: atual
+    remaining: restante, resta, restam
+    used: usado, utilizado, consumido
+    usage: uso, consumo
+    available: disponível, disponíveis
+    included: inclu*
+    extra: adicional
+    pending: pendente
+    closed: fechado
+    completed: concluíd*
+    failed: falha*
+    approval: aprova*
+    late: atrasado
+    delay: atraso
+    scheduled: programado, previsto
+    estimated: estimado
+    departure: partida, saída, decol*
+    arrival: cheg*
+    boarding: embarque
+    gate: portão
+    cabin: cabine, de mão
+    checked: despachad*
+    passenger: passageiro
+    train: trem, comboio
+    fare: passagem, bilhete
+    trip: trajeto, corrida
+    car: carro, veículo
+    driver: motorista
+    parking: estacionamento
+    fuel: combustível, gasolina
+    distance: distância
+    range: autonomia, alcance
+    pickup: coleta
+    parcel: pacote
+    delivery: entregue*
+    warehouse: armazém
+    reorder: reposição
+    hotel: hospedagem
+    pet: animal, cachorro
+    cleaning: limp*
+    dinner: jantar
+    lunch: almoço
+    single: individual, solteiro
+    double: duplo
+    family: família
+    senior: idoso
+    age: idade
+    participant: participante
+    meeting: reunião
+    recording: gravação
+    call: chamada, ligação
+    message: mensagem, mensagens
+    data: dados
+    download: baixar
+    retention: retenção, retid*
+    deleted: excluíd*, exclusão
+    attempt: tentativa
+    locked: bloque*
+    reset: redefin*, reinici*
+    update: atualiz*
+    installation: instal*
+    activation: ativação, adesão
+    support: suporte
+    priority: prioridade
+    critical: crítico
+    high: alto
+    low: baixo
+    incident: incidente
+    downtime: indisponibilidade
+    maintenance: manutenção
+    repair: reparo, conserto
+    replace: substitu*
+    charge: carreg*, recarg*
+    power: potência
+    energy: energia
+    water: água
+    tank: reservatório, tanque
+    screen: tela
+    memory: memória
+    noise: ruído
+    depth: profundidade
+    area: área
+    load: carga
+    part: peça
+    appointment: agendamento
+    doctor: médico
+    tablet: comprimido
+    dental: odontológico
+    sick: doença
+    probation: experiência
+    remote: remoto
+    office: escritório
+    shift: turno
+    training: treinamento, treino
+    course: curso
+    class: aula, turma
+    exam: prova, exame
+    tuition: matrícula
+    book: livro
+    allowance: auxílio
+    commission: comissão
+    manager: gerente, gestor
+    hire: contratação, contratado
+    role: vaga
+    attrition: rotatividade
+    engineering: engenharia
+    finance: finanças, financeiro
+    operation: operações
+    legal: jurídico
+    research: pesquisa
+    production: produção, produzid*
+    plant: fábrica
+    defect: defeit*
+    line: linha
+    site: filial
+    branch: agência
+    deal: negócio
+    won: ganho
+    lost: perdid*
+    impression: impressão
+    view: visualização
+    page: página
+    bounce: rejeição
+    unsubscribe: descadastr*
+    search: busca
+    organic: orgânico
+    social: sociais
+    direct: direto
+    referral: indicação
+    ad: anúncio, publicidade
+    cart: carrinho
+    coupon: cupom
+    gift: presente
+    reward: recompensa
+    tier: nível
+    score: pontuação, nota
+    satisfaction: satisfação
+    complaint: reclamação
+    wait: espera
+    processing: process*
+    occupancy: ocupação
+    median: mediana
+    peak: pico
+    threshold: limiar
+    quota: cota
+    daily: diário
+    weekly: semanal
+    weekend: fim de semana
+    holiday: feriado
+    fixed: fixo
+    variable: variável
+    personal: pessoal
+    business: empresarial
+    equity: patrimônio
+    dividend: dividendo
+    fund: fundo
+    investment: investimento
+    operating: operacional
+    foreign: exterior, estrangeiro
+    overdraft: cheque especial
+    instant: instantâne*, imediat*
+    overnight: dia seguinte
+    economy: econômic*
+    small: pequeno
+    large: grande
+    gold: ouro
+    silver: prata
+    platinum: platina
+    compact: compacto
+    desktop: computador
+    laptop: notebook
+    phone: telefone
+    headphone: fone
+    keyboard: teclado
+    cable: cabo
+    printer: impressora
+    camera: câmera
+    chair: cadeira
+    desk: mesa
+    lamp: luminária
+    shoe: sapato, calçado, tênis
+    jacket: jaqueta
+    bike: bicicleta
+    coffee: café
+    drink: bebida
+    toy: brinquedo
+    beauty: beleza
+    garden: jardim
+    kitchen: cozinha
+    home: casa, domicílio
+    sport: esporte
+    accessory: acessório
+    retail: varejo
+    wholesale: atacado
+    partner: parceiro
+    rain: chuva
+    wind: vento
+    humidity: umidade
+    month: mês, meses
+    week: semana
+    day: dia
+    hour: hora
   periods:
     q1: primeiro trimestre, t1, 1t
     q2: segundo trimestre, t2, 2t

@@ -96,11 +96,11 @@ labels:
     的, 了, 是, 在, 为, 和, 与, 及, 有, 共有, 约, 大约, 元, 万, 亿, 年, 个, 您, 我们, 可以, 达到, 其中, 目前,
     请, 请问, 您的, 你, 我, 多少, 需要, 为您, 如果, 即, 则, 也, 还, 每, 吗, 呢
   same:
-    revenue: 收入, 营收, 销售额, 营业额, 营业收入
-    profit: 利润
+    revenue: 收入, 营收, 销售额, 营业额, 营业收入, 销售, 销量
+    profit: 利润, 盈利
     cost: 成本, 费用, 支出
     price: 价格, 售价
-    fee: 手续费
+    fee: 手续费, 收费, 服务费
     total: 总计, 合计, 总共, 总额
     average: 平均
     percent: "%, 百分比"
@@ -109,9 +109,9 @@ labels:
     user: 用户
     employee: 员工
     store: 门店, 店铺
-    shipping: 运费, 配送
-    return: 退货
-    refund: 退款
+    shipping: 运费, 配送, 发货, 邮费, 包邮, 快递
+    return: 退货, 退回
+    refund: 退款, 退还
     warranty: 保修, 质保
     storage: 存储
     discount: 折扣
@@ -119,8 +119,8 @@ labels:
     growth: 增长
     quantity: 数量
     request: 请求
-    monthly: 月费
-    annual: 年费
+    monthly: 月费, 每月, 月度, 月卡, 月付
+    annual: 年费, 每年, 年卡, 年付
     north: 北部, 北区, 华北
     south: 南部, 南区, 华南
     east: 东部, 东区, 华东
@@ -132,7 +132,7 @@ labels:
     balance: 余额
     account: 账户, 账号
     invoice: 发票, 账单
-    payment: 付款, 支付
+    payment: 付款, 支付, 还款, 已付, 缴费
     subscription: 订阅
     plan: 套餐, 方案
     trial: 试用
@@ -141,15 +141,15 @@ labels:
     minimum: 最低, 最小
     maximum: 最高, 最大
     free: 免费
-    delivery: 送达
-    express: 加急
-    standard: 标准
+    delivery: 送达, 派送
+    express: 加急, 特快
+    standard: 标准, 普通
     international: 国际
     domestic: 国内
     purchase: 购买
     product: 产品, 商品
     item: 物品
-    stock: 库存
+    stock: 库存, 存货
     supplier: 供应商
     category: 类别, 品类
     region: 地区, 区域
@@ -193,22 +193,22 @@ labels:
     project: 项目
     team: 团队
     contract: 合同
-    cancellation: 取消
+    cancellation: 取消, 退订
     notice: 通知
     deadline: 期限
-    renewal: 续费
+    renewal: 续费, 续订, 续约
     interest: 利率, 利息
     loan: 贷款
     deposit: 押金, 存款
-    transfer: 转账
-    withdrawal: 取款, 提现
+    transfer: 转账, 汇款
+    withdrawal: 取款, 提现, 取现
     card: 银行卡
     transaction: 交易
     insurance: 保险
     deductible: 免赔额
     salary: 工资, 薪资
     bonus: 奖金
-    vacation: 年假, 休假
+    vacation: 年假, 休假, 假期
     parental: 育儿
     overtime: 加班
     meal: 餐费
@@ -218,7 +218,7 @@ labels:
     breakfast: 早餐
     booking: 预订
     flight: 航班
-    baggage: 行李
+    baggage: 行李, 行李箱
     guest: 客人
     adult: 成人
     child: 儿童
@@ -241,7 +241,7 @@ labels:
     online: 线上
     central: 中部
     america: 美洲
-    business: 商业版
+    business: 商业版, 商务
     enterprise: 企业版
     basic: 基础版
     starter: 入门版
@@ -258,6 +258,248 @@ labels:
     chongqing: 重庆
     tianjin: 天津
     taipei: 台北
+    sold: 售出, 卖出
+    income: 所得
+    expense: 开支, 报销
+    spend: 花费, 消费
+    surcharge: 附加费
+    penalty: 违约金, 罚款, 滞纳金
+    rate: 率
+    installment: 分期
+    due: 应付, 到期日
+    overdue: 逾期
+    credit: 信用
+    principal: 本金
+    mortgage: 房贷
+    saving: 储蓄, 节省
+    pension: 养老金
+    coverage: 保障, 保额
+    claim: 理赔
+    exchange: 换货, 汇率
+    expiry: 过期, 到期, 失效
+    valid: 有效
+    term: 合约期
+    duration: 时长
+    start: 开始
+    end: 结束
+    next: 下次, 下一
+    previous: 上年, 去年, 上月, 上期
+    last: 最后, 上次
+    current: 当前
+    remaining: 剩余, 还剩
+    used: 已用, 已使用
+    usage: 用量, 使用量
+    available: 可用
+    included: 包含, 包括
+    extra: 额外, 超出
+    pending: 待处理
+    closed: 关闭
+    completed: 完成
+    failed: 失败
+    approval: 审批, 批准
+    late: 迟到
+    delay: 延误, 晚点
+    scheduled: 计划, 原定
+    estimated: 预计
+    departure: 出发, 起飞, 发车
+    arrival: 到达, 抵达
+    boarding: 登机
+    gate: 登机口
+    cabin: 随身
+    checked: 托运
+    passenger: 乘客, 旅客
+    train: 列车, 火车
+    fare: 票价
+    trip: 行程
+    car: 车辆, 汽车
+    driver: 司机, 驾驶员
+    parking: 停车
+    fuel: 燃油
+    distance: 距离, 里程
+    range: 续航
+    pickup: 取件, 自提
+    parcel: 包裹
+    warehouse: 仓库
+    reorder: 补货
+    hotel: 酒店, 住宿
+    night: 晚
+    pet: 宠物
+    cleaning: 清洁, 清洗
+    dinner: 晚餐
+    lunch: 午餐
+    single: 单人
+    double: 双人
+    family: 家庭
+    senior: 老人, 老年
+    age: 年龄
+    participant: 参与者, 参会
+    meeting: 会议
+    recording: 录制
+    call: 通话, 调用
+    message: 消息, 短信
+    email: 邮件
+    data: 数据, 流量
+    download: 下载, 下行
+    upload: 上传, 上行
+    retention: 保留, 留存
+    deleted: 删除
+    attempt: 尝试
+    locked: 锁定
+    reset: 重置
+    login: 登录
+    link: 链接
+    update: 更新
+    installation: 安装
+    activation: 激活, 开通
+    support: 客服
+    priority: 优先级
+    critical: 严重, 紧急
+    incident: 故障
+    downtime: 停机
+    maintenance: 维护, 保养
+    repair: 维修
+    replace: 更换
+    charge: 充电
+    power: 功率
+    energy: 电量, 用电
+    water: 用水
+    tank: 水箱
+    screen: 屏幕
+    memory: 内存
+    noise: 噪音
+    depth: 深度
+    area: 面积
+    load: 承重, 负载
+    part: 零件, 配件
+    appointment: 预约
+    doctor: 医生
+    tablet: 药片
+    dental: 牙科
+    sick: 病假
+    leave: 请假
+    remote: 远程, 居家
+    office: 办公室
+    shift: 班次
+    training: 培训
+    course: 课程
+    class: 班级
+    exam: 考试
+    tuition: 学费
+    book: 图书
+    allowance: 补贴, 津贴
+    commission: 佣金
+    manager: 经理, 主管
+    headcount: 人数
+    hire: 招聘, 入职
+    role: 职位, 岗位
+    attrition: 离职
+    engineering: 工程, 研发
+    finance: 财务
+    marketing: 营销, 市场部
+    operation: 运营
+    legal: 法务
+    research: 研究
+    production: 生产, 产量
+    plant: 工厂
+    defect: 缺陷, 次品
+    line: 产线
+    site: 站点
+    branch: 分店, 分行
+    deal: 商机
+    won: 赢单, 成交
+    lost: 丢单
+    lead: 线索
+    impression: 曝光, 展示
+    view: 浏览, 播放
+    page: 页面
+    bounce: 跳出
+    open: 打开, 未结
+    sent: 发送
+    search: 搜索
+    organic: 自然流量
+    social: 社交
+    direct: 直接
+    referral: 推荐奖励
+    ad: 广告
+    cart: 购物车
+    coupon: 优惠券
+    gift: 礼品
+    reward: 奖励
+    tier: 等级
+    review: 评价, 评论
+    score: 得分
+    satisfaction: 满意度
+    complaint: 投诉
+    survey: 问卷
+    wait: 等待
+    processing: 处理
+    occupancy: 入住率
+    median: 中位数
+    peak: 峰值, 高峰
+    threshold: 阈值, 门槛
+    quota: 配额
+    daily: 每日
+    weekly: 每周
+    weekend: 周末
+    holiday: 节假日
+    fixed: 固定
+    variable: 浮动
+    personal: 个人
+    asset: 资产
+    equity: 权益
+    dividend: 股息, 分红
+    fund: 基金
+    investment: 投资
+    operating: 经营
+    net: 净
+    gross: 毛利
+    margin: 利润率
+    foreign: 境外, 外币
+    overdraft: 透支
+    instant: 即时, 实时
+    overnight: 次日
+    economy: 经济舱
+    small: 小型, 小号
+    medium: 中型, 中号
+    large: 大型, 大号
+    gold: 金卡, 黄金
+    silver: 银卡, 白银
+    platinum: 白金, 铂金
+    lite: 轻量版
+    compact: 紧凑型
+    desktop: 桌面端
+    laptop: 笔记本
+    phone: 手机, 电话
+    headphone: 耳机
+    keyboard: 键盘
+    mouse: 鼠标
+    monitor: 显示器
+    cable: 数据线
+    printer: 打印机
+    camera: 相机
+    chair: 椅子
+    desk: 书桌
+    lamp: 台灯
+    shoe: 鞋
+    jacket: 夹克, 外套
+    bike: 自行车
+    coffee: 咖啡
+    drink: 饮料
+    toy: 玩具
+    beauty: 美妆
+    garden: 园艺
+    kitchen: 厨房
+    home: 家居
+    sport: 运动, 体育
+    accessory: 配饰
+    software: 软件
+    hardware: 硬件
+    retail: 零售
+    wholesale: 批发
+    partner: 合作伙伴
+    rain: 降水, 降雨
+    wind: 风速
+    humidity: 湿度
   periods: {q1: "一季度, 第1季度", q2: "二季度, 第2季度", q3: "三季度, 第3季度", q4: "四季度, 第4季度", h1: 上半年, h2: 下半年}
 
 claims:
