@@ -5,6 +5,8 @@ facts.py     a quantity, date or clock time, with its label and its location
 precision.py the sizes that a written figure is true of
 passage.py   running text: sentences, and the clause of each figure
 tables.py    rows and columns, read late
+indexes.py   finding a few among many values or rows
+columns.py   the numbers of a whole column of texts
 layout.py    tables in text
 data.py      tables in rows, JSON, CSV and printed values
 formulas.py  arithmetic that is written out
@@ -14,9 +16,9 @@ document.py  a source or an answer as a whole
 
 import threading
 import weakref
-from functools import cached_property
 
 from guardrails.language import Day, Language, Languages
+from guardrails.lazy import lazy
 from guardrails.model import Interaction
 from guardrails.reading.document import Answer, Document, read_source, read_text
 from guardrails.reading.facts import Fact, Origin, Settings
@@ -43,7 +45,7 @@ class Reading:
         while holders:
             holders.pop().forget_facts()
 
-    @cached_property
+    @lazy
     def answer(self) -> Answer:
         ids = [source.id for source in self._sources if source.id]
         return Answer(self._answer, Origin("answer", self.settings), self._query or "", ids)
@@ -53,24 +55,24 @@ class Reading:
         """Of a text that is too short to tell."""
         return self.settings.locale or self.answer.language
 
-    @cached_property
+    @lazy
     def query(self) -> Document:
         return read_text(self._query or "", Origin("query", self.settings), self._language)
 
-    @cached_property
+    @lazy
     def history(self) -> list[Document]:
         """The latest turn first."""
         origin = Origin("history", self.settings)
         return [read_text(turn.text, origin, self._language) for turn in reversed(self._history[-_MOST_TURNS:])]
 
-    @cached_property
+    @lazy
     def sources(self) -> list[Document]:
         return [
             read_source(source, Origin(source.id or str(position + 1), self.settings, position), self._language)
             for position, source in enumerate(self._sources)
         ]
 
-    @cached_property
+    @lazy
     def today(self) -> Fact | None:
         if self._created_at is None:
             return None

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from guardrails.language import Language
 from guardrails.limits import MAX_NESTING
+from guardrails.reading.columns import PLAIN_NUMBER, as_numbers
 from guardrails.reading.facts import Origin
 from guardrails.reading.passage import Unescaped
 from guardrails.reading.tables import Column, Span, Table
@@ -21,7 +22,6 @@ _TOKEN = re.compile(
 )
 _CHARACTER = re.compile(r"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\?.", re.DOTALL)
 _ESCAPES = {"\\n": "\n", "\\r": "\r", "\\t": "\t"}
-_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,17})(\.\d{1,20})?([eE][-+]?\d\d?)?")
 _NAME = r"\"?[^\W\d][\w ()%$€£/.-]{0,40}\"?"
 _CSV_HEADING = re.compile(rf"\ufeff?{_NAME}(?:([,;]){_NAME})+\r?\n")
 _FRAME_HEADING = re.compile(r"(?: +[^\W\d]\w*)+\r?\n\d+  ")
@@ -179,8 +179,8 @@ class _Flattener:
             spans = [cell.span if isinstance(cell, Printed) else (0, 0) for cell in cells]
             cells = list(map(_bare, cells))
         first = next((cell for cell in cells if cell is not None), None)
-        if self._typed and isinstance(first, str) and _PLAIN_NUMBER.fullmatch(first):
-            cells = list(map(_as_number, cells))
+        if self._typed and isinstance(first, str) and PLAIN_NUMBER.fullmatch(first):
+            cells = as_numbers(cells)
         column = Column(path, cells, language, spans)
         column.key = key
         return column
@@ -197,13 +197,6 @@ def _within(tables: Iterator[Table], row: int, key: str | None) -> Iterator[Tabl
 
 def _bare(cell: Any) -> Any:
     return cell.value if isinstance(cell, Printed) else cell
-
-
-def _as_number(cell: Any) -> Any:
-    number = _PLAIN_NUMBER.fullmatch(cell) if isinstance(cell, str) else None
-    if number is None:
-        return cell
-    return float(cell) if number.lastindex else int(cell)
 
 
 def _is_keyed(mapping: Mapping[str, Any]) -> bool:

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
-from functools import cached_property
 
 from guardrails.language import Day, Language, label_words
 from guardrails.language.claim_words import Cue
+from guardrails.lazy import lazy
 from guardrails.model import Source
 from guardrails.reading.data import data_tables, parse_printed
 from guardrails.reading.facts import Fact, Origin
@@ -54,7 +54,7 @@ class Document:
         for table in tables:
             table.scale = self.scale
 
-    @cached_property
+    @lazy
     def scale(self) -> float:
         """From a note such as "in millions"."""
         return noted_scale(self._text, self.language)
@@ -63,16 +63,16 @@ class Document:
         """Also where it is not read as one, as in the heading "2022 2021 $ %" or "20222021"."""
         return f"{year:.0f}" in self._text
 
-    @cached_property
+    @lazy
     def label(self) -> Label:
         return label_of(self._text[:_LONGEST_QUERY], self.language) if self._text else NO_LABEL
 
-    @cached_property
+    @lazy
     def opening_words(self) -> list[str]:
         """The words of `label`, in order."""
         return label_words(self._text[:_LONGEST_QUERY], self.language)
 
-    @cached_property
+    @lazy
     def names(self) -> Label:
         """The words of `label` that a capital letter marks as names, in a language that writes other nouns without."""
         words = self._text[:_LONGEST_QUERY].split()[1:]
@@ -84,18 +84,18 @@ class Document:
     def title_label(self) -> Label:
         return self.title.label(0, _LONGEST_QUERY)
 
-    @cached_property
+    @lazy
     def description(self) -> Label:
         """The words with which a source of rows says what they are: its text and its query."""
         texts = [self.prose.text, *self.queries]
         return NO_LABEL.union(*(label_of(text[:_LONGEST_QUERY], self.language) for text in texts))
 
-    @cached_property
+    @lazy
     def cues(self) -> frozenset[Cue]:
         mentions = find_cues(self._text[:_LONGEST_QUERY], self.language)
         return frozenset(cue for mention in mentions for cue in mention.cues)
 
-    @cached_property
+    @lazy
     def facts(self) -> list[Fact]:
         """All but those of large tables, which are searched by column."""
         prose = self.prose.facts if self.prose.text else []
@@ -150,7 +150,7 @@ class Answer(Document):
         else:
             self.add_text(_visible_prose(text, self.language, source_ids), plain_tables=False)
 
-    @cached_property
+    @lazy
     def facts(self) -> list[Fact]:
         """In the order in which they stand."""
         cells = [fact for table in self.tables for fact in table.all_facts()]
@@ -160,7 +160,7 @@ class Answer(Document):
         first, last = (bisect_left(self.facts, (place, 0), key=_span) for place in (start, end))
         return self.facts[first:last]
 
-    @cached_property
+    @lazy
     def formulas(self) -> list[Formula]:
         passages = dict.fromkeys(fact.passage for fact in self.facts)
         return [formula for passage in passages if passage for formula in find_formulas(passage)]

@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 
 from guardrails.language import Language, Quantity, label_words, numeral_values, scan, stem, unit_quantities, units
 from guardrails.language.claim_words import Cue
 from guardrails.language.letters import UNSPACED
+from guardrails.lazy import lazy
 from guardrails.reading.facts import Cell, Clause, Fact, Kind, Origin
 from guardrails.reading.words import (
     NO_LABEL,
@@ -43,7 +43,7 @@ _BREAK: frozenset[Cue] = frozenset(["conjunction"])
 
 
 class Unescaped(str):
-    """A string from JSON. `places` has the offset, in the string as it was written, of each character and of the end."""
+    """A string from JSON. `places` has the offset of each character, and of the end, in the written string."""
 
     __slots__ = ("places",)
     places: list[int]
@@ -71,7 +71,7 @@ class Passage:
     def in_source(self, position: int) -> int:
         return (self.offset or 0) + (self.text.places[position] if isinstance(self.text, Unescaped) else position)
 
-    @cached_property
+    @lazy
     def facts(self) -> list[Fact]:
         self.origin.settings.deadline.remaining()
         found = scan(self.text, self.language)
@@ -86,7 +86,7 @@ class Passage:
                 fact.value, fact.unit = clock.seconds, "second"
         return sorted(facts, key=lambda fact: fact.start)
 
-    @cached_property
+    @lazy
     def unit_facts(self) -> list[Fact]:
         """Such as "a month", which is one month if an answer says so, and otherwise no figure."""
         return [self._amount(quantity) for quantity in unit_quantities(self.text, self.language)]
@@ -112,14 +112,14 @@ class Passage:
             ratio = float(theirs[0] / ours[0])
             fact.value, fact.step, fact.other_values = fact.value * ratio, fact.step * ratio, ()
 
-    @cached_property
+    @lazy
     def _starts(self) -> list[int]:
         return [fact.start for fact in self.facts]
 
     def facts_between(self, start: int, end: int) -> list[Fact]:
         return self.facts[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
-    @cached_property
+    @lazy
     def _sentence_spans(self) -> list[tuple[int, int]]:
         """No sentence ends inside a figure, as one might at the point of "27. Januar"."""
         spans: list[tuple[int, int]] = []
@@ -184,7 +184,7 @@ class Passage:
         starts, headings = self._outline
         return headings[bisect_right(starts, position) - 1][1]
 
-    @cached_property
+    @lazy
     def _outline(self) -> tuple[list[int], list[tuple[str, ...]]]:
         starts: list[int] = [0]
         headings: list[tuple[str, ...]] = [("", "")]
@@ -217,15 +217,15 @@ class Sentence:
         self.end = end
         self.facts = passage.facts_between(start, end)
 
-    @cached_property
+    @lazy
     def label(self) -> Label:
         return self.passage.label(self.start, self.end)
 
-    @cached_property
+    @lazy
     def heading(self) -> Label:
         return self.passage.heading_at(self.start) if "\n" in self.passage.text else NO_LABEL
 
-    @cached_property
+    @lazy
     def lead_in_cues(self) -> frozenset[Cue]:
         """Those of the line that leads into its list."""
         lead_in = self.passage.lead_in_at(self.start) if "\n" in self.passage.text else ""
@@ -235,7 +235,7 @@ class Sentence:
     def is_question(self) -> bool:
         return bool(_QUESTION.search(self.passage.text, max(self.start, self.end - 8), self.end))
 
-    @cached_property
+    @lazy
     def _mentions(self) -> list[CueMention]:
         """Its cues and its punctuation, in order, but for what lies inside a figure."""
         text = self.passage.text
@@ -265,11 +265,11 @@ class Sentence:
     def cues_between(self, start: int, end: int) -> frozenset[Cue]:
         return frozenset(cue for mention in self.mentions(start, end) for cue in mention.cues)
 
-    @cached_property
+    @lazy
     def cues(self) -> frozenset[Cue]:
         return self.cues_between(self.start, self.end)
 
-    @cached_property
+    @lazy
     def amounts(self) -> list[Fact]:
         """The figures that have a clause to themselves. A year, a date or the number in a name is part of a label."""
         return [fact for fact in self.facts if fact.is_amount and not is_name(fact)]

@@ -1,17 +1,19 @@
 """A table, held by column. A cell is read only when it is asked for, so that many rows cost little."""
 
+import math
 import re
-from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
-from itertools import accumulate, islice
+from functools import lru_cache
+from itertools import islice
 from typing import Any, TypeVar
 
 from guardrails.language import Day, Language, date_in_number, find_weekdays, scan, units
 from guardrails.language.claim_words import ColumnHint
 from guardrails.language.words import WEEKDAYS
+from guardrails.lazy import lazy
+from guardrails.reading.columns import amounts_by_shape
 from guardrails.reading.facts import Cell, Fact, Kind, Origin
+from guardrails.reading.indexes import ValueIndex, WordIndex, in_most_of
 from guardrails.reading.passage import Passage
 from guardrails.reading.words import (
     NO_LABEL,
@@ -32,29 +34,13 @@ Key = TypeVar("Key")
 FEW_ROWS = 200  # up to this many, every row is read; beyond, rows are searched for
 SCALES: dict[ColumnHint, float] = {"thousands": 1e3, "millions": 1e6, "billions": 1e9}
 _SAMPLE = 12  # cells that tell what a column holds
-_MOST_ROWS_FOUND = 50
 _LONGEST_NAME = 120  # characters; a longer cell is a text, and does not name its row
 _LONGEST_VALUE = 60  # characters
 _MOST_WORDS_BESIDE_VALUE = 2  # as in "$12 per user"
 _LARGEST = 1e100
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _NAME_PART = re.compile(r"[$€£¥₹]|°?[^\W\d_]+")
-_SEPARATORS = str.maketrans(dict.fromkeys("_-/.,:;()[]#*'\"&|\n", " "))
 _KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
-
-
-class ValueIndex:
-    """Finds the places of the values whose size lies in an interval."""
-
-    def __init__(self, values: Sequence[float | None]) -> None:
-        sizes = [-1 if value is None else abs(value) for value in values]
-        self._places = sorted(range(len(sizes)), key=sizes.__getitem__)
-        self._size_at = sizes.__getitem__
-
-    def between(self, low: float, high: float) -> list[int]:
-        first = bisect_left(self._places, max(low, 0), key=self._size_at)
-        last = bisect_right(self._places, high, key=self._size_at)
-        return self._places[first : min(last, first + _MOST_ROWS_FOUND)]
 
 
 class Column:
@@ -77,30 +63,11 @@ class Column:
             return units.is_currency(self.unit)
         return bool(self.hints & {"money", "hundredths"}) and "count" not in self.hints
 
-    @cached_property
+    @lazy
     def is_typed(self) -> bool:
         """Whether its cells are numbers already."""
         types = set(map(type, self.cells)) - {type(None)}
-        return bool(types) and types <= {int, float}
-
-    @cached_property
-    def _search_text(self) -> tuple[str, list[int]]:
-        texts = [f" {cell} " for cell in self.cells]
-        joined = "".join(texts)
-        lowered = joined.lower()
-        return (lowered if len(lowered) == len(joined) else joined).translate(_SEPARATORS), [
-            *accumulate(map(len, texts))
-        ]
-
-    def rows_with(self, word: str) -> Iterator[int]:
-        """The rows in which a word begins so. A number must be the whole word."""
-        text, ends = self._search_text
-        needle = f" {word} " if word.isdecimal() else f" {word}" if word.isascii() else word
-        position = text.find(needle)
-        while position >= 0:
-            row = bisect_right(ends, position)
-            yield row
-            position = text.find(needle, ends[row])
+        return bool(types) and types <= {int, float} and max(map(abs, filter(None, self.cells)), default=0) < _LARGEST
 
 
 @lru_cache(maxsize=1024)
@@ -153,7 +120,9 @@ class Table:
         self._labels: dict[int, Label] = {}
         self._numbers: dict[Column, Sequence[float | None]] = {}
         self._indexes: dict[Column, ValueIndex] = {}
-        self._rows_with: dict[str, list[int]] = {}
+        self._rows_with: dict[str, set[int]] = {}
+        self._rows_for: dict[Label, list[int]] = {}
+        self._totals: dict[tuple[Column, Sequence[int]], tuple[float, int]] = {}
         origin.settings.holders_of_facts.append(self)
 
     def forget_facts(self) -> None:
@@ -244,19 +213,19 @@ class Table:
         elif not self.is_data and self.is_statement:
             fact.other_values += tuple(fact.value * scale for scale in SCALES.values())
 
-    @cached_property
+    @lazy
     def is_statement(self) -> bool:
         """Whether it is printed as accounts are, which often give their scale on another page."""
         return self.origin.name != "answer" and not any(column.per for column in self.columns)
 
     # Columns
 
-    @cached_property
+    @lazy
     def measures(self) -> list[Column]:
         """The columns of amounts."""
         return [column for column in self.columns if self._holds_amounts(column)]
 
-    @cached_property
+    @lazy
     def keys(self) -> list[Column]:
         """The columns that say which row is which."""
         return [column for column in self.columns if column not in self.measures]
@@ -277,12 +246,31 @@ class Table:
     def numbers(self, column: Column) -> Sequence[float | None]:
         """A column's amounts by row, in the unit and scale of its facts."""
         if column not in self._numbers:
-            if column.is_typed and not column.scale and not self.is_small:
-                self._numbers[column] = column.cells
-            else:
-                amounts = (self.amount(row, column) for row in range(self.height))
-                self._numbers[column] = [amount.value if amount else None for amount in amounts]
+            self._numbers[column] = self._read_numbers(column)
         return self._numbers[column]
+
+    def _read_numbers(self, column: Column) -> Sequence[float | None]:
+        def value_at(row: int) -> float | None:
+            amount = self.amount(row, column)
+            return amount.value if amount else None
+
+        self.origin.settings.deadline.remaining()
+        if self.is_small:
+            return list(map(value_at, range(self.height)))
+        if not column.is_typed:
+            return amounts_by_shape(column.cells, value_at)
+        takes_scale = not column.unit or column.holds_money
+        if column.scale and takes_scale:
+            return [None if cell is None else cell * column.scale for cell in column.cells]
+        return column.cells
+
+    def total(self, column: Column, rows: Sequence[int]) -> tuple[float, int]:
+        """The sum of the amounts in these rows, and how many there are."""
+        key = column, rows if isinstance(rows, range) else tuple(rows)
+        if key not in self._totals:
+            amounts = list(map(self.numbers(column).__getitem__, rows))
+            self._totals[key] = math.fsum(filter(None, amounts)), len(amounts) - amounts.count(None)
+        return self._totals[key]
 
     def rows_between(self, column: Column, low: float, high: float) -> list[int]:
         if column not in self._indexes:
@@ -333,7 +321,7 @@ class Table:
     def section_label(self, row: int) -> Label:
         return label_of(self.sections[row], self.language) if self.sections else NO_LABEL
 
-    @cached_property
+    @lazy
     def shared_label(self) -> Label:
         """The words that every row has, and that so tell none apart."""
         if self.height < 2:
@@ -341,7 +329,7 @@ class Table:
         rows = range(0, self.height, self.height // FEW_ROWS * _SAMPLE + 1)
         return frozenset.intersection(*map(self.row_label, rows))
 
-    @cached_property
+    @lazy
     def vocabulary(self) -> Label:
         """The words of its headings."""
         return label_of(self.name, self.language).union(*(column.label for column in self.columns))
@@ -374,28 +362,30 @@ class Table:
                 by_column.append({row for row, name in enumerate(names) if _is_picked(name, words)})
             by_column.append({row for row in range(self.height) if _is_picked(self.section_label(row), words)})
         else:
-            by_column = [set(self.rows_with(word)) for word in sorted(words)]
+            by_column = [self._rows_named(word) for word in sorted(words)]
         named = [rows for rows in by_column if rows]
         groups = [set.intersection(*named), *named] if len(named) > 1 else named
         return [sorted(rows) for rows in groups if rows]
 
-    def rows_for(self, words: Iterable[str]) -> Sequence[int]:
+    def rows_for(self, words: Label) -> Sequence[int]:
         """The rows that these words may name: all of a small table, and of a large one those with most of them."""
         if self.is_small:
             return range(self.height)
-        hits: Counter[int] = Counter()
-        for word in sorted(set(words) - self.shared_label):
-            hits.update(self.rows_with(word))
-        most = max(hits.values(), default=0)
-        return sorted(row for row, count in hits.items() if count == most)[:_MOST_ROWS_FOUND]
+        telling = frozenset(word for word in words - self.shared_label if self._rows_named(word))
+        if telling not in self._rows_for:
+            self._rows_for[telling] = in_most_of(map(self._rows_named, telling))
+        return self._rows_for[telling]
 
-    def rows_with(self, word: str) -> list[int]:
+    def _rows_named(self, word: str) -> set[int]:
         if word not in self._rows_with:
             self.origin.settings.deadline.remaining()
-            spellings = {word, *_in_iso_date(word)}
-            found = {row for column in self.keys for spelling in spellings for row in column.rows_with(spelling)}
-            self._rows_with[word] = sorted(found)
+            rows = self._key_words.rows_with(word)
+            self._rows_with[word] = rows.union(*map(self._key_words.rows_with, _in_iso_date(word)))
         return self._rows_with[word]
+
+    @lazy
+    def _key_words(self) -> WordIndex:
+        return WordIndex(column.cells for column in self.keys)
 
 
 def _is_picked(name: Label, words: Label) -> bool:

@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect_right
-from functools import cached_property
 from typing import NamedTuple
 
 from guardrails.checks.citations.source_index import SourceIndex, address_key
 from guardrails.checks.sources import source_text
 from guardrails.language import SHIPPED, Language, Languages
 from guardrails.language.phrases import any_of
+from guardrails.lazy import lazy
 from guardrails.model import Interaction
 from guardrails.text.deadline import Deadline
 from guardrails.text.markdown import blank, without_code
@@ -151,7 +151,7 @@ class Resolution:
             if bisect_right(written, cited.start - 1) == bisect_right(written, cited.end - 1)
         ]
 
-    @cached_property
+    @lazy
     def _defined(self) -> dict[str, list[int]]:
         """The sources of footnotes that the answer defines, as in `[^a]: https://example.com`."""
         defined = {}
@@ -162,20 +162,20 @@ class Resolution:
             defined[label] = next(filter(None, map(self._index.find, [*references, Reference("name", rest)])), [])
         return defined
 
-    @cached_property
+    @lazy
     def _mentioned(self) -> set[str]:
         """Addresses that the model was given. To repeat one cites nothing and invents nothing."""
         return {address_key(address) for text in self._given for address in find_addresses(text)}
 
-    @cached_property
+    @lazy
     def _given(self) -> list[str]:
         interaction = self._interaction
         return list(filter(None, [interaction.query, interaction.prompt, *map(source_text, interaction.sources)]))
 
-    @cached_property
+    @lazy
     def prose(self) -> str:
         return blank(without_code(self.text), self._markup)
 
-    @cached_property
+    @lazy
     def body_end(self) -> int:
         return self.language.built(MarkerFinder).reference_list_start(self.text)

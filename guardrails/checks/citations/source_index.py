@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from urllib.parse import unquote
 
 from guardrails.language.citation_words import CitationWords
+from guardrails.lazy import lazy
 from guardrails.model import Source
 from guardrails.text.references import Reference
 
@@ -91,34 +91,34 @@ class SourceIndex:
         keys = (_name_key(name), _name_key(base), _name_key(_EXTENSION.sub("", base)))
         return next((self._names[key] for key in keys if key in self._names), [])
 
-    @cached_property
+    @lazy
     def _by_kind(self) -> dict[str, list[int]]:
         return _grouped((source.kind, n) for n, source in self._sources.items())
 
-    @cached_property
+    @lazy
     def _titles(self) -> list[tuple[int, frozenset[str]]]:
         return [(n, _words(source.title)) for n, source in self._sources.items() if source.title]
 
-    @cached_property
+    @lazy
     def _id_shapes(self) -> set[str]:
         return {_shape(name) for name in self._ids}
 
-    @cached_property
+    @lazy
     def _addresses(self) -> dict[str, list[int]]:
         return _grouped((address_key(name), n) for n, name in self._labels if "." in name)
 
-    @cached_property
+    @lazy
     def _names(self) -> dict[str, list[int]]:
         return _grouped((_name_key(key), n) for n, name in self._labels for key in {name, _base_name(name)})
 
-    @cached_property
+    @lazy
     def _short_names(self) -> dict[str, list[int]]:
         """A file without its extension, and a page by its site."""
         stems = [(_EXTENSION.sub("", _base_name(name).lower()), n) for n, name in self._labels]
         sites = [(re.split("[/?]", address_key(each.url))[0], n) for n, each in self._sources.items() if each.url]
         return _grouped((_name_key(name), n) for name, n in stems + sites)
 
-    @cached_property
+    @lazy
     def _labels(self) -> list[tuple[int, str]]:
         return [
             (n, name)

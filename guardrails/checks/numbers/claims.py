@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from guardrails.language.claim_words import Cue
+from guardrails.lazy import lazy
 from guardrails.reading.document import Answer, Document
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import Sentence
@@ -118,19 +118,19 @@ class Claim:
 
     # What it is about
 
-    @cached_property
+    @lazy
     def is_bare(self) -> bool:
         """Whether it has no words of its own, so that the question says what it is."""
         return not self.fact.cell and len(self.sentence.amounts) <= 1 and not self.fact.clause.label
 
-    @cached_property
+    @lazy
     def topic(self) -> Topic:
         language = self.fact.language
         scopes = list(self._scopes())
         meant = [(min(weight, LEAD), spelled_out(label, language)) for weight, label in scopes if label]
         return Topic(scopes + meant)
 
-    @cached_property
+    @lazy
     def wide_topic(self) -> Topic:
         """For operands, which may be named anywhere in the sentence or the question, and be of several periods."""
         topic = Topic([])
@@ -187,7 +187,7 @@ class Claim:
         elif sentence.index:
             yield QUESTION, frozenset(word for word in sentence.passage.sentence(sentence.index - 1).label)
 
-    @cached_property
+    @lazy
     def row_words(self) -> Label:
         """Those by which to search a large table for its row."""
         return self.topic.at_least(HEADING) or self.topic.words
@@ -202,7 +202,7 @@ class Claim:
     def _own_digits(self) -> Label:
         return self.own_words if self.fact.is_amount else NO_LABEL
 
-    @cached_property
+    @lazy
     def cues(self) -> frozenset[Cue]:
         """Those of its own clause, and of its row and column."""
         cues = self.fact.clause.cues
@@ -212,12 +212,12 @@ class Claim:
             cues |= {"each"}
         return cues | self._query.cues if self.is_bare else cues
 
-    @cached_property
+    @lazy
     def wide_cues(self) -> frozenset[Cue]:
         """Also those of its sentence and of the question."""
         return self.cues | self.sentence.cues | self._query.cues
 
-    @cached_property
+    @lazy
     def period_named(self) -> str:
         """The length of time, such as `year`, that its clause or the question speaks of."""
         clause = self.fact.clause
@@ -238,12 +238,12 @@ class Claim:
 
     # What it allows
 
-    @cached_property
+    @lazy
     def digits(self) -> int:
         """How many of them are significant."""
         return digits_of(self.fact)
 
-    @cached_property
+    @lazy
     def intervals(self) -> list[tuple[float, float]]:
         """The sizes that it is true of, for each way to read it."""
         return intervals_of(self.fact)
@@ -260,7 +260,7 @@ class Claim:
 
     # Whether it claims anything
 
-    @cached_property
+    @lazy
     def role(self) -> Role:
         if self.is_ignored or self.points or self._is_not_asserted():
             return "no_claim"
@@ -276,7 +276,7 @@ class Claim:
         """Whether the answer takes it for an example, and may go on to reckon with it."""
         return self.is_ignored or ("supposition" in self.fact.clause.cues_before and self.digits <= ROUND_DIGITS)
 
-    @cached_property
+    @lazy
     def points(self) -> bool:
         """As in "step 4", "GPT-4", "in 80 words", or the number of a table's row."""
         fact, clause = self.fact, self.fact.clause

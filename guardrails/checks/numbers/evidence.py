@@ -1,13 +1,14 @@
 """The facts that an answer may rest on, and how to find those of a given size."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 from guardrails.checks.numbers.claims import Claim
 from guardrails.language import units
+from guardrails.lazy import lazy
 from guardrails.reading.document import Document
 from guardrails.reading.facts import Fact
-from guardrails.reading.tables import Table, ValueIndex
+from guardrails.reading.indexes import ValueIndex
+from guardrails.reading.tables import Table
 
 _POWERS = (1, 100, 0.01)  # a share as a percentage, and an amount in cents
 
@@ -22,18 +23,18 @@ class Evidence:
         self.tables = [table for document in (*sources, *asked) for table in document.tables]
         self.large_tables = [table for table in self.tables if not table.is_small]
 
-    @cached_property
+    @lazy
     def facts(self) -> list[Fact]:
         """All but those of large tables."""
         facts = [fact for document in (*self.sources, *self.asked) for fact in document.facts]
         return [*facts, self.today] if self.today else facts
 
-    @cached_property
+    @lazy
     def _readings(self) -> tuple[list[Fact], ValueIndex]:
         pairs = [(fact, value) for fact in self.facts for value in _values(fact)]
         return [fact for fact, _ in pairs], ValueIndex([value for _, value in pairs])
 
-    @cached_property
+    @lazy
     def _by_kind(self) -> dict[str, list[Fact]]:
         groups: dict[str, list[Fact]] = {}
         for fact in self.facts:

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from guardrails.checks.numbers.claims import HEADING, Claim
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.numbers.terms import Term, operand
+from guardrails.lazy import lazy
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
 from guardrails.reading.tables import Column, Table
@@ -50,7 +50,7 @@ class Operands:
         self.evidence = evidence
         self.sound = sound  # the answer's nearest claims that hold, in order
 
-    @cached_property
+    @lazy
     def terms(self) -> list[Term]:
         """The cheapest first, and each value once."""
         found = [*self._from_answer(), *self._from_tables(), *self._from_prose()]
@@ -60,7 +60,7 @@ class Operands:
             distinct.setdefault(term.fact if is_sourced else (term.value, term.unit), term)
         return [term for term in distinct.values() if term.value][:_MOST_OPERANDS]
 
-    @cached_property
+    @lazy
     def habits(self) -> Habits:
         habits = Habits(set(), set())
         for other in self.sound:
@@ -115,14 +115,14 @@ class Operands:
                 written.cost += NEARBY  # the writer more likely computed with all the digits
                 yield written
 
-    @cached_property
+    @lazy
     def tables(self) -> list[Ranked]:
         tables = [table for table in self.evidence.tables if table.measures]
         if len(tables) > _MOST_TABLES:
             tables.sort(key=lambda table: -self._best_fit(table))
         return [Ranked(table, self._rows(table), self._columns(table)) for table in tables[:_MOST_TABLES]]
 
-    @cached_property
+    @lazy
     def _quoted(self) -> list[Fact]:
         """The figures of the sources that the answer gives."""
         return [other.ruling.evidence for other in self.sound if other.ruling and other.ruling.evidence]

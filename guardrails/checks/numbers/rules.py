@@ -318,13 +318,12 @@ def _down_column(table: Table, column: Column, rows: Sequence[int], cost: float,
         return None
     if len(rows) <= _MOST_LISTED:
         return _aggregate(cells, cost, mean=mean)
-    numbers = table.numbers(column)
-    values = [value for row in rows if (value := numbers[row]) is not None]
+    total, count = table.total(column, rows)
     first = cells[0].fact
     assert first
-    total = math.fsum(values) * (cells[0].value / first.value if first.value else 1)
-    formula = "{0} + {1} + …" if not mean else f"({{0}} + {{1}} + …) / {len(values)}"
-    return _like(cells[0], Term(total / len(values) if mean else total, cells[0].unit, cost, formula, tuple(cells[:2])))
+    total *= cells[0].value / first.value if first.value else 1
+    formula = "{0} + {1} + …" if not mean else f"({{0}} + {{1}} + …) / {count}"
+    return _like(cells[0], Term(total / count if mean else total, cells[0].unit, cost, formula, tuple(cells[:2])))
 
 
 def _over_tables(operands: Operands, *, mean: bool) -> Iterator[Term]:

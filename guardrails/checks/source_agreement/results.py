@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 
 from guardrails.checks.source_agreement.figures import Figure, cell_figure
 from guardrails.checks.source_agreement.measures import PARTS, Measure, is_other_period, measure_of
+from guardrails.lazy import lazy
 from guardrails.reading.document import Document
 from guardrails.reading.tables import Column, Table
 from guardrails.reading.words import NO_LABEL, Label, periods_clash
@@ -47,7 +47,7 @@ class QueryResult:
             return [row._replace(periods=row.periods - {_FIRST_DAY}) for row in rows]
         return rows
 
-    @cached_property
+    @lazy
     def kinds_of_row(self) -> Label:
         """The words for what a row is, such as "region"."""
         return measure_of(NO_LABEL.union(*(column.label for column in self._table.keys)), self.language).words
@@ -67,7 +67,7 @@ class QueryResult:
     def names_no_row(self, measure: Measure) -> bool:
         return not self._rows_named_by(measure) and not periods_clash(self._shared_periods, measure.periods)
 
-    @cached_property
+    @lazy
     def _shared_periods(self) -> Label:
         return frozenset.intersection(*(row.periods for row in self.rows))
 

@@ -1,6 +1,5 @@
 """What the words around one figure say that it measures, and whose figure it is."""
 
-from functools import cached_property
 from itertools import pairwise
 
 from guardrails.checks.source_agreement.measures import (
@@ -17,6 +16,7 @@ from guardrails.checks.source_agreement.measures import (
 )
 from guardrails.language import language_of
 from guardrails.language.claim_words import Cue
+from guardrails.lazy import lazy
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import Sentence
 from guardrails.reading.words import NO_LABEL, CueMention, Label, claim_words, label_of, quarter_ending_in
@@ -39,7 +39,7 @@ class FigureWords:
 
     # What it measures
 
-    @cached_property
+    @lazy
     def subject(self) -> Measure:
         """The words before it, without who says so or an opening remark. "In the West," stays."""
         if "respectively" in self._sentence.cues:
@@ -54,7 +54,7 @@ class FigureWords:
             subject = subject._replace(periods=self._periods(self._own_start, self._fact.start))
         return subject
 
-    @cached_property
+    @lazy
     def following(self) -> Measure:
         """The words after it, up to a remark such as "driven by"."""
         if "respectively" in self._sentence.cues:
@@ -122,7 +122,7 @@ class FigureWords:
     def counts_what_follows(self) -> bool:
         return not self._fact.unit and not self._opens_with("setting", self._fact.end)
 
-    @cached_property
+    @lazy
     def range_end(self) -> Fact | None:
         """In "rose from $30M to $45M" there are two figures, and no range."""
         partner = self._fact.range_partner

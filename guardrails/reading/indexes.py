@@ -1,0 +1,81 @@
+"""Finding a few among many values or rows, without reading each as a fact."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any
+
+from guardrails.lazy import lazy
+
+MOST_FOUND = 50
+_SEPARATORS = str.maketrans(dict.fromkeys("_-/.,:;()[]#*'\"&|", " "))
+_TIME_MARK = re.compile(r"T(?<=\dT)(?=\d\d:)")  # in 2025-03-02T09:30
+_CELL_END = "\0"
+_LAST_CHARACTER = chr(0x10FFFF)
+
+
+class ValueIndex:
+    """Finds the places of the values whose size lies in an interval."""
+
+    def __init__(self, values: Sequence[float | None]) -> None:
+        self._sizes = [-1 if value is None else abs(value) for value in values]
+        self._largest = max(self._sizes, default=-1)
+
+    def between(self, low: float, high: float) -> list[int]:
+        if low > self._largest:
+            return []
+        size_at = self._sizes.__getitem__
+        first = bisect_left(self._places, max(low, 0), key=size_at)
+        last = bisect_right(self._places, high, key=size_at)
+        return self._places[first : min(last, first + MOST_FOUND)]
+
+    @lazy
+    def _places(self) -> list[int]:
+        return sorted(range(len(self._sizes)), key=self._sizes.__getitem__)
+
+
+class WordIndex:
+    """Finds the rows in whose cells a word stands."""
+
+    def __init__(self, columns: Iterable[Sequence[Any]]) -> None:
+        self._rows: defaultdict[str, list[int]] = defaultdict(list)
+        for cells in columns:
+            for row, text in enumerate(_plain_texts(cells)):
+                for word in text.split():
+                    self._rows[word].append(row)
+
+    def rows_with(self, stem: str) -> set[int]:
+        """Those in which a word begins so. A number must be the whole word."""
+        if stem.isdecimal():
+            return set(self._rows.get(stem, ()))
+        if stem.isascii():
+            words = self._sorted_words
+            found = words[bisect_left(words, stem) : bisect_left(words, stem + _LAST_CHARACTER)]
+        else:
+            found = [word for word in self._sorted_words if stem in word]  # some scripts leave no space between words
+        return set(chain.from_iterable(self._rows[word] for word in found))
+
+    @lazy
+    def _sorted_words(self) -> list[str]:
+        return sorted(word for word in self._rows if not word.isdecimal())
+
+
+def _plain_texts(cells: Sequence[Any]) -> list[str]:
+    """In small letters, with spaces between their words. All are changed as one text, which is far quicker."""
+    texts = ["" if cell is None else str(cell).replace(_CELL_END, " ") for cell in cells]
+    return _TIME_MARK.sub(" ", _CELL_END.join(texts)).lower().translate(_SEPARATORS).split(_CELL_END)
+
+
+def in_most_of(groups: Iterable[set[int]]) -> list[int]:
+    """The first of the rows that are in the most groups."""
+    groups = sorted(filter(None, groups), key=len)
+    if not groups:
+        return []
+    rows = set.intersection(*groups)
+    if not rows:
+        counts = Counter(chain.from_iterable(groups))
+        most = max(counts.values())
+        rows = {row for row, count in counts.items() if count == most}
+    return sorted(rows)[:MOST_FOUND]
