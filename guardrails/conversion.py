@@ -4,6 +4,7 @@ Their libraries are recognised by shape and never imported.
 """
 
 import dataclasses
+import json
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -52,6 +53,14 @@ def as_json(value: Any, depth: int = 0) -> Any:
     return as_json(_simplified(value), depth + (not isinstance(value, Mapping | list | tuple)))
 
 
+def decoded(content: Any) -> Any:
+    """Tool arguments, rows and structured answers travel as JSON text. Anything else is left as it is."""
+    if isinstance(content, str) and content.lstrip().startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            return json.loads(content)
+    return content
+
+
 def _simplified(value: Any) -> Any:
     if is_missing(value):
         return None
@@ -80,6 +89,20 @@ def is_missing(value: Any) -> bool:
     if isinstance(value, float):
         return math.isnan(value)
     return value is None or type(value).__name__ in _MISSING_VALUE_TYPES
+
+
+def listed(value: Any) -> list[Any]:
+    """For a place that holds either one thing or a list of them."""
+    if isinstance(value, list):
+        return value
+    return [value]
+
+
+def entries(holder: dict[Any, Any] | list[Any]) -> Iterable[tuple[Any, Any]]:
+    """The keys and values of a JSON object, or the places and items of a list."""
+    if isinstance(holder, list):
+        return enumerate(holder)
+    return holder.items()
 
 
 def listed_if_array(value: Any) -> Any:

@@ -13,10 +13,12 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from guardrails.conversion import (
+    UnreadableValue,
     as_json,
     as_moment,
     as_rows,
     capture_time,
+    decoded,
     is_document,
     is_missing,
     is_table,
@@ -53,9 +55,8 @@ def _as_score(value: Any) -> Any:
 def _as_arguments(value: Any) -> Any:
     if isinstance(value, str) and not value.strip():  # how providers stream a call that has no arguments
         return {}
-    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
-        with suppress(ValueError, RecursionError):
-            return as_json(json.loads(value))
+    with suppress(UnreadableValue):  # a text that is nested too deeply stays a text
+        return as_json(decoded(value))
     return as_json(value)
 
 
@@ -89,11 +90,11 @@ _Rows = Annotated[SkipValidation[list[dict[str, Any]] | None], BeforeValidator(a
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
 
 
-class _Model(BaseModel):
+class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
 
-class Source(_Model):
+class Source(_Frozen):
     """One piece of evidence. Unknown keys are kept in `metadata`.
 
     It may also be given as a document's text, a data frame, or a document of LangChain or LlamaIndex.
@@ -135,7 +136,7 @@ class Source(_Model):
 _SOURCE_FIELDS = frozenset(Source.model_fields)
 
 
-class ToolCall(_Model):
+class ToolCall(_Frozen):
     """A call that the model asked for. `arguments` is decoded JSON, or the raw text where it does not decode."""
 
     name: str
@@ -155,7 +156,7 @@ class ToolCall(_Model):
         return {**call, "arguments": call.get("input", call.get("args", {}))}  # Anthropic, LangChain
 
 
-class Citation(_Model):
+class Citation(_Frozen):
     """A provider's citation annotation: a source's id, address or title, and the span of the answer it backs."""
 
     source: str
@@ -163,7 +164,7 @@ class Citation(_Model):
     end: int | None = None
 
 
-class EarlierTurn(_Model):
+class EarlierTurn(_Frozen):
     """One message of the conversation before the query."""
 
     role: Annotated[Literal["user", "assistant"], ANY_CASE]
@@ -177,7 +178,7 @@ class EarlierTurn(_Model):
         return message
 
 
-class Gap(_Model):
+class Gap(_Frozen):
     """Why an interaction has no answer to judge. It is recorded, so that replay comes to the same verdict.
 
     unanswered: the query was blocked, so checks on the answer skip.
@@ -189,7 +190,7 @@ class Gap(_Model):
     reason: str
 
 
-class Interaction(_Model):
+class Interaction(_Frozen):
     """One answer, with the question and the evidence behind it."""
 
     id: Name = None
@@ -277,7 +278,7 @@ def _is_empty(value: Any) -> bool:
     return value is None or (isinstance(value, str | list | tuple | dict) and not value)
 
 
-class Finding(_Model):
+class Finding(_Frozen):
     """A span of the checked text, in code points. With `aside`, the text is that item of `Interaction.asides`."""
 
     start: int
@@ -291,7 +292,7 @@ class Finding(_Model):
     correction: str | None = Field(default=None, exclude_if=lambda text: text is None)
 
 
-class Result(_Model):
+class Result(_Frozen):
     """What one check made of one interaction."""
 
     check: str
@@ -303,12 +304,12 @@ class Result(_Model):
     details: JsonObject = Field(default_factory=dict)
 
 
-class PolicyRef(_Model):
+class PolicyRef(_Frozen):
     name: str
     revision: str
 
 
-class Verdict(_Model):
+class Verdict(_Frozen):
     """What a policy made of one interaction. `answer` is what the user gets."""
 
     id: str | None
@@ -320,14 +321,14 @@ class Verdict(_Model):
     stage: Stage = Field(default="answer", exclude_if=lambda stage: stage == "answer")
 
 
-class Kept(_Model):
+class Kept(_Frozen):
     """Which interactions a log holds, where it does not hold them all."""
 
     sample: float = 1.0
     failures_only: bool = False
 
 
-class Record(_Model):
+class Record(_Frozen):
     """One line of a log. It holds the original answer."""
 
     version: Literal[1] = 1

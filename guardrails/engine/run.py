@@ -33,7 +33,7 @@ def run_checks_sync(
     durations: Durations | None = None,
 ) -> list[Result]:
     """A check whose id is in `known` is not run again. The time of each that runs goes into `durations`."""
-    run = _Run(checks, interaction, known, durations)
+    run = _Results(checks, interaction, known, durations)
     run.pure_checks()
     if run.waiting:
         run.waiting_checks_sync()
@@ -46,7 +46,7 @@ async def run_checks(
     known: Mapping[str, Result] | None = None,
     durations: Durations | None = None,
 ) -> list[Result]:
-    run = _Run(checks, interaction, known, durations)
+    run = _Results(checks, interaction, known, durations)
     if not _is_large(checks, interaction):
         token = leave_loop_at.set(monotonic() + _LOOP_SECONDS)
         try:
@@ -81,7 +81,7 @@ def _is_large(checks: Sequence[Check], interaction: Interaction) -> bool:
     return size > _LOOP_CHARS_TO_ANALYSE or evidence > _LOOP_EVIDENCE_CHARS
 
 
-class _Run:
+class _Results:
     """The results of some checks on one interaction, in the order of the checks."""
 
     def __init__(

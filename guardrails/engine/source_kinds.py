@@ -1,8 +1,8 @@
 """A policy's `source_kinds`. Records keep each source as it came, so replay can try another mapping."""
 
-import json
 from typing import Any
 
+from guardrails.conversion import decoded
 from guardrails.model import TOOL_NAME, Interaction, Source
 from guardrails.policy import Policy
 
@@ -36,8 +36,10 @@ def _with_rows(source: Source) -> Source:
 
 
 def _rows_in(text: str) -> list[dict[str, Any]] | None:
+    data = decoded(text)
+    if not isinstance(data, list):
+        return None
     try:
-        data = json.loads(text)
-        return Source(rows=data).rows if isinstance(data, list) else None
-    except (ValueError, RecursionError):
+        return Source(rows=data).rows
+    except ValueError:
         return None

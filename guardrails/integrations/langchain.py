@@ -1,21 +1,21 @@
 """For LangChain's agents, which run on LangGraph: `create_agent(..., middleware=[GuardMiddleware(guard)])`."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from typing import Annotated, Any, NotRequired, TypeVar, cast
 from uuid import UUID, uuid4
 
+from guardrails.conversion import decoded, listed
 from guardrails.engine import background
 from guardrails.errors import import_extra
 from guardrails.integrations.run import (
     FIELDS_KEY,
-    Call,
-    Message,
-    Run,
+    AgentRun,
+    PastMessage,
+    ToolUse,
     checked_retries,
-    decoded,
     encoded,
-    text_of,
+    joined_text,
     texts_in,
     with_texts,
 )
@@ -27,7 +27,7 @@ import_extra("langchain", "langchain")
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse, hook_config
 from langchain.agents.middleware.types import PrivateStateAttr, ToolCallRequest
 from langchain_core.callbacks import BaseCallbackHandler
-from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, HumanMessage, ToolMessage
+from langchain_core.messages import AIMessage, AIMessageChunk, HumanMessage, ToolMessage
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, LLMResult
 from langchain_core.runnables.config import get_callback_manager_for_config, var_child_runnable_config
 from langgraph.channels import UntrackedValue
@@ -46,7 +46,7 @@ _BLOCKED_QUERY = "[This message was blocked.]"
 class _RunId(str):
     """Keeps a run alive for as long as the graph runs. It is a text, because apps stream their state as JSON."""
 
-    run: Run
+    run: AgentRun
 
 
 class _State(AgentState[Any]):
@@ -62,12 +62,12 @@ class GuardMiddleware(AgentMiddleware[_State, Any, Any]):
         self._guard = guard
         self._retries = checked_retries(retries)
 
-    def _run(self, state: Any) -> Run:
+    def _run(self, state: Any) -> AgentRun:
         if run_id := state.get("guardrails_run"):
             return cast(_RunId, run_id).run
-        asked = [text_of(message.content) for message in state["messages"] if isinstance(message, HumanMessage)]
+        asked = [joined_text(message.content) for message in state["messages"] if isinstance(message, HumanMessage)]
         fields = get_config().get("configurable", {}).get(FIELDS_KEY)
-        return Run(self._guard, self._retries, asked[-1] if asked else None, fields)
+        return AgentRun(self._guard, self._retries, joined_text(asked[-1:]) or None, fields)
 
     @hook_config(can_jump_to=["end"])
     async def abefore_model(self, state: _State, runtime: object) -> _Update:
@@ -137,10 +137,10 @@ class GuardMiddleware(AgentMiddleware[_State, Any, Any]):
         if not isinstance(last, ToolMessage) or state.get("structured_response") is not None:
             return None
         try:
-            content = await self._run(state).answer(text_of(last.content))
+            content = await self._run(state).answer(joined_text(last.content))
         except Blocked as blocked:
             content = str(blocked)
-        if content == text_of(last.content):
+        if content == joined_text(last.content):
             return None
         return {"messages": [last.model_copy(update={"content": content, "artifact": None})]}
 
@@ -153,7 +153,7 @@ class _Attempt(BaseCallbackHandler):
 
     run_inline = raise_error = True
 
-    def __init__(self, run: Run, request: ModelRequest[Any]) -> None:
+    def __init__(self, run: AgentRun, request: ModelRequest[Any]) -> None:
         run.recall(_messages(request))
         drafts = [each for draft in run.drafts for each in (AIMessage(draft.text), HumanMessage(draft.feedback))]
         self.request = request.override(messages=[*request.messages, *drafts])
@@ -232,13 +232,13 @@ class _Attempt(BaseCallbackHandler):
         return response
 
 
-def _messages(request: ModelRequest[Any]) -> Iterator[Message]:
+def _messages(request: ModelRequest[Any]) -> Iterator[PastMessage]:
     tools = {getattr(tool, "name", None) for tool in request.tools}
     for message in request.messages:
         if isinstance(message, HumanMessage | AIMessage):
-            yield Message("user" if message.type == "human" else "assistant", text_of(message.content))
+            yield PastMessage("user" if message.type == "human" else "assistant", joined_text(message.content))
         elif isinstance(message, ToolMessage) and message.name in tools and message.status == "success":
-            yield Message("tool", message.content, message.name or "", message.tool_call_id)
+            yield PastMessage("tool", message.content, message.name or "", message.tool_call_id)
 
 
 def _with_arguments(message: AIMessage, call_id: str, answer: Any) -> AIMessage:
@@ -248,19 +248,22 @@ def _with_arguments(message: AIMessage, call_id: str, answer: Any) -> AIMessage:
     return AIMessage(message.text, name=message.name, tool_calls=calls, usage_metadata=message.usage_metadata)
 
 
-async def _screened(call: Call, outcome: _ToolOutcome) -> _ToolOutcome:
-    messages: Sequence[BaseMessage] = [outcome] if isinstance(outcome, ToolMessage) else []
+async def _screened(call: ToolUse, outcome: _ToolOutcome) -> _ToolOutcome:
+    messages: list[Any] = [outcome]
     if isinstance(outcome, Command) and isinstance(outcome.update, dict):
-        messages = outcome.update.get("messages", [])
+        messages = listed(outcome.update.get("messages"))
     for message in messages:
-        if isinstance(message, ToolMessage) and message.status == "success":
-            admitted = await call.result(message.content)
-            if admitted is not message.content:
-                message.content, message.artifact = encoded(admitted), None
+        if not isinstance(message, ToolMessage):
+            continue
+        if message.status == "error":
+            if (admitted := await call.error(message.text)) != message.text:
+                message.content, message.artifact = admitted, None
+        elif (admitted := await call.result(message.content)) is not message.content:
+            message.content, message.artifact = encoded(admitted), None
     return outcome
 
 
-def _refusal(call: Call, request: ToolCallRequest) -> ToolMessage | None:
+def _refusal(call: ToolUse, request: ToolCallRequest) -> ToolMessage | None:
     if call.refusal is None:
         return None
     return ToolMessage(call.refusal, name=call.tool, tool_call_id=request.tool_call["id"], status="error")

@@ -4,10 +4,9 @@ The SDK's own guardrails can only stop a run; they cannot edit an answer or ask 
 the app's agents and models, which override the SDK's public methods. Outside a guarded run a copy acts as its original.
 """
 
-import inspect
 import weakref
 from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
-from contextlib import aclosing, contextmanager, suppress
+from contextlib import aclosing, contextmanager
 from contextvars import ContextVar
 from copy import copy
 from dataclasses import replace
@@ -16,9 +15,8 @@ from typing import Any, TypeVar, cast
 
 from guardrails.engine import background
 from guardrails.errors import import_extra
-from guardrails.integrations.run import Message, Reply, Run, checked_retries, decoded, text_of, texts_in, with_texts
+from guardrails.integrations.run import AgentRun, PastMessage, checked_retries, joined_text, texts_in, with_texts
 from guardrails.online.guard import Guard
-from guardrails.online.turn import Retry
 
 import_extra("agents", "openai-agents")
 
@@ -36,30 +34,22 @@ from agents import (
     RunResultStreaming,
     RunState,
     Tool,
-    Usage,
     default_tool_error_function,
 )
 from agents.tool_context import ToolContext
-from openai.types.responses import ResponseOutputItemDoneEvent, ResponseOutputText, ResponseTextDeltaEvent
+
+from guardrails.integrations.openai_request import CheckedRequest
 
 __all__ = ["GuardedRunner"]
 
 T = TypeVar("T")
 AnyResult = TypeVar("AnyResult", RunResult, RunResultStreaming)
-_run: ContextVar[Run | None] = ContextVar("guardrails_run", default=None)
+_run: ContextVar[AgentRun | None] = ContextVar("guardrails_run", default=None)
 _Copies = dict[int, tuple[Agent[Any], Agent[Any]]]  # by the original's id, with the original, which keeps that id taken
 
-_REQUEST = inspect.signature(Model.get_response)
 _CONTEXT_KEY = "guardrails_context"
 _TOOL_ERROR = "Error: "  # a tool's output has no field that marks an error
 _HANDOFF = "transfer_to_"
-# What the SDK acts on before it asks the model again.
-_CALLS = {"function_call", "custom_tool_call", "computer_call", "shell_call", "local_shell_call", "apply_patch_call"}
-_CALLS |= {"mcp_approval_request"}
-# Stream events that hold no text of the model's. Every other event is dropped, or made anew from the checked output.
-_OPENING_EVENTS = {"response.created", "response.in_progress", "response.output_item.added"}
-_OPENING_EVENTS |= {"response.content_part.added", "response.function_call_arguments.delta"}
-_CLOSING_EVENTS = {"response.completed", "response.incomplete", "response.failed"}
 
 
 class GuardedRunner:
@@ -88,7 +78,7 @@ class GuardedRunner:
         result.stream_events = partial(_events, run, result, result.stream_events)  # type: ignore[method-assign]
         return result
 
-    async def _begin(self, agent: Agent[Any], input: Any, options: dict[str, Any]) -> tuple[Run, Agent[Any], Any]:
+    async def _begin(self, agent: Agent[Any], input: Any, options: dict[str, Any]) -> tuple[AgentRun, Agent[Any], Any]:
         """The query is checked before the SDK saves it to a session."""
         config = options.get("run_config") or {}
         if isinstance(config, Mapping):
@@ -100,7 +90,7 @@ class GuardedRunner:
             input = await _guarded_state(input, agent)
         items = [] if isinstance(input, RunState) else ItemHelpers.input_to_new_input_list(input)
         asked = [item.get("content") for item in items if item.get("role") == "user"]
-        run = Run(self._guard, self._retries, text_of(asked[-1:]) or None, options.pop("guardrails", None))
+        run = AgentRun(self._guard, self._retries, joined_text(asked[-1:]) or None, options.pop("guardrails", None))
         if redacted := await run.screen(texts_in(asked)):
             input = [_without_redacted(item, redacted) for item in items]
         return run, agent, input
@@ -111,7 +101,7 @@ def _without_redacted(item: Any, redacted: Mapping[str, str]) -> Any:
 
 
 @contextmanager
-def _in_progress(run: Run) -> Iterator[None]:
+def _in_progress(run: AgentRun) -> Iterator[None]:
     token = _run.set(run)
     try:
         with run.in_progress():
@@ -120,7 +110,7 @@ def _in_progress(run: Run) -> Iterator[None]:
         _run.reset(token)
 
 
-async def _with_checked_output(run: Run, result: AnyResult) -> AnyResult:
+async def _with_checked_output(run: AgentRun, result: AnyResult) -> AnyResult:
     """With `tool_use_behavior`, a tool gives the answer in the model's place."""
     if not run.has_answered and result.final_output is not None:
         output, result.final_output = result.final_output, None
@@ -128,7 +118,7 @@ async def _with_checked_output(run: Run, result: AnyResult) -> AnyResult:
     return result
 
 
-async def _events(run: Run, result: RunResultStreaming, stream: Callable[[], Any]) -> AsyncGenerator[Any]:
+async def _events(run: AgentRun, result: RunResultStreaming, stream: Callable[[], Any]) -> AsyncGenerator[Any]:
     async with aclosing(stream()) as events:
         async for event in events:
             yield event
@@ -140,6 +130,8 @@ async def _events(run: Run, result: RunResultStreaming, stream: Callable[[], Any
 
 @cache
 def _subclass(overrides: type, base: type) -> type:
+    if issubclass(base, overrides):
+        return base
     return type(base.__name__, (overrides, base), {})
 
 
@@ -157,8 +149,7 @@ class _GuardedAgent(Agent[Any]):
 
 
 def _guarded_agent(agent: Any, copies: _Copies) -> Any:
-    if isinstance(agent, _GuardedAgent):  # the `last_agent` of an earlier run
-        return agent
+    """It may be a copy already, as the `last_agent` of an earlier run is, and yet have a new model or handoff."""
     if id(agent) not in copies:
         guarded = _copy_with(_GuardedAgent, agent)
         copies[id(agent)] = agent, guarded
@@ -170,16 +161,20 @@ def _guarded_agent(agent: Any, copies: _Copies) -> Any:
 def _guarded_handoff(handoff: Any, copies: _Copies) -> Any:
     if not isinstance(handoff, Handoff):
         return _guarded_agent(handoff, copies)
-
-    async def invoke(context: RunContextWrapper[Any], arguments: str) -> Any:
-        return _guarded_agent(await handoff.on_invoke_handoff(context, arguments), copies)
-
+    choose = handoff.on_invoke_handoff
+    if isinstance(choose, partial) and choose.func is _hand_off:  # from an earlier run
+        choose = choose.args[0]
     guarded = copy(handoff)
-    guarded.on_invoke_handoff = invoke
-    # A saved state finds its agents through this field, which has no public counterpart.
+    guarded.on_invoke_handoff = partial(_hand_off, choose, copies)
+    # A saved state finds its agents through this field, which has no public counterpart. So pyproject.toml names the
+    # newest version of the SDK that the test of a resumed run has passed with.
     if target := handoff._agent_ref and handoff._agent_ref():
         guarded._agent_ref = weakref.ref(_guarded_agent(target, copies))
     return guarded
+
+
+async def _hand_off(choose: Callable[..., Any], copies: _Copies, *arguments: Any) -> Any:
+    return _guarded_agent(await choose(*arguments), copies)
 
 
 async def _guarded_state(state: RunState[Any], agent: Agent[Any]) -> RunState[Any]:
@@ -189,14 +184,14 @@ async def _guarded_state(state: RunState[Any], agent: Agent[Any]) -> RunState[An
         return state
     contexts: list[Any] = []  # the app's own objects, which need not be serializable
 
-    def set_aside(context: Any) -> dict[str, int]:
+    def put_by(context: Any) -> dict[str, int]:
         contexts.append(context)
         return {_CONTEXT_KEY: len(contexts) - 1}
 
     def take_back(saved: Mapping[str, Any]) -> Any:
         return contexts[saved[_CONTEXT_KEY]] if _CONTEXT_KEY in saved else saved
 
-    saved = state.to_json(context_serializer=set_aside, include_tracing_api_key=True)
+    saved = state.to_json(context_serializer=put_by, include_tracing_api_key=True)
     return await RunState.from_json(agent, saved, context_deserializer=take_back)
 
 
@@ -208,7 +203,7 @@ def _gated(tool: FunctionTool) -> FunctionTool:
         token = _run.set(None)  # an agent that is used as a tool answers the model, not the user
         try:
             with run.calling(tool.name, context.tool_call_id) as call:
-                await call.admit(decoded(arguments))
+                await call.admit(arguments)
                 result = await tool.on_invoke_tool(context, arguments)
                 if not _is_error(result):
                     result = await call.result(result)
@@ -236,135 +231,45 @@ class _Provider(ModelProvider):
         return _guarded_model(self._provider.get_model(model_name))
 
 
-class _GuardedModel(Model):
+class _GuardedModelCopy(Model):
     """The SDK picks settings by a model's class, so this is a copy too. Requests go to the original."""
 
     _unguarded: Model
 
     async def get_response(self, *arguments: Any, **options: Any) -> Any:
         if run := _run.get():
-            return await _Request(run, self._unguarded.get_response, *arguments, **options).response()
+            return await _checked_request(run, self._unguarded.get_response, arguments, options).response()
         return await self._unguarded.get_response(*arguments, **options)
 
     def stream_response(self, *arguments: Any, **options: Any) -> Any:
         if run := _run.get():
-            return _Request(run, self._unguarded.stream_response, *arguments, **options).events()
+            return _checked_request(run, self._unguarded.stream_response, arguments, options).events()
         return self._unguarded.stream_response(*arguments, **options)
 
 
 def _guarded_model(model: T) -> T:
     """A model's name is left for the provider."""
-    if not isinstance(model, Model) or isinstance(model, _GuardedModel):
+    if not isinstance(model, Model) or isinstance(model, _GuardedModelCopy):
         return model
-    guarded = _copy_with(_GuardedModel, model)
+    guarded = _copy_with(_GuardedModelCopy, model)
     guarded._unguarded = model
     return cast(T, guarded)
 
 
-class _Request:
-    """One request to the model, over all its attempts."""
-
-    def __init__(self, run: Run, method: Callable[..., Any], /, *arguments: Any, **options: Any) -> None:
-        self._run = run
-        self._method = method
-        self._bound = _REQUEST.bind(None, *arguments, **options)
-        self._items = ItemHelpers.input_to_new_input_list(self._bound.arguments["input"])
-        schema = self._bound.arguments["output_schema"]
-        self._structured = schema is not None and not schema.is_plain_text()
-        run.recall(_messages(self._items))
-
-    def _attempt(self) -> tuple[Reply, Any]:
-        items: list[Any] = [*self._items]
-        for draft in self._run.drafts:
-            items += [{"role": "assistant", "content": draft.text}, {"role": "user", "content": draft.feedback}]
-        self._bound.arguments["input"] = items
-        return self._run.reply(structured=self._structured), self._method(*self._bound.args[1:], **self._bound.kwargs)
-
-    async def response(self) -> Any:
-        usage = Usage()
-        while True:
-            reply, pending = self._attempt()
-            response = await pending
-            usage.add(response.usage)
-            with suppress(Retry):
-                response.output, response.usage = await self._checked(reply, response.output), usage
-                return response
-
-    async def events(self) -> AsyncGenerator[Any]:
-        while True:
-            reply, stream = self._attempt()
-            held: list[Any] = []  # until it is known that this attempt is not a draft
-            closing = None
-            async with reply.streaming(), aclosing(stream):
-                async for event in stream:
-                    if event.type in _OPENING_EVENTS:
-                        held.append(event)
-                    elif event.type in _CLOSING_EVENTS:
-                        closing = event
-                    elif event.type in ("error", "response.error"):
-                        yield event
-                    elif event.type == "response.output_text.delta" and (text := reply.feed(event.delta)):
-                        for released in [*held, _delta(text, event.item_id, event.output_index)]:
-                            yield released
-                        held.clear()
-            if closing is None:  # the SDK raises the error
-                await reply.broke_off(ConnectionError())
-                return
-            with suppress(Retry):
-                closing.response.output = await self._checked(reply, closing.response.output)
-                for released in [*held, *_last_events(reply, closing.response.output), closing]:
-                    yield released
-                return
-
-    async def _checked(self, reply: Reply, output: list[Any]) -> list[Any]:
-        written = _text(output)
-        text = await reply.text(written, is_answer=not any(item.type in _CALLS for item in output))
-        checked = []
-        messages = [item for item in output if item.type == "message"]
-        for item in output:
-            if item.type == "reasoning":
-                thoughts = "\n".join(part.text for part in [*item.summary, *(item.content or [])])
-                if await self._run.aside(thoughts) != thoughts:
-                    item = item.model_copy(update={"summary": [], "content": None})
-            if item.type == "message" and text != written:
-                if item is not messages[-1]:
-                    continue
-                part = ResponseOutputText(type="output_text", text=text, annotations=[])
-                item = item.model_copy(update={"content": [part]})
-            checked.append(item)
-        return checked
+def _checked_request(run: AgentRun, method: Callable[..., Any], arguments: Any, options: Any) -> CheckedRequest:
+    request = CheckedRequest(run, method, *arguments, **options)
+    run.recall(_messages(request.items))
+    return request
 
 
-def _text(output: list[Any]) -> str:
-    return "".join(ItemHelpers.extract_text(item) or "" for item in output)
-
-
-def _delta(text: str, item_id: str, output_index: int) -> ResponseTextDeltaEvent:
-    place = {"item_id": item_id, "output_index": output_index, "content_index": 0, "sequence_number": 0}
-    return ResponseTextDeltaEvent.model_validate(
-        {"type": "response.output_text.delta", "delta": text, "logprobs": [], **place}
-    )
-
-
-def _last_events(reply: Reply, output: list[Any]) -> Iterator[Any]:
-    rest = reply.rest(_text(output))
-    for index, item in enumerate(output):
-        if item.type == "message" and rest:
-            yield _delta(rest, item.id, index)
-            rest = ""
-        yield ResponseOutputItemDoneEvent(
-            type="response.output_item.done", item=item, output_index=index, sequence_number=0
-        )
-
-
-def _messages(items: list[Any]) -> Iterator[Message]:
+def _messages(items: list[Any]) -> Iterator[PastMessage]:
     tools = {}
     for item in items:
         if item.get("role") in ("user", "assistant"):
-            yield Message(item["role"], text_of(item.get("content")))
+            yield PastMessage(item["role"], joined_text(item.get("content")))
         elif item.get("type") == "function_call" and not item["name"].startswith(_HANDOFF):
             tools[item["call_id"]] = item["name"]
         elif item.get("type") == "function_call_output" and item["call_id"] in tools:
-            output = text_of(item["output"])
+            output = joined_text(item["output"])
             if not output.startswith(_TOOL_ERROR) and not _is_error(output):
-                yield Message("tool", item["output"], tools[item["call_id"]], item["call_id"])
+                yield PastMessage("tool", item["output"], tools[item["call_id"]], item["call_id"])

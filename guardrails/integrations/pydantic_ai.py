@@ -6,16 +6,16 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Self
 
+from guardrails.conversion import as_json, decoded
 from guardrails.engine.stream import buffering_checks
 from guardrails.errors import import_extra
 from guardrails.integrations.run import (
     FIELDS_KEY,
-    Message,
-    Reply,
-    Run,
+    AgentRun,
+    ModelReply,
+    PastMessage,
     checked_retries,
-    decoded,
-    text_of,
+    joined_text,
     texts_in,
     with_texts,
 )
@@ -25,8 +25,9 @@ from guardrails.online.turn import Retry
 
 import_extra("pydantic_ai", "pydantic-ai")
 
-from pydantic_ai import AgentRunResult, RunContext, ToolFailed, ToolReturn
+from pydantic_ai import AgentRunResult, ModelRetry, RunContext, ToolFailed, ToolReturn
 from pydantic_ai.capabilities import AbstractCapability, WrapToolExecuteHandler
+from pydantic_ai.exceptions import ToolFailedError, ToolRetryError
 from pydantic_ai.messages import (
     ModelMessage,
     ModelRequest,
@@ -45,6 +46,7 @@ from pydantic_ai.messages import (
 )
 from pydantic_ai.models import CompletedStreamedResponse, Model, ModelRequestContext, ModelRequestParameters
 from pydantic_ai.models.wrapper import WrapperModel
+from pydantic_ai.output import OutputContext
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.usage import RequestUsage
 
@@ -54,7 +56,7 @@ __all__ = ["GuardCapability"]
 class GuardCapability(AbstractCapability[Any]):
     """A blocked query or answer raises Blocked."""
 
-    _run: Run  # of the copy that serves one run
+    _run: AgentRun  # of the copy that serves one run
 
     def __init__(self, guard: Guard, *, retries: int = 0) -> None:
         self._guard = guard
@@ -65,8 +67,8 @@ class GuardCapability(AbstractCapability[Any]):
 
     async def before_run(self, ctx: RunContext[Any]) -> None:
         asked = [part.content for part in _prompts(ctx.messages)]
-        query = text_of(asked[-1:] if ctx.prompt is None else ctx.prompt)
-        self._run = Run(self._guard, self._retries, query or None, (ctx.metadata or {}).get(FIELDS_KEY))
+        query = joined_text(asked[-1:] if ctx.prompt is None else ctx.prompt)
+        self._run = AgentRun(self._guard, self._retries, query or None, (ctx.metadata or {}).get(FIELDS_KEY))
         self._redacted = await self._run.screen(texts_in([*asked, ctx.prompt]))
 
     async def before_model_request(
@@ -93,7 +95,12 @@ class GuardCapability(AbstractCapability[Any]):
     ) -> Any:
         with self._run.calling(call.tool_name, call.tool_call_id) as use:
             await use.admit(args)
-            result = await handler(args)
+            try:
+                result = await handler(args)
+            except (ModelRetry, ToolFailed, ToolRetryError, ToolFailedError) as error:
+                if (admitted := await use.error(str(error))) != str(error):
+                    raise ToolFailed(admitted) from None
+                raise
             if isinstance(result, ToolReturn):
                 result = replace(result, return_value=await use.result(result.return_value))
                 texts = {text: await use.result(text) for text in texts_in(result.content)}
@@ -104,6 +111,16 @@ class GuardCapability(AbstractCapability[Any]):
             raise ToolFailed(use.refusal)
         return result
 
+    async def before_output_process(self, ctx: RunContext[Any], *, output_context: OutputContext, output: Any) -> Any:
+        """An output function runs on the model's arguments as a tool does, but the hooks for tools pass it by."""
+        if output_context.has_function and output_context.object_def is not None:
+            call = output_context.tool_call or ToolCallPart("final_result", as_json(output))
+            with self._run.calling(output_context.function_name or call.tool_name, call.tool_call_id) as use:
+                await use.admit(call.args)
+            if use.refusal:
+                raise ModelRetry(use.refusal)
+        return output
+
     async def after_run(self, ctx: RunContext[Any], *, result: AgentRunResult[Any]) -> AgentRunResult[Any]:
         """`run_stream` takes the first text for the output, also where tool calls follow it."""
         if not self._run.has_answered and isinstance(result.output, str):
@@ -112,7 +129,7 @@ class GuardCapability(AbstractCapability[Any]):
 
 
 class _GuardedModel(WrapperModel):
-    def __init__(self, model: Model, run: Run) -> None:
+    def __init__(self, model: Model, run: AgentRun) -> None:
         super().__init__(model)
         self._run = run
         self._usage = RequestUsage()  # of drafts too
@@ -137,7 +154,7 @@ class _GuardedModel(WrapperModel):
         model_settings: ModelSettings | None,
         model_request_parameters: ModelRequestParameters,
         run_context: RunContext[Any] | None = None,
-    ) -> AsyncGenerator["_Stream"]:
+    ) -> AsyncGenerator["_CheckedStream"]:
         parameters = model_request_parameters
 
         async def pieces() -> AsyncGenerator[str | ModelResponse]:
@@ -159,9 +176,9 @@ class _GuardedModel(WrapperModel):
                     return
 
         async with aclosing(pieces()) as checked:
-            yield _Stream(checked, self.model_name, self.wrapped.prepare_request(model_settings, parameters)[1])
+            yield _CheckedStream(checked, self.model_name, self.wrapped.prepare_request(model_settings, parameters)[1])
 
-    def _reply(self, parameters: ModelRequestParameters) -> Reply:
+    def _reply(self, parameters: ModelRequestParameters) -> ModelReply:
         return self._run.reply(structured=parameters.output_object is not None or not parameters.allow_text_output)
 
     def _with_drafts(self, messages: list[ModelMessage]) -> list[ModelMessage]:
@@ -171,7 +188,7 @@ class _GuardedModel(WrapperModel):
         return messages
 
     async def _checked(
-        self, reply: Reply, response: ModelResponse, parameters: ModelRequestParameters
+        self, reply: ModelReply, response: ModelResponse, parameters: ModelRequestParameters
     ) -> ModelResponse:
         self._usage += response.usage
         for part in response.parts:
@@ -193,7 +210,7 @@ class _GuardedModel(WrapperModel):
         return replace(response, parts=parts, usage=self._usage)
 
 
-class _Stream(CompletedStreamedResponse):
+class _CheckedStream(CompletedStreamedResponse):
     """Text as it is released, and the other parts once the response has been checked."""
 
     def __init__(
@@ -221,13 +238,13 @@ def _prompts(messages: list[ModelMessage]) -> list[UserPromptPart]:
     return [part for message in messages for part in message.parts if isinstance(part, UserPromptPart)]
 
 
-def _messages(request: ModelRequestContext) -> Iterator[Message]:
+def _messages(request: ModelRequestContext) -> Iterator[PastMessage]:
     tools = {tool.name for tool in request.model_request_parameters.function_tools}
     for part in (part for message in request.messages for part in message.parts):
         if isinstance(part, UserPromptPart | TextPart):
-            yield Message("assistant" if isinstance(part, TextPart) else "user", text_of(part.content))
+            yield PastMessage("assistant" if isinstance(part, TextPart) else "user", joined_text(part.content))
         elif isinstance(part, ToolReturnPart) and part.tool_name in tools and part.outcome == "success":
-            yield Message("tool", part.content, part.tool_name, part.tool_call_id)
+            yield PastMessage("tool", part.content, part.tool_name, part.tool_call_id)
 
 
 def _text(response: ModelResponse) -> str:

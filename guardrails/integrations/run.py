@@ -1,10 +1,10 @@
 """What the adapters share: one run of an agent, from the user's query to the answer.
 
-    run = Run(guard, retries, query)
+    run = AgentRun(guard, retries, query)
     await run.screen(texts)                 the user's texts, redacted; raises Blocked
     run.recall(messages)                    earlier turns become history, and their tools' results become sources
     with run.calling(tool, id) as call:     around a tool: `call.admit` before it, and `call.result` after it
-    reply = run.reply()                     around each request to the model: `feed`, then `answer` or `aside`
+    reply = run.reply()                     around each request to the model: `feed`, then `answer` or `text`
 
 A draft and its feedback go to the model through `run.drafts`, and never enter the framework's own state.
 """
@@ -20,7 +20,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import RootModel, field_validator
 
 from guardrails.checks.base import SpanCheck
-from guardrails.conversion import as_json
+from guardrails.conversion import as_json, decoded, listed
 from guardrails.engine.edits import NOTICE_KEY, Edit, apply_edits, merge_edits
 from guardrails.engine.pool import off_loop
 from guardrails.engine.selection import meets_conditions
@@ -40,7 +40,7 @@ _PART_TYPES = ("text", "input_text", "image", "input_image", "image_url")
 _PART_KEYS = {"type", "text", "id", "image_url", "base64", "mime_type", "detail"}
 
 
-class Message(NamedTuple):
+class PastMessage(NamedTuple):
     role: Literal["user", "assistant", "tool"]
     content: Any
     tool: str = ""
@@ -52,7 +52,7 @@ class Draft(NamedTuple):
     feedback: str
 
 
-class _Whole(RootModel[T], Generic[T]):
+class _StructuredAnswer(RootModel[T], Generic[T]):
     """A structured answer, of which all is checked: a model's own `answer` or `sources` field is nothing special."""
 
     @field_validator("root", mode="before")
@@ -71,17 +71,9 @@ def checked_retries(retries: int) -> int:
     return retries
 
 
-def decoded(content: Any) -> Any:
-    """Frameworks pass rows and structured answers on as JSON text."""
-    if isinstance(content, str) and content.lstrip().startswith(("[", "{")):
-        with suppress(ValueError, RecursionError):
-            return json.loads(content)
-    return content
-
-
 def _value_of(result: Any) -> Any:
     """A tool's result without its wrapping. An MCP server sends content parts, with one row in each."""
-    parts = result if isinstance(result, list) else [result]
+    parts = listed(result)
     if not parts or not all(map(_is_content_part, parts)):
         return decoded(result)
     values = [decoded(text) for text in texts_in(parts)]
@@ -95,10 +87,12 @@ def _is_content_part(part: Any) -> bool:
 
 
 def encoded(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(as_json(value), ensure_ascii=False)
+    if isinstance(value, str):
+        return value
+    return json.dumps(as_json(value), ensure_ascii=False)
 
 
-class Run(Turn):
+class AgentRun(Turn):
     def __init__(self, guard: Guard, retries: int, query: str | None, fields: Mapping[str, Any] | None = None) -> None:
         super().__init__(guard._runtime, **{"query": query, **(fields or {})})
         self.retries = retries
@@ -112,14 +106,18 @@ class Run(Turn):
         """Check the query, and return what each of the user's texts becomes if it must be redacted."""
         query = self.inputs.so_far().query
         admitted = await self.admit_query()
+        if not self.redacts_query:
+            return {}
         redacted = {}
-        for text in texts if self.redacts_query else ():
-            edited = admitted if text == query else apply_edits(text, await self.query_edits(text))
+        for text in texts:
+            edited = admitted
+            if text != query:
+                edited = apply_edits(text, await self.query_edits(text))
             if edited is not None and edited != text:
                 redacted[text] = edited
         return redacted
 
-    def recall(self, messages: Iterable[Message]) -> None:
+    def recall(self, messages: Iterable[PastMessage]) -> None:
         """A follow-up question, or a run that was paused for approval, rests on results that this run has not seen."""
         if self._has_recalled:
             return
@@ -135,12 +133,12 @@ class Run(Turn):
             query = self.inputs.so_far().query or said[asked[-1]]["text"]
             self.add(read_fields({"history": said[: asked[-1]], "query": query}))
 
-    def reply(self, *, structured: bool = False) -> "Reply":
+    def reply(self, *, structured: bool = False) -> "ModelReply":
         if self.has_answered:  # the framework turned the answer down, as an output validator may
             self.has_answered = False
             self._slot.recipient = self
             self.add({"id": f"{self.id}-{next(self._answer_numbers)}"})
-        return Reply(self, structured)
+        return ModelReply(self, structured)
 
     async def answer(self, answer: Any, *, may_retry: bool = False) -> Any:
         """The answer as the user may have it. Raises Blocked, or Retry once the draft is in `drafts`."""
@@ -149,7 +147,7 @@ class Run(Turn):
         try:
             if isinstance(answer, str):
                 return await self.deliver(answer, may_retry=may_retry)
-            whole = _Whole[type(answer)].model_construct(answer)  # type: ignore[misc]
+            whole = _StructuredAnswer[type(answer)].model_construct(answer)  # type: ignore[misc]
             return (await self.deliver(whole, may_retry=may_retry)).root
         except Retry as retry:
             self.has_answered = False
@@ -158,7 +156,9 @@ class Run(Turn):
 
     async def aside(self, text: str) -> str:
         """Reasoning, or text beside a tool call. Terms and patterns redact it, or leave nothing of it."""
-        return await off_loop(partial(self._edited_aside, text)) if text else text
+        if not text:
+            return text
+        return await off_loop(partial(self._edited_aside, text))
 
     def _edited_aside(self, text: str) -> str:
         edits = []
@@ -175,9 +175,9 @@ class Run(Turn):
         return apply_edits(text, merge_edits(edits))
 
     @contextmanager
-    def calling(self, tool: str, call_id: str | None) -> Iterator["Call"]:
+    def calling(self, tool: str, call_id: str | None) -> Iterator["ToolUse"]:
         """A refusal ends the block and is left in `call.refusal`."""
-        call = Call(self, tool, call_id)
+        call = ToolUse(self, tool, call_id)
         self._call_ids.add(call_id)
         token = _call.set(call)
         try:
@@ -207,9 +207,11 @@ class Run(Turn):
         with self._noting_refusal(tool):
             return super().admit_result_sync(tool, result, kind)
 
-    def _own_call(self, tool: str) -> "Call | None":
+    def _own_call(self, tool: str) -> "ToolUse | None":
         call = _call.get()
-        return call if call and call.run is self and call.tool == tool else None
+        if call and call.run is self and call.tool == tool:
+            return call
+        return None
 
     def _enters_decorator(self, tool: str) -> bool:
         call = self._own_call(tool)
@@ -229,10 +231,10 @@ class Run(Turn):
             raise
 
 
-class Call:
+class ToolUse:
     """One use of a tool."""
 
-    def __init__(self, run: Run, tool: str, call_id: str | None) -> None:
+    def __init__(self, run: AgentRun, tool: str, call_id: str | None) -> None:
         self.run = run
         self.tool = tool
         self.is_decorated = False
@@ -253,16 +255,27 @@ class Call:
         admitted = await Turn.admit_result(self.run, self.tool, value)
         if admitted is value:
             return result
-        return admitted if value is result else encoded(admitted)
+        if value is result:
+            return admitted
+        return encoded(admitted)
+
+    async def error(self, message: str) -> str:
+        """A failed tool's message as the model may read it."""
+        if self.refusal is not None:
+            return self.refusal
+        try:
+            return await self.run.admit_error(self.tool, message)
+        except Blocked as blocked:
+            return blocked.feedback or str(blocked)
 
 
-_call: ContextVar[Call | None] = ContextVar("guardrails_call", default=None)
+_call: ContextVar[ToolUse | None] = ContextVar("guardrails_call", default=None)
 
 
-class Reply:
+class ModelReply:
     """One response of the model. Until it ends, nobody knows whether it is the answer or leads to a tool call."""
 
-    def __init__(self, run: Run, structured: bool) -> None:
+    def __init__(self, run: AgentRun, structured: bool) -> None:
         self._run = run
         self._structured = structured
         self._gate = run.gate()
@@ -305,7 +318,9 @@ class Reply:
             return str(await self.answer(text))
         value = decoded(text)
         delivered = await self.answer(value)
-        return text if delivered is value else encoded(delivered)
+        if delivered is value:
+            return text
+        return encoded(delivered)
 
     def rest(self, delivered: str) -> str:
         """The part of the delivered text that has not been streamed."""
@@ -333,5 +348,5 @@ def texts_in(content: Any) -> list[str]:
     return []
 
 
-def text_of(content: Any) -> str:
+def joined_text(content: Any) -> str:
     return "\n".join(texts_in(content))

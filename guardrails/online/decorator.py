@@ -20,7 +20,7 @@ _MESSAGES = "messages"
 _FEEDBACK = "feedback"
 
 
-class _Call:
+class _Invocation:
     """One call of a protected function, over all its attempts."""
 
     def __init__(self, function: Callable[..., Any], bound: inspect.BoundArguments, runtime: Runtime, retries: int):
@@ -109,8 +109,8 @@ def protect(function: Callable[..., Any], runtime: Runtime, retries: int) -> Cal
     if retries and _FEEDBACK not in signature.parameters:
         raise TypeError("with retries, the function needs the parameter `feedback: str | None = None`")
 
-    def begin(args: tuple[Any, ...], kwargs: dict[str, Any]) -> _Call:
-        return _Call(function, signature.bind(*args, **kwargs), runtime, retries)
+    def begin(args: tuple[Any, ...], kwargs: dict[str, Any]) -> _Invocation:
+        return _Invocation(function, signature.bind(*args, **kwargs), runtime, retries)
 
     async def async_generator(*args: Any, **kwargs: Any) -> AsyncIterator[str]:
         call = begin(args, kwargs)
@@ -145,7 +145,7 @@ def protect(function: Callable[..., Any], runtime: Runtime, retries: int) -> Cal
     return functools.wraps(function)(wrapper)
 
 
-def _returned(call: _Call) -> Any:
+def _returned(call: _Invocation) -> Any:
     while True:
         try:
             returned = call.attempt()
@@ -160,7 +160,7 @@ def _returned(call: _Call) -> Any:
             raise
 
 
-async def _awaited(call: _Call, pending: Awaitable[Any]) -> Any:
+async def _awaited(call: _Invocation, pending: Awaitable[Any]) -> Any:
     while True:
         try:
             with call.turn.in_progress():
@@ -176,13 +176,13 @@ async def _awaited(call: _Call, pending: Awaitable[Any]) -> Any:
         pending = call.attempt()
 
 
-def _as_stream(call: _Call, returned: object) -> object:
+def _as_stream(call: _Invocation, returned: object) -> object:
     if isinstance(returned, AsyncGenerator):
         return _streamed(call, returned)
     return _streamed_sync(call, returned) if isinstance(returned, Generator) else None
 
 
-async def _streamed(call: _Call, chunks: Any) -> AsyncGenerator[str, None]:
+async def _streamed(call: _Invocation, chunks: Any) -> AsyncGenerator[str, None]:
     while True:
         try:
             async with aclosing(guarded(call.turn, chunks, may_retry=call.may_retry)) as texts:
@@ -197,7 +197,7 @@ async def _streamed(call: _Call, chunks: Any) -> AsyncGenerator[str, None]:
                 chunks = await chunks
 
 
-def _streamed_sync(call: _Call, chunks: Any) -> Generator[str, None, None]:
+def _streamed_sync(call: _Invocation, chunks: Any) -> Generator[str, None, None]:
     while True:
         try:
             yield from guarded_sync(call.turn, chunks, may_retry=call.may_retry)

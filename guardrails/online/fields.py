@@ -18,7 +18,15 @@ from guardrails.conversion import (
     listed_if_array,
     text_of,
 )
-from guardrails.model import MISSPELT_FIELDS, UNREADABLE_FIELDS, Interaction, Source, SourceStatus, misspelt_fields
+from guardrails.model import (
+    MISSPELT_FIELDS,
+    UNREADABLE_FIELDS,
+    Interaction,
+    Source,
+    SourceKind,
+    SourceStatus,
+    misspelt_fields,
+)
 
 Fields = dict[str, Any]  # of an Interaction, already valid
 
@@ -89,7 +97,21 @@ def _as_sources(value: Any) -> Any:
     items = [as_plain_item(item) for item in value]
     if items and all(map(_is_row, items)):
         return [{"kind": "sql", "rows": items}]
-    return items
+    return [_with_foreign_labels_moved(item) for item in items]
+
+
+def _with_foreign_labels_moved(item: Any) -> Any:
+    """A store's own document may have a `status` such as "published". Beside our key `text`, that is a mistake."""
+    if not isinstance(item, dict) or "text" in item or not has_text(item):
+        return item
+    foreign = {}
+    for key, ours in ("kind", get_args(SourceKind)), ("status", _STATUSES):
+        if key in item and str(item[key]).strip().lower() not in ours:
+            foreign[key] = item[key]
+    if not foreign:
+        return item
+    rest = {key: value for key, value in item.items() if key not in foreign}
+    return {**rest, "metadata": {**foreign, **(item.get("metadata") or {})}}
 
 
 def _is_api_response(value: Any) -> bool:
@@ -106,6 +128,8 @@ def as_plain_item(item: Any) -> Any:
     """An ORM object, a model or a dataclass that holds a row or a text is read like a mapping of its fields."""
     if isinstance(item, dict | Source) or is_document(item):
         return item
+    if isinstance(item, bytes):  # as Redis returns a text
+        return item.decode()
     if isinstance(item, Number):
         return {"value": item}
     if (columns := entity_columns(item)) is not None:

@@ -11,7 +11,7 @@ from guardrails.model import QUERY_REDACTED, UNREADABLE_FIELDS, Interaction, Sou
 from guardrails.online.fields import LISTS, Fields, merged
 
 
-class Inputs:
+class TurnInputs:
     """`given` came with the request. The rest is attached later, from any thread."""
 
     def __init__(self, given: Fields) -> None:

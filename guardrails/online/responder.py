@@ -13,7 +13,7 @@ from guardrails.model import ACTIONS, Gap, Verdict
 from guardrails.online import headers
 from guardrails.online.client import MAY_BE_CUT, ClientEnd, CutShort
 from guardrails.online.turn import Turn
-from guardrails.protocols.bodies import Body, Stream
+from guardrails.protocols.bodies import ResponseBody, Stream
 from guardrails.protocols.codec import Setting
 from guardrails.protocols.events import Unreadable
 from guardrails.protocols.response import Response, expected_body
@@ -173,7 +173,7 @@ class Responder:
             data = await off_loop_if(self._response.size > INLINE_DOCUMENT_BYTES, partial(body.delivered, verdicts))
             await self._write(data, last=True, verdict=verdict, media_type=body.media_type)
 
-    async def _block(self, body: Body, verdict: Verdict, ready: bytes = b"") -> None:
+    async def _block(self, body: ResponseBody, verdict: Verdict, ready: bytes = b"") -> None:
         self._start["status"] = self._block_status
         self._next = self._discard
         data = ready + body.refusal(verdict)

@@ -33,7 +33,7 @@ from guardrails.model import Gap, Interaction, Result, SourceKind, Stage, Verdic
 from guardrails.online.context import InProgress, Slot, open_slots
 from guardrails.online.feedback import feedback_on
 from guardrails.online.fields import Fields, read_fields
-from guardrails.online.inputs import Inputs
+from guardrails.online.inputs import TurnInputs
 from guardrails.online.returned import Undeliverable, delivered, fields_of
 from guardrails.online.runtime import Runtime
 from guardrails.online.tool_results import edited_result, result_fields
@@ -54,6 +54,10 @@ class Blocked(Exception):
 
     def __str__(self) -> str:
         return self.verdict.answer
+
+    def __repr__(self) -> str:
+        # Frameworks give this to the model as a tool's error, and the verdict quotes what was withheld.
+        return f"Blocked({self.feedback or str(self)!r})"
 
 
 class Retry(Exception):
@@ -79,7 +83,7 @@ class Turn:
         self.runtime = runtime
         self.policy = runtime.policy()
         self._has_answer = has_answer
-        self.inputs = Inputs(read_fields(fields))
+        self.inputs = TurnInputs(read_fields(fields))
         self.id: str = self.inputs.given["id"]
         self._slot = Slot(self, partial(runtime.reporter.evidence_came_late, self.policy.name))
         self._screened: dict[str, Result] = {}
@@ -196,6 +200,19 @@ class Turn:
             return self._screened_result(tool, result, kind, step, verdict, durations)
         self._share(fields)
         return result
+
+    async def admit_error(self, tool: str, message: str) -> str:
+        """A failed tool's message as the model may read it. It may quote the data, but it is no evidence."""
+        step = self._step("tool_result", result_fields(tool, message, None))
+        if step is None:
+            return message
+        durations: Durations = {}
+        verdict = await self.runtime.judge(self.policy, step, {}, durations)
+        if self._is_refused(step, verdict, durations):
+            raise await off_loop(partial(self._refusal, step, verdict))
+        if verdict.shadow:
+            return message
+        return edited_values(step.sources, _redactions(self.policy.checks, verdict.results)).get(message, message)
 
     async def screen_sources(self, redact: Callable[[dict[str, list[Edit]]], Any]) -> Verdict | None:
         """The verdict, if the sources that came with a request are blocked: then the app must not be called.

@@ -28,7 +28,7 @@ def too_large(setting: Setting) -> Unreadable:
     return Unreadable(f"The response is larger than the limit of {setting.max_body:,} bytes.")
 
 
-class Body:
+class ResponseBody:
     blocked = False  # known before the end
     media_type: str | None = None  # of what it writes, where that may differ from what it read
 
@@ -64,7 +64,7 @@ class Body:
                 text.notice = text.gate.notice
 
 
-class Whole(Body):
+class Whole(ResponseBody):
     """One JSON document, or with `text` one text."""
 
     def __init__(self, setting: Setting, policy: Policy, text: TextChunks | None = None) -> None:
@@ -103,7 +103,7 @@ class Whole(Body):
         return self._text.encode(Event(data)) if self._text else dump_json(data)
 
 
-class Stream(Body):
+class Stream(ResponseBody):
     """Events or chunks of text. Under a policy that changes nothing they are only read, and none is ever ready."""
 
     def __init__(self, setting: Setting, policy: Policy, framing: Framing) -> None:

@@ -29,7 +29,7 @@ from guardrails.protocols.framing import END_EVENTS, SIDE_EVENTS, lines_with_tex
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.messages import tool_source
 from guardrails.protocols.order import Order
-from guardrails.protocols.visible import LABELS, Address, Found, visible_texts
+from guardrails.protocols.visible import LABELS, Address, FoundText, visible_texts
 
 # Codecs read a document as if it were well formed. These are what they meet where it is not.
 SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, RecursionError, StopIteration)
@@ -324,7 +324,7 @@ class Codec:
             self.skip(holder, key)
             self.event.dependents.append(Derived(holder, key, empty, text))
 
-    def unread_texts(self, value: Any) -> list[Found]:
+    def unread_texts(self, value: Any) -> list[FoundText]:
         return visible_texts(value, self.labels, self._accounted_for)
 
     def is_accounted_for(self, holder: Any, key: str | int) -> bool:

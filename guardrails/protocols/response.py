@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from guardrails.errors import describe
 from guardrails.model import Interaction
 from guardrails.policy import Policy
-from guardrails.protocols.bodies import Body, Stream, Whole, changes_nothing, too_large
+from guardrails.protocols.bodies import ResponseBody, Stream, Whole, changes_nothing, too_large
 from guardrails.protocols.codec import Setting
 from guardrails.protocols.compression import Inflater
 from guardrails.protocols.events import Json, Unreadable
@@ -34,7 +34,7 @@ class Response:
         self._head = b""
         self._received = 0
         self.decode = Inflater(encoding, setting.max_body).feed
-        self.body: Body | None = None
+        self.body: ResponseBody | None = None
         self.sized = b"content-length" in headers
         self.size = 0
 
@@ -96,7 +96,7 @@ _TEXT = ("", "text/plain", "text/markdown")
 
 def open_body(
     setting: Setting, policy: Policy, content_type: str, head: bytes, *, last: bool, sized: bool
-) -> Body | None:
+) -> ResponseBody | None:
     """The reader for a body that begins with `head`, or None until more of it tells."""
     media, _, parameters = content_type.lower().partition(";")
     media = media.strip()
@@ -132,7 +132,7 @@ def open_body(
     return Whole(setting, policy, text) if last or sized else Stream(setting, policy, text)
 
 
-def expected_body(setting: Setting, policy: Policy, accept: str) -> Body:
+def expected_body(setting: Setting, policy: Policy, accept: str) -> ResponseBody:
     """What the client waits for, where there is no response to tell."""
     codec = expected_codec(setting)
     asks_for_events = setting.request.get("stream") is True or setting.request.get("alt") == "sse"

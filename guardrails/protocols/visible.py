@@ -22,7 +22,7 @@ _ENCODED_FILE = re.compile(r"[A-Za-z0-9+/]{1024,}+={0,2}")  # longer than any ke
 Address = tuple[int, str | int]
 
 
-class Found(NamedTuple):
+class FoundText(NamedTuple):
     """`holder[key]` is a text. Its `path` is None in a list of several things, whose items have no lasting place."""
 
     holder: Any
@@ -30,9 +30,9 @@ class Found(NamedTuple):
     path: tuple[object, ...] | None
 
 
-def visible_texts(value: Any, labels: frozenset[str] = LABELS, skipped: Container[Address] = ()) -> list[Found]:
+def visible_texts(value: Any, labels: frozenset[str] = LABELS, skipped: Container[Address] = ()) -> list[FoundText]:
     """Each text in a list or an object, apart from what stands at or below a `skipped` address."""
-    found: list[Found] = []
+    found: list[FoundText] = []
     if isinstance(value, dict | list):
         _collect(value, labels, skipped, found, (), 0)
     return found
@@ -42,7 +42,7 @@ def _collect(
     holder: Any,
     labels: frozenset[str],
     skipped: Container[Address],
-    found: list[Found],
+    found: list[FoundText],
     path: tuple[object, ...] | None,
     depth: int,
 ) -> None:
@@ -56,7 +56,7 @@ def _collect(
             if key in labels and " " not in item and "@" not in item:
                 continue
             if (id(holder), key) not in skipped and not _is_opaque(holder, key, item):
-                found.append(Found(holder, key, _below(path, holder, key)))
+                found.append(FoundText(holder, key, _below(path, holder, key)))
         elif isinstance(item, (dict, list)) and (id(holder), key) not in skipped:
             _collect(item, labels, skipped, found, _below(path, holder, key), depth + 1)
 

@@ -122,3 +122,13 @@ def test_an_agent_as_a_tool_gives_a_source_and_no_answer(rig, open_chat):
     chat = open_chat(OpenAIAgentsOnResponses, "whole", says(expert={"input": "West?"}), says(RIGHT), tools=tools)
     assert chat.ask("Go.") == RIGHT
     assert outcomes(rig) == [("answer", "allow")]
+
+
+def test_the_last_agent_is_still_guarded_once_it_has_another_model(rig, open_chat):
+    rig.start(CODENAME)
+    chat = open_chat(OpenAIAgents, "stream", says("Hello."), says("It is Project Falcon."))
+    chat.ask("Hello?")
+    chat.agent = chat.result.last_agent.clone(model=chat.agent.model)
+    with pytest.raises(Refused):
+        chat.ask("What is next?")
+    assert "alcon" not in "".join(chat.pieces)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.integrations.chats import PydanticAI, Refused
 from tests.integrations.scripted import gives, says
-from tests.integrations.shop import CODENAME, EMAILS, NUMBERS, RIGHT, SELECT, WRONG, Report, database, outcomes
+from tests.integrations.shop import CODENAME, EMAILS, NUMBERS, RIGHT, SELECT, SQL, WRONG, Report, database, outcomes
 
 
 def test_an_answer_that_a_validator_turns_down_has_a_record_of_its_own(rig, open_chat):
@@ -87,3 +87,16 @@ def test_a_run_that_waited_for_approval_keeps_its_evidence(rig, open_chat):
     assert chat.agent.run_sync(message_history=chat.history, deferred_tool_results=approved).output == RIGHT
     [record] = rig.records()
     assert (record["interaction"]["query"], len(record["interaction"]["sources"])) == ("What did the West sell?", 1)
+
+
+@pytest.mark.parametrize("way", ["tool", "native"])
+def test_an_output_function_is_gated_like_a_tool(rig, open_chat, way):
+    from pydantic_ai import NativeOutput
+
+    rig.start(SQL)
+    tool, ran = database()
+    output = {"tool": tool, "native": NativeOutput(tool)}[way]
+    chat = open_chat(PydanticAI, "whole", gives({"sql": "TRUNCATE sales"}), gives({"sql": "SELECT 1"}), output=output)
+    chat.ask("Clean up.")
+    assert ran == ["SELECT 1"]
+    assert "The call was refused" in json.dumps(chat.requests[1])

@@ -272,3 +272,22 @@ def test_a_stream_that_the_model_breaks_off_gets_a_verdict(rig, start):
         start(fails).ask("When?")
     [record] = replayed_records(rig)
     assert record.interaction.metadata["stream_end"] == "upstream_error"
+
+
+@pytest.mark.parametrize("action", ["redact", "block"])
+@pytest.mark.parametrize("framework", [LangChain, PydanticAI])
+def test_a_failed_tools_message_is_screened_and_is_no_evidence(rig, open_chat, framework, action):
+    from langchain_core.tools import StructuredTool, ToolException
+    from pydantic_ai import ModelRetry
+
+    def insert() -> str:
+        """Add a customer."""
+        raise {LangChain: ToolException, PydanticAI: ModelRetry}[framework]("Key b@example.org exists.")
+
+    tool = {LangChain: StructuredTool.from_function(insert, handle_tool_error=True), PydanticAI: insert}[framework]
+    rig.start({**EMAILS, "applies_to": "sources", "action": action})
+    chat = open_chat(framework, "whole", says(insert={}), says("It failed."), tools=[tool])
+    assert chat.ask("Add them.") == "It failed."
+    assert "b@example.org" not in json.dumps(chat.requests) + chat.saved()
+    assert {"redact": "Key [redacted] exists.", "block": "was withheld"}[action] in json.dumps(chat.requests[1])
+    assert replayed_records(rig)[-1].interaction.sources == []

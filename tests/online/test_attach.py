@@ -171,6 +171,15 @@ def test_a_missing_time_in_a_row_fails_no_request(rig):
     assert replayed_records(rig)[0].verdict.results[0].outcome == "pass"
 
 
+def test_a_stores_own_status_and_kind_are_metadata(rig):
+    given = [{"id": 7, "content": "One.", "status": "published", "kind": "faq"}, {"content": "Two.", "status": "stale"}]
+    assert [(s.text, s.status, s.metadata) for s in attached(rig, sources=[*given, "Thrée.".encode()]).sources] == [
+        ("One.", "live", {"status": "published", "kind": "faq"}),
+        ("Two.", "stale", {}),
+        ("Thrée.", "live", {}),
+    ]
+
+
 def test_documents_of_retrievers(rig):
     metadata = {"source": "report.pdf", "page": 3, "capturedAt": "2026-03-01T00:00:00Z"}
     given = [

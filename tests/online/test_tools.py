@@ -190,3 +190,20 @@ def test_rows_returned_as_json_text_are_redacted_as_text_and_checked_as_rows(rig
 def test_no_part_of_a_result_goes_unread(rig, result, kind):
     read = str(rig.start(terms("owl", applies_to="sources", action="redact")).tool(lambda: result, kind=kind)())
     assert "[redacted]" in read and "owl" not in read
+
+
+def test_langgraphs_tool_node_tells_the_model_why_and_not_what_was_withheld(rig):
+    from langchain_core.messages import AIMessage
+    from langgraph.graph import MessagesState, StateGraph
+    from langgraph.prebuilt import ToolNode
+
+    @rig.start({**NO_EMAIL, "action": "block"}).tool
+    def owner() -> str:
+        """Who owns the account."""
+        return "b@example.org"
+
+    graph = StateGraph(MessagesState).add_node("tools", ToolNode([owner], handle_tool_errors=True))
+    asked = AIMessage("", tool_calls=[{"name": "owner", "args": {}, "id": "1"}])
+    told = graph.set_entry_point("tools").compile().invoke({"messages": [asked]})["messages"][-1].text
+    assert "its result was withheld" in told
+    assert "example.org" not in told
