@@ -3,7 +3,8 @@
 words.py     labels and cues, from a language's pack
 facts.py     a quantity, date or clock time, with its label and its location
 precision.py the sizes that a written figure is true of
-passage.py   running text: sentences, and the clause of each figure
+passage.py   running text and its sentences
+clauses.py   the words of a sentence that belong to each figure
 tables.py    rows and columns, read late
 indexes.py   finding a few among many values or rows
 columns.py   the numbers of a whole column of texts

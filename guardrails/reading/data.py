@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from guardrails.language import Language
 from guardrails.limits import MAX_NESTING
 from guardrails.reading.columns import PLAIN_NUMBER, as_numbers
-from guardrails.reading.facts import Origin
+from guardrails.reading.facts import Origin, Span
 from guardrails.reading.passage import Unescaped
-from guardrails.reading.tables import Column, Span, Table
+from guardrails.reading.tables import Column, Table
 
 _TOKEN = re.compile(
     r"""[\s,:\ufeff]*+(?:(?P<open>[\[{(])|(?P<close>[\]})])

@@ -9,11 +9,11 @@ from guardrails.language.claim_words import Cue
 from guardrails.lazy import lazy
 from guardrails.model import Source
 from guardrails.reading.data import data_tables, parse_printed
-from guardrails.reading.facts import Fact, Origin
+from guardrails.reading.facts import Fact, Origin, Span
 from guardrails.reading.formulas import Formula, find_formulas, without_latex
 from guardrails.reading.layout import find_tables
 from guardrails.reading.passage import Passage
-from guardrails.reading.tables import Span, Table
+from guardrails.reading.tables import Table
 from guardrails.reading.words import NO_LABEL, Label, find_cues, label_of, noted_scale
 from guardrails.text.markdown import blank, code_spans
 from guardrails.text.markers import without_markers

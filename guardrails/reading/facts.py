@@ -9,10 +9,11 @@ from guardrails.reading.words import NO_LABEL, Label, cues_in
 from guardrails.text.deadline import Deadline
 
 if TYPE_CHECKING:
-    from guardrails.reading.passage import Passage
+    from guardrails.reading.passage import Passage, Sentence
     from guardrails.reading.tables import Column, Table
 
 Kind = Literal["money", "percent", "measure", "number", "year", "date", "time"]
+Span = tuple[int, int]
 
 
 @dataclass(slots=True)
@@ -103,7 +104,10 @@ class Fact:
     start: int = 0  # in the passage
     end: int = 0
     cell: Cell | None = None
+    # These are filled in when they are first asked for.
+    own_sentence: "Sentence | None" = field(default=None, repr=False)
     own_clause: Clause | None = field(default=None, repr=False)
+    own_label: Label | None = field(default=None, repr=False)
 
     @property
     def is_amount(self) -> bool:
@@ -146,7 +150,9 @@ class Fact:
 
     @property
     def label(self) -> Label:
-        return self.cell.label | self.clause.label if self.cell else self.clause.label
+        if self.own_label is None:
+            self.own_label = self.clause.label | (self.cell.label if self.cell else NO_LABEL)
+        return self.own_label
 
     @property
     def neighbours(self) -> tuple[str, str]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from guardrails.language import Language
-from guardrails.reading.facts import Origin
-from guardrails.reading.tables import Column, Span, Table
+from guardrails.reading.facts import Origin, Span
+from guardrails.reading.tables import Column, Table
 from guardrails.reading.words import find_cues, label_of, period_kind, periods
 
 _LINE = re.compile(r"[^\n]*\S[^\n]*")

@@ -12,7 +12,7 @@ from guardrails.language.claim_words import ColumnHint
 from guardrails.language.words import WEEKDAYS
 from guardrails.lazy import lazy
 from guardrails.reading.columns import amounts_by_shape
-from guardrails.reading.facts import Cell, Fact, Kind, Origin
+from guardrails.reading.facts import Cell, Fact, Kind, Origin, Span
 from guardrails.reading.indexes import ValueIndex, WordIndex, in_most_of
 from guardrails.reading.passage import Passage
 from guardrails.reading.words import (
@@ -28,7 +28,6 @@ from guardrails.reading.words import (
     rate_of,
 )
 
-Span = tuple[int, int]
 Key = TypeVar("Key")
 
 FEW_ROWS = 200  # up to this many, every row is read; beyond, rows are searched for

@@ -12,6 +12,7 @@ from guardrails.language.words import english_kin
 # The stems that say what a figure is a figure of: its measure, its entity and its period.
 Label = frozenset[str]
 NO_LABEL: Label = frozenset()
+NO_CUES: frozenset[Cue] = frozenset()
 Meaning = TypeVar("Meaning")
 
 _LONGEST_CACHED = 80  # characters
@@ -62,6 +63,13 @@ def _abbreviations(language: Language) -> list[tuple[Label, Label]]:
 def find_cues(text: str, language: Language, start: int = 0, end: int | None = None) -> list[CueMention]:
     found = language.built(_cue_phrases).find(text[start:end])
     return [CueMention(start + first, start + last, cues) for first, last, cues in found]
+
+
+def cues_of(mentions: Iterable[CueMention]) -> frozenset[Cue]:
+    cues = NO_CUES
+    for mention in mentions:
+        cues |= mention.cues
+    return cues
 
 
 @lru_cache(maxsize=1024)

@@ -26,15 +26,23 @@ def sentence_spans(text: str, language: Language | None = None) -> list[tuple[in
 
     A citation that follows a full stop belongs to the sentence before it.
     """
+    return [span for line in line_spans(text) for span in sentences_of_line(text, line, language)]
+
+
+def line_spans(text: str) -> list[tuple[int, int]]:
+    """Each line without its bullet. No sentence goes beyond one."""
+    return [line.span(1) for line in _LINE.finditer(text)]
+
+
+def sentences_of_line(text: str, line: tuple[int, int], language: Language | None) -> list[tuple[int, int]]:
     spans = []
-    for line in _LINE.finditer(text):
-        start = line.start(1)
-        for end in _ends(line[1].rstrip(), language.tag if language else "en"):
-            piece = text[start : line.start(1) + end]
-            if sentence := piece.strip():
-                first = start + len(piece) - len(piece.lstrip())
-                spans.append((first, first + len(sentence)))
-            start += len(piece)
+    start = line[0]
+    for end in _ends(text[start : line[1]].rstrip(), language.tag if language else "en"):
+        piece = text[start : line[0] + end]
+        if sentence := piece.strip():
+            first = start + len(piece) - len(piece.lstrip())
+            spans.append((first, first + len(sentence)))
+        start += len(piece)
     return spans
 
 

@@ -28,7 +28,7 @@ def prose_figures(passage: Passage, context: Label) -> list[Figure]:
         return []
     figures: list[Figure] = []
     shares: list[Figure] = []
-    for sentence in passage.sentences():
+    for sentence in passage.sentences:
         passage.origin.settings.deadline.remaining()
         amounts = list(filter(_is_amount, sentence.amounts))
         if not amounts:
