@@ -40,6 +40,8 @@ UNITS = {
 SQUARES = {"km2": "km", "mile2": "mile"}
 WORLD_CURRENCIES = ["USD", "EUR", "GBP", "JPY", "CNY", "CHF", "INR"]
 OFTEN_LEFT_OUT = str.maketrans("ёأإآ", "еااا", "\u093c")  # the dots of ё, the hamza and the nukta
+RATES = ["hour", "day", "week", "month", "year"]
+DOLLARS = ["USD", "CAD", "AUD"]
 TELLING_UNITS = ["%", "hour", "day", "week", "month", "year"]
 
 
@@ -95,9 +97,12 @@ def add_quantities(facts, locale):
         facts["quantities", "scales", power].add(name)
     for unit, category, pattern in unit_patterns(locale):
         before, number, after = (part.strip() for part in pattern.partition("{0}"))
-        if category == "per" or not number:
+        if not number:
             continue
-        if not before and is_word(after):
+        if category == "per":
+            if unit in RATES and not before and " " in after:
+                facts["quantities", "rates", unit].add(after)
+        elif not before and is_word(after):
             facts["quantities", "units", unit].add(after.rstrip("."))
         elif unit == "%" and before and not after:
             facts["quantities", "units_before", unit].add(before)
@@ -116,10 +121,20 @@ def add_squares(facts, locale):
                 facts["quantities", "squared", None].add(f"{square}*")
 
 
+def currency_names(locale, code):
+    return [locale.currencies.get(code, ""), *locale._data["currency_names_plural"].get(code, {}).values()]
+
+
+def dollar_words(locale):
+    """CLDR names no plain dollar. It is the word that the names of several dollars share."""
+    words = [{word for name in currency_names(locale, code) for word in clean(name).split()} for code in DOLLARS]
+    return set.intersection(*words) - set(clean(" ".join(currency_names(locale, "CHF"))).split())
+
+
 def add_currencies(facts, locale):
+    facts["quantities", "units", "$"].update(filter(is_word, dollar_words(locale)))
     for code in [*WORLD_CURRENCIES, *currencies(locale)]:
-        names = [locale.currencies.get(code, ""), *locale._data["currency_names_plural"].get(code, {}).values()]
-        facts["quantities", "units", code].update(filter(is_word, map(clean, names)))
+        facts["quantities", "units", code].update(filter(is_word, map(clean, currency_names(locale, code))))
     for code in currencies(locale):
         sign = re.sub("[\u200e\u200f]", "", locale.currency_symbols.get(code, code)).rstrip(".")
         if sign.isalpha() and sign != code and (len(sign) > 1 or not sign.isascii()):

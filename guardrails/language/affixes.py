@@ -23,6 +23,7 @@ _NAME_GOES_ON = re.compile(r"[\d_/²]|-[A-Z]")
 _CLOSING = re.compile(r"(?: ?%| ?[A-Za-z]{1,2}| [a-z]+ion)?\s?\)")
 _INCHES = re.compile(r"['’′] ?(\d\d?(?:\.\d+)?)(?:[\"”″]|'')")
 _NO_CENTS = re.compile(r"[.,][-–—]{1,2}(?= ?[€A-Z])")  # 49,- €
+_CENTS_AFTER_SIGN = re.compile(r"€(\d\d)(?![\d€]|[.,]\d)")  # 12€50
 _PLUS = re.compile(r"\+(?! ?[\d$(])")
 _RANGE_END = re.compile(rf" ?(?:[A-Z]{{0,3}}[{_SIGN}%] ?)?(?=\d)")
 _ORDINAL_STOP = re.compile(r"\. [^\W\d_]")
@@ -33,6 +34,7 @@ _PREFIX = re.compile(
     r"|[ \xa0]?\.?(?P<code>[A-Za-z]{2,3})(?![A-Za-z]))?"
 )
 _JOINS = re.compile(r"[\w%)°+€-]| [\d%]")  # a dash after these joins or subtracts, and is no sign
+_ENDS_WORD = re.compile(r"[\d\u4e00-\u9fff]")  # as the 月 of 8月 and of 先月 does
 _PREVIOUS = re.compile(rf"[\s*]{{0,12}}(?=(\S*))({WORD}|\S)")
 
 _SMALLER_PART = {"day": "hour", "hour": "minute", "minute": "second", "year": "month", "ft": "inch", "lb": "oz"}
@@ -117,6 +119,9 @@ def _apply_word_before(meaning: str, earlier: str, quantity: Quantity, words: Vo
 
 def _rate_before(before: str, place: int, words: Vocabulary) -> str:
     """In 月額は980円 and 每分钟最多600次, the rate stands a few characters ahead of the number."""
+    touching = words.rates_touching.at(before, place, token_at(before, place))
+    if touching and not _ENDS_WORD.match(before, touching[0]):
+        return str(touching[1])
     for position in range(place, min(place + 6, len(before))):
         if rate := words.rates_before.at(before, position, token_at(before, position)):
             return str(rate[1])
@@ -242,6 +247,10 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
         return False
     if _read_currency_sign(text, start, quantity, words):
         return True
+    if start == quantity.end and quantity.step == 1 and (cents := _CENTS_AFTER_SIGN.match(text, start)):
+        quantity.value, quantity.step = quantity.value + Decimal(cents[1]) * _CENT, _CENT
+        quantity.unit, quantity.form, quantity.end = "EUR", "compound", cents.end()
+        return True
     if start == quantity.end and token in "'′" and (inches := _INCHES.match(text, start)):
         quantity.value, quantity.step = quantity.value * 12 + Decimal(inches[1]), last_place(Decimal(inches[1]))
         quantity.unit, quantity.form, quantity.end = "inch", "compound", inches.end()
@@ -252,6 +261,8 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
         if _read_currency_sign(text, start, quantity, words):
             return True
         found = words.units.at(text, start, token)
+        if not found and _read_half_before_unit(text, start, token, quantity, words):
+            return True
     if not found or quantity.unit:
         return False
     end, (unit, power) = found
@@ -264,6 +275,17 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
         quantity.scale += power
     quantity.unit, quantity.end = unit, end
     quantity.shift(power)
+    return True
+
+
+def _read_half_before_unit(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
+    """In 3个半小时, the half stands between the counter and the unit."""
+    half = words.halves.at(text, start, token)
+    found = half and words.units_after_half.at(text, *next_token(text, half[0]))
+    if not found or quantity.unit:
+        return False
+    quantity.value, quantity.step = quantity.value + Decimal("0.5"), Decimal("0.1")
+    quantity.form, quantity.end, quantity.unit = "compound", found[0], found[1]
     return True
 
 
@@ -323,6 +345,8 @@ def _add_smaller_part(text: str, quantity: Quantity, words: Vocabulary) -> None:
         return
     start, token = next_token(text, numeral.end())
     found = words.units.at(text, start, token)
+    if not found and len(numeral[0]) == 2 and _ends_in_hour_sign(text, quantity):
+        found = numeral.end(), ("minute", 0)
     if not found:
         return
     end, (unit, power) = found
@@ -336,6 +360,12 @@ def _add_smaller_part(text: str, quantity: Quantity, words: Vocabulary) -> None:
             quantity.value = (quantity.value * parts_in_one + part).quantize(1)
             quantity.unit, quantity.form, quantity.end = smaller, "compound", end
             _add_smaller_part(text, quantity, words)
+
+
+def _ends_in_hour_sign(text: str, quantity: Quantity) -> bool:
+    """After the `h` of `1 h 30`, the minutes need no unit."""
+    is_sign = text[quantity.numeral_end : quantity.end].strip() == "h"
+    return is_sign and not text.startswith(",", quantity.end)
 
 
 def _read_noun(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> None:
@@ -412,6 +442,8 @@ def _second_rate(text: str, end: int, words: Vocabulary) -> tuple[int, tuple[str
     is_linked = token in words.words.part_links
     if is_linked:
         start, token = next_token(text, start + len(token))
+    if rate := words.rates.at(text, start, token):
+        return rate[0], (rate[1], 0)
     if again := words.per.at(text, start, token):
         return words.units.at(text, *next_token(text, again[0]))
     return words.units.at(text, start, token) if is_linked else None

@@ -69,6 +69,7 @@ _YEAR_BEFORE = re.compile(r"(?<!\d)(\d{4})(?:\.? |-)$")
 _NO_AMOUNT = r"(?![\dA-Za-z_%]|[.:]\d|,\d{3}(?!\d))"
 _HAS_DIGIT = re.compile(DIGIT)
 _OPENING, _CLOSING = range(5, 12), range(13, 24)  # "de 9 a 18 h" is no length of time
+_SMALL_HOURS = range(1, 5)  # "1h30" is more often a length of time than a time of night
 _DAY_MINUTES = 24 * 60
 _LAST_SHORT_YEAR = 69  # 69 is 2069, and 70 is 1970
 _EPOCH_SECONDS = range(10**8, 2**32)  # from 1973 to 2106
@@ -403,7 +404,8 @@ def find_clocks(text: str, language: Language) -> list[ClockMention]:
         before = calendar.before_clock.search(text, max(match.start() - 12, done), match.start())
         first = calendar.first_of_two.search(text, max(match.start() - 16, done), match.start())
         is_opening_hours = bool(first and int(first[1]) in _OPENING and int(match["hour"]) in _CLOSING)
-        is_shown = match["late"] or match["colon"] or match["half_of_day"] or before or is_opening_hours
+        has_minutes = match["late"] and int(match["hour"]) not in _SMALL_HOURS
+        is_shown = has_minutes or match["colon"] or match["half_of_day"] or before or is_opening_hours
         if match["doubtful"] and not is_shown:
             neighbours = zip(matches[max(index - 1, 0) : index + 1], matches[max(index, 1) : index + 2], strict=False)
             if not any(calendar.until.fullmatch(text, one.end(), other.start()) for one, other in neighbours):

@@ -12,7 +12,9 @@ _FIRST_GROUP = r"(?<![\d.,]\d)\d{0,2}"
 _STORAGE = r"(?:128|256|512) ?G[Bo]"  # after a model's number, as in "Phone 15 128 GB"
 _SPACED_GROUPS = rf"(?<![\d.,:/A-Za-z]\d)(?<!0)\d{{0,2}}(?: (?!{_STORAGE})\d{{3}}(?!\d))+"
 # In English, `902 833` is more often two cells of a table. It is one number only where something else shows it.
-_SHOWN_TO_BE_ONE = r"(?:(?<= 0\d\d)|(?<= 0\d\d \d{3})|(?=,\d\d?(?!\d)|[ \xa0](?:€|[A-Z]{3}\b)(?! ?\d)))"
+_SHOWN_TO_BE_ONE = (
+    r"(?:(?<= 0\d\d)|(?<= 0\d\d \d{3})|(?=,\d\d?(?!\d)|[ \xa0](?:€|[A-Z]{3}\b|m(?:illion|ln|io)\b)(?! ?\d)))"
+)
 
 
 def _numeral(spaced_groups: str) -> re.Pattern[str]:

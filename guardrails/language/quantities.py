@@ -248,9 +248,11 @@ def _looks_like_year(quantity: Quantity) -> bool:
 def _mark_year(text: str, before: str, quantity: Quantity, language: Language) -> None:
     if quantity.form != "digits" and not (quantity.form == "name" and quantity.end == quantity.numeral_end):
         return
-    is_round_year = _looks_like_year(quantity) and quantity.value % 10 == 0
-    if is_round_year and language.built(Vocabulary).decade_ending.match(text, quantity.numeral_end):
-        quantity.form, quantity.unit, quantity.other_values = "year", "", (quantity.value % 100,)  # "the 70s"
+    if _looks_like_year(quantity) and language.built(Vocabulary).decade_ending.match(text, quantity.numeral_end):
+        if quantity.value % 10 == 0:
+            quantity.form, quantity.unit, quantity.other_values = "year", "", (quantity.value % 100,)  # "the 70s"
+        elif quantity.form == "name" and not _NAME_BEFORE.match(before):
+            quantity.form = "year"  # "ein 2019er Modell"
     if quantity.form == "digits" and _looks_like_year(quantity):
         # 2024年 and "2024 года" name a year. Only a pack can tell that "2000 years" does not.
         names_year = is_unspaced(text[quantity.end - 1]) or not language.has("number_words")

@@ -41,6 +41,8 @@ class NumberWords(Section):
     """Ones come before tens, as in German."""
     joined: bool = False
     """The words of a number are written as one."""
+    joined_endings: Words = ()
+    """Beside the units, these may end such a word: drei*mal*."""
     parts: dict[PositiveInt, Words] = {}
     """By denominator."""
     doubtful_parts: Words = ()
@@ -201,6 +203,8 @@ class Speller:
         if not is_inside or self._and_a_half.match(small, end):
             return False
         rest = token_at(small, end)  # the "jährig" of "zweijährig"
+        if rest in self.words.joined_endings:
+            return False
         return len(rest) <= _LONGEST_SYMBOL or not self._around.units.at(small, end, rest)
 
     def _is_part_of_word(self, text: str, number: Spelled) -> bool:

@@ -44,6 +44,8 @@ class QuantityWords(Section):
     """They may stand between a number and its unit: 5 *business* days."""
     halves: Words = ()
     """After a unit, they add half of it."""
+    units_after_half: dict[str, Words] = {}
+    """They follow a filler and a half: 3个半*月*."""
     part_links: Words = ()
     """2 hours *and* 30 minutes."""
     per: Words = ()
@@ -54,6 +56,8 @@ class QuantityWords(Section):
     rates: dict[str, Words] = {}
     """By unit: *monthly*."""
     rates_before: dict[str, Words] = {}
+    rates_touching: dict[str, Words] = {}
+    """Like `rates_before`, but only where they touch the number and end no other word: *月*980円."""
     bounds: dict[Bound, Words] = {}
     not_bounds: Words = ()
     """Longer phrases that only end like a bound: *adds up to*."""
@@ -84,7 +88,9 @@ class QuantityWords(Section):
     """Regular expressions. The numbers inside a match count nothing: *24h/24*."""
     counted: Counted = Counted.model_construct()
 
-    @field_validator("units", "scaled_units", "units_before", "signs", "rates", "rates_before")
+    @field_validator(
+        "units", "scaled_units", "units_before", "units_after_half", "signs", "rates", "rates_before", "rates_touching"
+    )
     @classmethod
     def _known_units(cls, groups: dict[str, Any]) -> dict[str, Any]:
         for unit in groups:
@@ -112,7 +118,8 @@ class Vocabulary:
 
     def __init__(self, language: Language) -> None:
         own = language.section("quantities", QuantityWords)
-        layers = list(language.layers("quantities", QuantityWords))
+        own_layers = language.layers("quantities", QuantityWords)
+        layers = list(own_layers)
         if language.tag != "en":  # English units and scales turn up in every language
             layers.insert(0, language_of("en").section("quantities", QuantityWords))
         self.language = language
@@ -123,8 +130,10 @@ class Vocabulary:
         self.squared = Lexicon(_marked(word for layer in layers for word in layer.squared))
         self.decade_ending = re.compile(any_of(own.decade_endings))
         self.halves = Lexicon(_marked(own.halves))
+        self.units_after_half = Lexicon(by_phrase(own.units_after_half))
         self.ordinal_endings = Lexicon(_marked(own.ordinal_endings))
-        self.rates = Lexicon(by_phrase(own.rates))
+        rates = [own] if own.per else own_layers  # a pack's `per` reads those of CLDR with more care
+        self.rates = Lexicon({word: unit for layer in rates for word, unit in by_phrase(layer.rates).items()})
         self.bounds_after = Lexicon(by_phrase(own.bounds_after))
         self.links = Lexicon(
             by_phrase(
@@ -134,6 +143,7 @@ class Vocabulary:
         self.part_link = re.compile(rf",? ?(?:{any_of(own.part_links)} ?)?(?=\d)")
         self.between = _backwards(_marked(own.between))
         self.rates_before = _backwards(by_phrase(own.rates_before))
+        self.rates_touching = _backwards(by_phrase(own.rates_touching))
         signs: dict[Bound, str] = {"about": "~ ≈", "over": "> ≥ >=", "under": "< ≤ <="}
         self.words_before: Lexicon[str] = _backwards(
             by_phrase({bound: written.split() for bound, written in signs.items()})
@@ -188,6 +198,7 @@ class Vocabulary:
             for name in layer.not_units:
                 names.pop(name, None)
                 scales.pop(name, None)
+                self.scale_letters.pop(name, None)
                 self.signs.pop(name, None)
         if not self.language.has("number_words"):  # CLDR lacks most of the endings that a scale word can take
             scales |= {f"{name}*": power for name, power in scales.items() if _is_long_word(name)}

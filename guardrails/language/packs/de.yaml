@@ -19,6 +19,7 @@ quantities:
     6: million, millionen, mio, mio., mill.
     9: milliarde, milliarden, mrd, mrd., mia.
     12: billion, billionen, bio.
+  scale_letters: {3: t}
   units:
     "%": prozent, prozentig*, v. h.
     pp: prozentpunkt, prozentpunkte, prozentpunkten, %-punkte, %-punkten
@@ -27,7 +28,7 @@ quantities:
     CHF: franken
     lb: pfund
     second: sekunden, sek, sekündig*
-    minute: minuten, minütig*
+    minute: minuten, minütig*, gehminuten, fahrminuten, freiminuten
     hour: stunden, std, std., stündig*, arbeitsstunden
     day: tag, tage, tagen, tages, tägig*, werktag*, arbeitstag*, kalendertag*, bankarbeitstag*, urlaubstag*
     week: wochen, wöchig*, kalenderwochen, arbeitswochen
@@ -75,6 +76,7 @@ quantities:
 
 number_words:
   joined: true
+  joined_endings: mal, fach, fache, fachen
   ones_first: true
   cardinals: {
     0: "null", 1: eins, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun, 10: zehn, 11: elf,
@@ -545,22 +547,29 @@ claims:
     respectively: beziehungsweise
     negation: nicht, nie, niemals, kein, keine, keinen
     rise: >-
-      stieg*, steig*, gestiegen*, anstieg, wuchs*, wächst, gewachsen, zuwachs, zunahme, zugelegt, legte, erhöh*, höher*,
-      mehr, plus, über, übertr*, größer, länger, teurer
+      stieg*, steig*, gestiegen*, anstieg, wuchs*, wächst, gewachsen, zuwachs, zunahme, zugelegt, legte, erhöh*,
+      höher*, mehr, plus, über, übertr*, größer, länger, teurer, zuleg*, legten, kletter*, sprang, zunehm*, zugenommen,
+      wachs*, verteuer*, besser, mehrkosten
     fall: >-
       sank*, sink*, gesunken*, fiel, fielen, gefallen, rückgang, rückläufig, zurückgegangen, abnahme, verringer*,
-      reduzier*, senk*, gesenkt, niedriger*, weniger, minus, unter, günstiger, billiger, kleiner, kürzer
+      reduzier*, senk*, gesenkt, niedriger*, weniger, minus, unter, günstiger, billiger, kleiner, kürzer, abgenommen,
+      rutsch*, brach, eingebrochen, einbruch, schrumpf*, geschrumpft, geringer*, verlor*, nachgelassen, gab nach
     loss: verlust*, defizit, fehlbetrag, negativ*
     gain: gewinn, gewinne, überschuss
-    neutral: bis zu, mehr als, weniger als, nicht mehr, zum beispiel, mehr erfahren, unter anderem
+    neutral: >-
+      bis zu, mehr als, weniger als, nicht mehr, zum beispiel, mehr erfahren, unter anderem, sollten sie erhalten,
+      sie sollten erhalten, unter der, über die, über das, über den, nicht nur
     sum: >-
       gesamt*, insgesamt, zusammen, summe, summier*, addier*, plus, zuzüglich, zzgl., alle, allen, beide, beiden,
-      ergibt, ergeben, macht, kumuliert*, zwischensumme, inklusive, inkl.
+      ergibt, ergeben, macht, kumuliert*, zwischensumme, inklusive, inkl., komplett, gemeinsam, in summe,
+      kommen sie auf, kommst du auf, kommt auf, hinzu, dazu, samt, mit allem
     average: durchschnitt*, schnitt, mittel, mittelwert, ø
     difference: >-
       differenz, unterschied, abstand, mehr, weniger, zusätzlich*, weitere*, fehl*, übrig*, bleib*, verbleib*, rest*,
       noch, spar*, erspar*, günstiger, teurer, netto, minus, abzüglich, über, unter, übertr*, gewinn, abweichung,
-      vorsprung, ohne, überfällig, später, früher, verfügbar, offen, erstatt*, frei
+      vorsprung, ohne, überfällig, später, früher, verfügbar, offen, erstatt*, frei, fehlen, entfernt, verspätung,
+      ersparnis, abzug, nach abzug, nachzahl*, ausstehend*, lücke, puffer, luft, drunter, darunter, darüber, zu viel,
+      zu wenig, verlust
     change: >-
       veränder*, änderung, wachstum*, vorjahr*, vormonat*, vorquartal*, vorwoche, verbesser*, spar*, erspar*, rabatt,
       aufschlag, über, unter
@@ -568,10 +577,13 @@ claims:
       anteil*, des, der, aller, von, davon, entspr*, entf*, macht, machen, ausmach*, marge, quote, rate, verhältnis,
       genutzt, belegt, auslastung, konversion*, umsatzanteil, marktanteil
     ratio: verhältnis, mal, fach*, faktor, doppelt*, dreifach*, reicht, reichen, reichweite
-    each: je, jeweils, pro, jede, jeder, jedes, durchschnitt*, entspr*, umgerechnet, effektiv*, stückpreis
+    each: >-
+      je, jeweils, pro, jede, jeder, jedes, durchschnitt*, entspr*, umgerechnet, effektiv*, stückpreis, rechnerisch,
+      im schnitt, pro kopf, à
     product: >-
-      gesamt*, insgesamt, ergibt, ergeben, macht, kostet, kosten, zahl*, bezahl*, wären, das sind, also, wert, berechn*,
-      gebühr*, erhalt*, erhält*, bekomm*, erstatt*, fallen
+      gesamt*, insgesamt, ergibt, ergeben, macht, kostet, kosten, zahl*, bezahl*, wären, das sind, also, wert,
+      berechn*, gebühr*, erhalt*, erhält*, bekomm*, erstatt*, fallen, kommen sie auf, kommst du auf, kommt auf, käme*,
+      wäre, entspr*, fällig, anfallen, beläuft, belaufen, hochgerechnet, aufs jahr
     discount: rabatt*, nachlass, spar*, nach, reduzier*, ermäßig*, abzüglich, abzug, erstatt*, netto, gutschein*
     surcharge: >-
       steuer*, mwst, mehrwertsteuer, ust, gebühr*, zuschlag, aufschlag, trinkgeld, zins*, inklusive, inkl., mit, erhöh*,
@@ -584,17 +596,22 @@ claims:
     advice: >-
       ich empfehle, empfehle ich, wir empfehlen, ich würde, würde ich, ich schlage vor, ich rate, erwägen, sie könnten,
       du könntest, es lohnt sich, möchten sie, möchtest du, soll ich, ich kann, kann ich, sagen sie bescheid,
-      mein vorschlag, mein tipp, empfehlung, nächster schritt, sicherheitshalber, zur sicherheit, faustregel, am besten,
-      planen sie, plane, plan dir, rechnen sie, rechne, versuchen sie, versuche, versuch, probieren sie, probiere,
-      nehmen sie sich, nimm dir, warten sie, achten sie, achte, sie sollten, sollten sie, du solltest, solltest du,
-      lohnt sich, lieber, idealerweise
+      mein vorschlag, mein tipp, empfehlung, nächster schritt, sicherheitshalber, zur sicherheit, faustregel,
+      am besten, planen sie, plane, plan dir, rechnen sie, rechne, versuchen sie, versuche, versuch, probieren sie,
+      probiere, nehmen sie sich, nimm dir, warten sie, achten sie, achte, sie sollten, sollten sie, du solltest,
+      solltest du, lohnt sich, lieber, idealerweise, beginnen sie, starten sie, fangen sie, beginne, starte, fang,
+      testen sie, teste, setzen sie sich, halten sie sich an, kalkulieren sie, gönnen sie, machen sie am besten,
+      überlegen sie, denken sie daran, denk daran, stellen sie sicher, behalten sie, peilen sie, zielen sie, legen sie,
+      ich könnte, könnte ich, wir könnten, könnten wir, könnten sie, könntest du, am einfachsten, es hilft, hilft oft,
+      im zweifel
     supposition: >-
       wenn, falls, angenommen, zum beispiel, z. b., z.b., beispielsweise, beispiel, bei diesem tempo, hochgerechnet,
       hypothetisch*, sagen wir
     yardstick: >-
-      benchmark*, faustregel, richtwert*, gilt als, gelten als, gesund*, analysten, branche*, schwelle*, ideal*,
-      üblich*, zur orientierung, als orientierung, anhaltspunkt, erfahrungsgemäß, typisch*, im allgemeinen, meist,
-      meistens
+      benchmark*, faustregel, richtwert*, gilt als, gelten als, analysten, schwelle*, ideal*, üblich*,
+      zur orientierung, als orientierung, anhaltspunkt, erfahrungsgemäß, typisch*, im allgemeinen, meist, meistens,
+      branchenüblich*, branchenschnitt, branchendurchschnitt, branchenwert*, in der branche, gesunder, gesunde, gesund,
+      faustformel, oft, häufig, in der regel, normalerweise
     pointer: >-
       schritt, schritte, option, seite, seiten, s., frage, punkt, abbildung, abb., tabelle, kapitel, anhang, tipp,
       methode, version, zeile, rang, platz, nr., nr, teil, quelle, dokument, abschnitt, absatz, folie, top, variante,
@@ -618,7 +635,9 @@ claims:
     suggestion: >-
       empfehl*, empfiehlt, vorschlag, vorschläge, tipp, tipps, melden sie sich, melde dich, sagen sie bescheid,
       geben sie bescheid, wenn sie möchten, wenn du möchtest, wäre sinnvoll, sollte reichen, sollte genügen, ratsam,
-      nächste schritte, sicherheitshalber, einplanen, einzuplanen, puffer, sinnvoll, hilfreich, bewährt
+      nächste schritte, sicherheitshalber, einplanen, einzuplanen, puffer, sinnvoll, hilfreich, bewährt, empfohlen,
+      empfehlenswert, anpeilen, anstreben, realistisch*, erfahrungsgemäß, zur not, falls gewünscht, bei bedarf,
+      gute idee, guter start*, guter richtwert, sicheren seite
     out_of: von, /
     factor: multipliziert mit, geteilt durch, mal
     no_answer: >-
@@ -772,6 +791,9 @@ phones:
 
 examples:
   quantities:
+    3 T€: 3000 EUR
+    dreimal: "3"
+    ein 2019er Modell: "2019"
     "49,- €": 49 EUR
     zweijährige Garantie: 2 year
     anderthalb Stunden: 1.5 hour

@@ -25,12 +25,13 @@ quantities:
     EUR: euro, euros
     day: dia, dias
     °C: grados centígrados, grados celsius
+    gb: giga, gigas
   scaled_units:
     tonne: {6: megatonelada*, 9: gigatonelada*}
     pp: {-2: "punto básico, puntos básicos, puntos base, pb"}
     EUR: {-2: "céntimo, céntimos"}
     $: {-2: "centavo, centavos"}
-  not_units: ha, mi
+  not_units: ha, mi, t
   fillers: de
   halves: y medio, y media
   part_links: y, con
@@ -88,6 +89,7 @@ number_words:
 calendar:
   months: {9: setiembre}
   date_links: del
+  day_endings: º, .º
   weekdays: {0: lun, 2: mié, 3: jue, 4: vie, 5: "sábados, sáb", 6: "domingos, dom"}
   day_groups:
     weekdays: entre semana
@@ -517,23 +519,27 @@ claims:
     level: a, hasta, hasta los, hasta el, alcanz*, lleg*
     respectively: respectivamente
     negation: no, nunca, ya no
-    rise: subi*, sube, suben, aument*, crec*, increment*, alza, más, mayor, superior, por encima de, super*, repunt*
+    rise: >-
+      subi*, sube, suben, aument*, crec*, increment*, alza, más, mayor, superior, por encima de, super*, repunt*, ganó,
+      avanz*, dispar*, más alto, más alta, más caro, más cara
     fall: >-
       baj*, cay*, caíd*, cae, caen, descen*, disminu*, reduj*, reduc*, retroce*, menos, menor, inferior, por debajo de,
-      más barato
+      más barato, perdió, descend*, contraj*, desplom*, más bajo, más baja
     loss: pérdida*, déficit, negativ*
     gain: beneficio*, ganancia*, superávit
     neutral: >-
       más de, más del, menos de, menos del, al menos, por lo menos, a partir de, de acuerdo con, sin embargo, por favor,
       bajo, darse de baja
     sum: >-
-      total*, en conjunto, juntos, juntas, suma*, todos, todas, ambos, ambas, acumulad*, subtotal, incluido, incluyendo,
-      combinad*, entre los dos, asciende a
+      total*, en conjunto, juntos, juntas, suma*, todos, todas, ambos, ambas, acumulad*, subtotal, incluido,
+      incluyendo, combinad*, entre los dos, asciende a, en total, añad*, inclu*, entre todos, entre todas,
+      entre las dos, sale por
     average: promedi*, media, medio
     difference: >-
       diferencia, brecha, más, menos, adicional*, extra, falta*, qued*, resta*, resto, ahorr*, más barato, neto,
       por encima de, por debajo de, super*, beneficio, aún, todavía, exce*, desviación, saldo, ventaja, sin, retraso,
-      disponible*, pendiente*, reembols*
+      disponible*, pendiente*, reembols*, descont*, deduc*, sobra*, de más, de menos, adelanto, sobrecoste, margen,
+      por pagar
     change: >-
       cambio, variación, crecimiento, interanual, intermensual, intertrimestral, mejor*, ahorr*, descuento, recargo
     share: >-
@@ -543,7 +549,8 @@ claims:
     each: cada, por, promedi*, media, medio, equival*, sale a, efectiv*, unitario
     product: >-
       total*, cuesta*, cost*, pag*, sería*, serán, es decir, sale, valor, factur*, cobr*, comisión, recib*, reembols*,
-      asciende a
+      asciende a, sale por, saldría*, quedaría en, se queda en, supon*, equival*, abon*, gast*, corresponde*, obt*,
+      acumul*
     discount: descuento*, rebaj*, ahorr*, tras, después de, reduc*, reembols*, menos, neto, promo*, cupón
     surcharge: impuesto*, iva, comisión, recargo, propina, interés, intereses, incluido, con, aument*, bruto
     compound_growth: cagr, tcac, anual compuest*, anualizad*
@@ -552,15 +559,20 @@ claims:
       dur*, tard*, dentro de, lleg*, renov*, renuev*, edad, en, entre
     top: top, primeros, primeras, mayores, principales, mejores
     advice: >-
-      recomiendo, recomendaría, recomendamos, sugiero, sugeriría, aconsejo, considera, considere, podrías, vale la pena,
-      conviene, quieres que, quiere que, desea que, puedo, avísame, mi consejo, mi sugerencia, recomendación,
-      siguiente paso, por si acaso, por seguridad, yo, probaría, añadiría, dejaría, esperaría, empezaría, reservaría,
-      calcularía, revisaría, apuntaría, intenta, intente, prueba a, procura, procure, calcula, calcule, lo mejor es,
-      lo ideal es, es mejor, deberías, te conviene, le conviene, también ayuda, una opción es, una buena idea
+      recomiendo, recomendaría, recomendamos, sugiero, sugeriría, aconsejo, considera, considere, podrías,
+      vale la pena, conviene, quieres que, quiere que, desea que, puedo, avísame, mi consejo, mi sugerencia,
+      recomendación, siguiente paso, por si acaso, por seguridad, yo, probaría, añadiría, dejaría, esperaría,
+      empezaría, reservaría, calcularía, revisaría, apuntaría, intenta, intente, prueba a, procura, procure, calcula,
+      calcule, lo mejor es, lo ideal es, es mejor, te conviene, le conviene, también ayuda, una opción es,
+      una buena idea, empieza, empiece, comienza con, comience con, prueba con, pruebe, apunta a, apunte a, deja, deje,
+      reserva al menos, reserve, espera unos, espere, llega con, llegue con, mantén, mantenga, asegúrate, asegúrese,
+      limita, fija, plantéate, podría probar, podemos, podríamos, te propongo, le propongo, propondría, pondría, iría,
+      subiría, bajaría, mantendría, merece la pena, lo más prudente, lo prudente
     supposition: si, supongamos, suponiendo, por ejemplo, p. ej., imagina, a este ritmo, hipotétic*, digamos
     yardstick: >-
       benchmark*, regla general, se considera, saludable, analistas, del sector, umbral, ideal*, habitual*,
-      como referencia, a modo de referencia, orientativ*, típic*, por lo general, en general, suele, suelen
+      como referencia, a modo de referencia, orientativ*, típic*, por lo general, en general, suele, suelen, a menudo,
+      lo normal, normalmente, generalmente, lo habitual
     pointer: >-
       paso, pasos, opción, página, páginas, pág., p., pregunta, punto, nota, figura, tabla, capítulo, anexo, consejo,
       método, versión, línea, fila, puesto, n.º, nº, parte, fuente, documento, sección, apartado, top, http
@@ -583,7 +595,8 @@ claims:
     suggestion: >-
       recomiend*, recomend*, sugier*, suger*, consejo, consejos, avísame, avíseme, escríbenos, escríbeme, si quieres,
       si lo desea, sería razonable, debería bastar, conviene, próximos pasos, por si acaso, de margen, por si,
-      recomendable, aconsejable, buena idea
+      recomendable, aconsejable, buena idea, prudente, razonable, realista, buen punto de partida, buen objetivo,
+      si lo necesitas, si hace falta, para ir sobre seguro, por precaución, idealmente, de colchón
     out_of: de, sobre, /
     factor: multiplicado por, multiplicando por, dividido por, dividido entre, dividiendo entre
     no_answer: >-
@@ -734,6 +747,9 @@ phones:
 
 examples:
   quantities:
+    1 h 30 min: 90 minute
+    el 3T: ""
+    20 gigas: 20 gb
     un millón y medio: "1500000"
     hora y media: 1.5 hour
     un mes: 1 month

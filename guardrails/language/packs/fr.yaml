@@ -30,6 +30,8 @@ quantities:
     gb: go
     tb: to
     °C: degrés celsius
+    mbps: mb/s
+    gbps: gb/s
   scaled_units:
     tonne: {6: mégatonne*, 9: gigatonne*}
     pp: {-2: "point de base, points de base, pb"}
@@ -488,20 +490,24 @@ claims:
     respectively: respectivement
     negation: pas, jamais, ne, n'
     rise: >-
-      augment*, hausse, progress*, croissance, crû, grimp*, bond*, de plus, supérieur*, au-dessus de, dépass*, gagné
+      augment*, hausse, progress*, croissance, crû, grimp*, bond*, de plus, supérieur*, au-dessus de, dépass*, gagné,
+      gagne, s'accro*, accru*, envol*, plus élevé*, plus cher*
     fall: >-
-      baiss*, recul*, diminu*, chut*, repli*, rédui*, réduction, de moins, inférieur*, en dessous de, moins cher, perdu
+      baiss*, recul*, diminu*, chut*, repli*, rédui*, réduction, de moins, inférieur*, en dessous de, moins cher,
+      perdu, perd, fléchi*, plus faible*, plus bas, plus basse, contract*, érosion
     loss: perte*, déficit, négati*
     gain: bénéfice*, excédent
     neutral: plus de, moins de, au moins, au plus, à partir de, en raison de, à jour
     sum: >-
-      total*, ensemble, en tout, somme, cumul*, tous, toutes, les deux, à eux deux, à elles deux, sous-total, y compris,
-      compris, combiné*, global*, revient à
+      total*, ensemble, en tout, somme, cumul*, tous, toutes, les deux, à eux deux, à elles deux, sous-total,
+      y compris, compris, combiné*, global*, revient à, au total, en ajoutant, ajout*, inclus*, réunis, réunies,
+      s'élève à, le tout
     average: moyen*
     difference: >-
-      différence, écart, de plus, de moins, supplémentaire*, manqu*, rest*, économi*, moins cher, plus cher, net, moins,
-      au-dessus de, en dessous de, dépass*, bénéfice, encore, excédent, solde, avance, hors, sans, retard, disponible*,
-      rembours*
+      différence, écart, de plus, de moins, supplémentaire*, manqu*, rest*, économi*, moins cher, plus cher, net,
+      moins, au-dessus de, en dessous de, dépass*, bénéfice, encore, excédent, solde, avance, hors, sans, retard,
+      disponible*, rembours*, déduction, déduit*, gain, gagn*, restant*, plus tard, plus tôt, en plus, en trop, marge,
+      surcoût, en deçà, à rattraper
     change: variation, évolution, croissance, sur un an, sur un mois, amélior*, économi*, remise, réduction, majoration
     share: >-
       part, de, du, des, sur, représent*, proportion, pourcentage, marge, taux, ratio, utilis*, conversion, contribu*,
@@ -509,7 +515,8 @@ claims:
     ratio: ratio, rapport, fois, double, triple, rotation, couvr*, suffi*
     each: chaque, chacun, chacune, par, moyen*, équiva*, revient à, soit, unitaire, l'unité
     product: >-
-      total*, coût*, pai*, pay*, serait, soit, revient à, cela fait, valeur, factur*, frais, recev*, rembours*, en tout
+      total*, coût*, pai*, pay*, serait, soit, revient à, cela fait, valeur, factur*, frais, recev*, rembours*,
+      en tout, revien*, ça fait, représent*, s'élève à, correspond*, touch*, gagn*, débours*, compter, comptez
     discount: remise*, réduction*, rabais, économi*, après, rembours*, moins, net, promo*, ht
     surcharge: taxe*, tva, ttc, frais, supplément, majoration, pourboire, intérêt*, compris, avec, augment*, brut
     compound_growth: cagr, tcac, tcam, annualisé*
@@ -522,13 +529,17 @@ claims:
       je vous conseille, envisagez, pensez à, vous pourriez, il vaut mieux, voulez-vous, souhaitez-vous, je peux,
       n'hésitez pas, mon conseil, recommandation, prochaine étape, par précaution, par sécurité, mieux vaut, visez,
       prévoyez, prévoir, comptez plutôt, essayez, privilégiez, gardez, attendez, je viserais, je prévoirais,
-      je partirais, je commencerais, vous devriez, le mieux est, l'idéal est, il serait, nous pourrons, nous pourrions,
-      on pourrait, à votre place
+      je partirais, je commencerais, le mieux est, l'idéal est, il serait, nous pourrons, nous pourrions, on pourrait,
+      à votre place, commencez, commence, testez, tentez, optez, choisissez plutôt, limitez, fixez, réservez plutôt,
+      laissez, arrivez, comptez large, vérifiez, assurez-vous, veillez à, gardez en tête, vise, essaie, prévois,
+      tu pourrais, je te conseille, je propose, je vous propose, je pourrais, je mettrais, je garderais, j'ajouterais,
+      j'attendrais, je choisirais, il est prudent, il est préférable, il est conseillé, le plus simple,
+      ça vaut le coup, cela vaut la peine
     supposition: si, s'il, supposons, en supposant, par exemple, p. ex., imaginons, à ce rythme, hypothèse, disons
     yardstick: >-
       benchmark*, règle générale, considéré*, sain, saine, analystes, du secteur, seuil, idéal*, habituel*,
       à titre indicatif, à titre d'exemple, à titre de comparaison, ordre de grandeur, typique*, en général,
-      généralement
+      généralement, souvent, en règle générale, couramment, la norme, repère
     pointer: >-
       étape, étapes, option, page, pages, p., question, point, note, figure, tableau, chapitre, annexe, conseil,
       méthode, version, ligne, rang, n°, partie, source, document, section, top, http
@@ -551,7 +562,8 @@ claims:
     suggestion: >-
       recommand*, suggère, suggestion*, conseill*, astuce*, n'hésitez pas, dites-le-moi, recontactez,
       si vous le souhaitez, si vous voulez, serait raisonnable, devrait suffire, prochaines étapes, par précaution,
-      de marge, au cas où, préférable, judicieux, bonne idée
+      de marge, au cas où, préférable, judicieux, bonne idée, prudent, raisonnable, réaliste, bon point de départ,
+      bon objectif, si besoin, au besoin, par prudence, pour être tranquille, pour être sûr, idéalement
     out_of: sur, /
     factor: multiplié par, en multipliant par, divisé par, en divisant par
     no_answer: >-
@@ -700,6 +712,9 @@ phones:
 
 examples:
   quantities:
+    en 2 h 15: 135 minute
+    12€50: 12.50 EUR
+    100 Mb/s: 100 mbps
     49 € HT par mois: 49 EUR /month
     un an et demi: 1.5 year
     30 mn: 30 minute
@@ -713,7 +728,7 @@ examples:
     50 Go: 50 gb
     sous 48 h: 48 hour
   dates: {1er février 2024: 2024-02-01, 03/04/2024: 2024-04-03}
-  clocks: {17h30: "17:30", à 18 h: "18:00"}
+  clocks: {17h30: "17:30", à 18 h: "18:00", à 2 h 15: "2:15"}
   invented_source: ["Le délai est de 30 jours (Source : Manuel).", "Selon le document 7, la livraison est gratuite."]
   no_source: [La source est à 20 mètres de la maison.]
   stale:

@@ -24,11 +24,13 @@ quantities:
     EUR: euro, euros
     BRL: real, reais
     °C: graus celsius, graus centígrados
+    gb: giga, gigas
   scaled_units:
     tonne: {6: megatonelada*, 9: gigatonelada*}
     pp: {-2: "ponto-base, pontos-base, pontos base"}
     BRL: {-2: "centavo, centavos"}
     EUR: {-2: "cêntimo, cêntimos"}
+  not_units: t
   fillers: de
   halves: e meio, e meia
   part_links: e
@@ -505,27 +507,33 @@ claims:
     level: para, a, ating*, alcanç*, cheg*
     respectively: respectivamente, respetivamente
     negation: não, nunca
-    rise: subi*, sobe, aument*, cresc*, alta, avanç*, a mais, maior, superior, acima de, super*
-    fall: cai*, caí*, queda, recu*, diminu*, reduz*, redução, baix*, a menos, menor, inferior, abaixo de, mais barato
+    rise: >-
+      subi*, sobe, aument*, cresc*, alta, avanç*, a mais, maior, superior, acima de, super*, ganhou, dispar*, salt*,
+      mais alto, mais alta, mais caro, mais cara
+    fall: >-
+      cai*, caí*, queda, recu*, diminu*, reduz*, redução, baix*, a menos, menor, inferior, abaixo de, mais barato,
+      perdeu, encolh*, despenc*, retra*, mais baixo, mais baixa
     loss: prejuízo*, perda*, déficit, défice, negativ*
     gain: lucro*, superávit
     neutral: >-
       mais de, menos de, pelo menos, a partir de, de acordo com, por favor, recurso*, recus*, recuper*, baixar, baixe
     sum: >-
       total*, ao todo, juntos, juntas, soma*, todos, todas, ambos, ambas, acumulad*, subtotal, incluindo, combinad*,
-      em conjunto
+      em conjunto, no total, adicion*, inclu*, juntando, dá, somando
     average: média, médio
     difference: >-
-      diferença, a mais, a menos, adiciona*, extra, falta*, rest*, sobra*, economi*, poup*, mais barato, líquido, menos,
-      acima de, abaixo de, super*, lucro, ainda, exce*, desvio, saldo, vantagem, sem, atraso, disponíve*, pendente*,
-      reembols*
+      diferença, a mais, a menos, adiciona*, extra, falta*, rest*, sobra*, economi*, poup*, mais barato, líquido,
+      menos, acima de, abaixo de, super*, lucro, ainda, exce*, desvio, saldo, vantagem, sem, atraso, disponíve*,
+      pendente*, reembols*, descont*, deduz*, abat*, amortiz*, folga, em aberto, a pagar, excedente
     change: variação, mudança, crescimento, homólog*, melhor*, economi*, desconto, acréscimo
     share: >-
       participação, fatia, de, do, da, dos, das, represent*, correspond*, respond*, proporção, parcela, percentual,
       margem, taxa, usad*, utiliz*, conversão, contribu*, ocupação, equival*
     ratio: razão, relação, vezes, dobro, triplo, giro, cobr*, suficiente
     each: cada, por, média, médio, equival*, sai a, sai por, efetiv*, unitário
-    product: total*, cust*, pag*, seria*, ou seja, sai, fica*, valor, fatur*, cobr*, taxa, receb*, reembols*, ao todo
+    product: >-
+      total*, cust*, pag*, seria*, ou seja, sai, fica*, valor, fatur*, cobr*, taxa, receb*, reembols*, ao todo, dá,
+      daria, sairia, equival*, correspond*, gast*, rend*, ganh*, acumul*, vale, valem
     discount: desconto*, abatimento, economi*, após, depois de, redu*, reembols*, menos, líquido, promo*, cupom
     surcharge: imposto*, iva, taxa, acréscimo, gorjeta, juros, multa, incluindo, com, aument*, bruto
     compound_growth: cagr, anual compost*, anualizad*
@@ -537,13 +545,15 @@ claims:
       recomendo, recomendaria, recomendamos, sugiro, aconselho, considere, você poderia, vale a pena, quer que,
       deseja que, gostaria que, posso, me avise, minha sugestão, recomendação, próximo passo, por precaução,
       por segurança, eu, tente, procure, reserve, experimente, aguarde, o ideal é, o melhor é, é melhor, é bom,
-      também ajuda, uma opção é, uma boa ideia, vale, convém, deveria, podemos
+      também ajuda, uma opção é, uma boa ideia, convém, podemos, comece, teste por, teste com, mire, busque, deixe,
+      chegue com, mantenha, certifique-se, limite-se, defina, planeje, separe, espere, poderíamos, proponho, começaria,
+      deixaria, manteria, reservaria, tentaria, compensa, o mais seguro, o mais prudente
     supposition: >-
       se você, caso, suponha, supondo, por exemplo, p. ex., imagine, nesse ritmo, neste ritmo, hipotétic*, se for, se o,
       se a, digamos
     yardstick: >-
       benchmark*, regra geral, considerad*, saudável, analistas, do setor, limiar, ideal*, habitual*, como referência,
-      típic*, em geral, geralmente, costuma, costumam
+      típic*, em geral, geralmente, costuma, costumam, normalmente, o normal, o comum, é comum, frequentemente
     pointer: >-
       passo, passos, etapa, opção, página, páginas, pág., p., pergunta, item, nota, figura, tabela, capítulo, anexo,
       dica, método, versão, linha, posição, n.º, nº, parte, fonte, documento, seção, secção, top, http
@@ -565,7 +575,9 @@ claims:
     earlier: antes, atrás, de antecedência
     suggestion: >-
       recomend*, sugir*, sugest*, dica, dicas, me avise, avise-me, entre em contato, se quiser, se preferir,
-      seria razoável, deve bastar, próximos passos, por precaução, de folga, de margem, aconselhável, boa ideia
+      seria razoável, deve bastar, próximos passos, por precaução, de folga, de margem, aconselhável, boa ideia,
+      prudente, razoável, realista, bom ponto de partida, boa meta, se precisar, se necessário, por garantia,
+      idealmente, de reserva
     out_of: de, em, /
     factor: multiplicado por, multiplicando por, dividido por, dividindo por
     no_answer: >-
@@ -713,6 +725,7 @@ phones:
 
 examples:
   quantities:
+    dura 3h10: 190 minute
     "R$ 1,2 mi": 1200000 BRL
     um ano e meio: 1.5 year
     R$ 1.234,50: 1234.50 BRL
