@@ -100,7 +100,7 @@ def add_quantities(facts, locale):
         if not number:
             continue
         if category == "per":
-            if unit in RATES and not before and " " in after:
+            if unit in RATES and not before and is_word(after) and not after.startswith("/"):
                 facts["quantities", "rates", unit].add(after)
         elif not before and is_word(after):
             facts["quantities", "units", unit].add(after.rstrip("."))

@@ -245,15 +245,7 @@ def _is_scale_letter(text: str, start: int, token: str, quantity: Quantity, word
 def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
     if not token:
         return False
-    if _read_currency_sign(text, start, quantity, words):
-        return True
-    if start == quantity.end and quantity.step == 1 and (cents := _CENTS_AFTER_SIGN.match(text, start)):
-        quantity.value, quantity.step = quantity.value + Decimal(cents[1]) * _CENT, _CENT
-        quantity.unit, quantity.form, quantity.end = "EUR", "compound", cents.end()
-        return True
-    if start == quantity.end and token in "'′" and (inches := _INCHES.match(text, start)):
-        quantity.value, quantity.step = quantity.value * 12 + Decimal(inches[1]), last_place(Decimal(inches[1]))
-        quantity.unit, quantity.form, quantity.end = "inch", "compound", inches.end()
+    if _read_currency_sign(text, start, quantity, words) or _read_sign_between_parts(text, quantity):
         return True
     found = words.units.at(text, start, token)
     if not found and (filler := words.fillers.at(text, start, token)):
@@ -263,8 +255,10 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
         found = words.units.at(text, start, token)
         if not found and _read_half_before_unit(text, start, token, quantity, words):
             return True
-    if not found or quantity.unit:
+    if quantity.unit:
         return False
+    if not found:
+        return _read_unit_before_part(text, start, token, quantity, words)
     end, (unit, power) = found
     if not _is_unit(text[start:end], unit, start == quantity.end, quantity, words):
         return False
@@ -278,15 +272,41 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
     return True
 
 
+def _read_sign_between_parts(text: str, quantity: Quantity) -> bool:
+    """`5'11"` and `12€50`."""
+    if inches := _INCHES.match(text, quantity.end):
+        quantity.value, quantity.step = quantity.value * 12 + Decimal(inches[1]), last_place(Decimal(inches[1]))
+        quantity.unit, quantity.form, quantity.end = "inch", "compound", inches.end()
+        return True
+    if quantity.step == 1 and (cents := _CENTS_AFTER_SIGN.match(text, quantity.end)):
+        quantity.value, quantity.step = quantity.value + Decimal(cents[1]) * _CENT, _CENT
+        quantity.unit, quantity.form, quantity.end = "EUR", "compound", cents.end()
+        return True
+    return False
+
+
 def _read_half_before_unit(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
     """In 3个半小时, the half stands between the counter and the unit."""
     half = words.halves.at(text, start, token)
-    found = half and words.units_after_half.at(text, *next_token(text, half[0]))
+    found = half and words.compound_units.at(text, *next_token(text, half[0]))
     if not found or quantity.unit:
         return False
     quantity.value, quantity.step = quantity.value + Decimal("0.5"), Decimal("0.1")
     quantity.form, quantity.end, quantity.unit = "compound", found[0], found[1]
     return True
+
+
+def _read_unit_before_part(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
+    """The 分 of 2分30秒 is a minute, though alone it is as often a point or a cent."""
+    found = words.compound_units.at(text, start, token)
+    if not found:
+        return False
+    digits_end = quantity.end
+    quantity.end, quantity.unit = found
+    _add_smaller_part(text, quantity, words)
+    if quantity.form != "compound":
+        quantity.end, quantity.unit = digits_end, ""
+    return bool(quantity.unit)
 
 
 def _is_unit(written: str, unit: str, touches: bool, quantity: Quantity, words: Vocabulary) -> bool:

@@ -21,7 +21,8 @@ Cue = Literal[
 ColumnHint = Literal[
     "money", "count", "percent", "ratio", "identifier", "date", "year", "quarter", "month", "hour",
     "helper", "currency",
-    "hundredths", "thousands", "millions", "billions", "per_day", "per_week", "per_month", "per_year",
+    "hundredths", "thousands", "ten_thousands", "millions", "hundred_millions", "billions",
+    "per_day", "per_week", "per_month", "per_year",
 ]  # fmt: skip
 
 

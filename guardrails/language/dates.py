@@ -70,6 +70,7 @@ _NO_AMOUNT = r"(?![\dA-Za-z_%]|[.:]\d|,\d{3}(?!\d))"
 _HAS_DIGIT = re.compile(DIGIT)
 _OPENING, _CLOSING = range(5, 12), range(13, 24)  # "de 9 a 18 h" is no length of time
 _SMALL_HOURS = range(1, 5)  # "1h30" is more often a length of time than a time of night
+_LONGEST_CELL = 40  # characters
 _DAY_MINUTES = 24 * 60
 _LAST_SHORT_YEAR = 69  # 69 is 2069, and 70 is 1970
 _EPOCH_SECONDS = range(10**8, 2**32)  # from 1973 to 2106
@@ -330,6 +331,8 @@ def find_years(text: str, language: Language) -> Iterator[Quantity]:
 
 def _numeric_dates(text: str, language: Language) -> Iterator[DateMention]:
     is_day_first = language.date_order == "dmy"
+    # English has both orders, and a date that stands nearly alone, as in a cell, may come from an English program.
+    is_order_settled = is_day_first and language.tag != "en" and len(text) > _LONGEST_CELL
     for match in _NUMERIC.finditer(text):
         parts = match[0].split(match[1])
         numbers = [int(part) for part in parts]
@@ -343,6 +346,8 @@ def _numeric_dates(text: str, language: Language) -> Iterator[DateMention]:
         elif len(parts[2]) == 4 or (len(parts[2]) == 2 and (match[1] == "/" or (is_day_first and len(match[0]) == 8))):
             first, second, year = numbers[0], numbers[1], _full_year(numbers[2])
             readings = [Day(year, first, second), Day(year, second, first)][:: -1 if is_day_first else 1]
+            if is_order_settled and _exists(readings[0]):
+                del readings[1]
         if real := tuple(dict.fromkeys(filter(_exists, readings))):
             yield DateMention(*match.span(), real)
     if "/" in text:

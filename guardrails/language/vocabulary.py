@@ -44,8 +44,8 @@ class QuantityWords(Section):
     """They may stand between a number and its unit: 5 *business* days."""
     halves: Words = ()
     """After a unit, they add half of it."""
-    units_after_half: dict[str, Words] = {}
-    """They follow a filler and a half: 3个半*月*."""
+    compound_units: dict[str, Words] = {}
+    """They are units only after a half or before a smaller part: 3个半*月*, 2*分*30秒."""
     part_links: Words = ()
     """2 hours *and* 30 minutes."""
     per: Words = ()
@@ -89,7 +89,7 @@ class QuantityWords(Section):
     counted: Counted = Counted.model_construct()
 
     @field_validator(
-        "units", "scaled_units", "units_before", "units_after_half", "signs", "rates", "rates_before", "rates_touching"
+        "units", "scaled_units", "units_before", "compound_units", "signs", "rates", "rates_before", "rates_touching"
     )
     @classmethod
     def _known_units(cls, groups: dict[str, Any]) -> dict[str, Any]:
@@ -130,7 +130,7 @@ class Vocabulary:
         self.squared = Lexicon(_marked(word for layer in layers for word in layer.squared))
         self.decade_ending = re.compile(any_of(own.decade_endings))
         self.halves = Lexicon(_marked(own.halves))
-        self.units_after_half = Lexicon(by_phrase(own.units_after_half))
+        self.compound_units = Lexicon(by_phrase(own.compound_units))
         self.ordinal_endings = Lexicon(_marked(own.ordinal_endings))
         rates = [own] if own.per else own_layers  # a pack's `per` reads those of CLDR with more care
         self.rates = Lexicon({word: unit for layer in rates for word, unit in by_phrase(layer.rates).items()})

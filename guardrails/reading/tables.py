@@ -31,7 +31,10 @@ from guardrails.reading.words import (
 Key = TypeVar("Key")
 
 FEW_ROWS = 200  # up to this many, every row is read; beyond, rows are searched for
-SCALES: dict[ColumnHint, float] = {"thousands": 1e3, "millions": 1e6, "billions": 1e9}
+SCALES: dict[ColumnHint, float] = {
+    "thousands": 1e3, "ten_thousands": 1e4, "millions": 1e6, "hundred_millions": 1e8, "billions": 1e9,
+}  # fmt: skip
+_USUAL_SCALES = (1e3, 1e6, 1e9)  # of accounts that do not name theirs
 _SAMPLE = 12  # cells that tell what a column holds
 _LONGEST_NAME = 120  # characters; a longer cell is a text, and does not name its row
 _LONGEST_VALUE = 60  # characters
@@ -210,7 +213,7 @@ class Table:
         elif scale := column.scale or scale_of(self.row_hints(cell.row)) or self.scale:
             fact.other_values += (fact.value * scale,)  # a note on scale has exceptions, such as amounts per share
         elif not self.is_data and self.is_statement:
-            fact.other_values += tuple(fact.value * scale for scale in SCALES.values())
+            fact.other_values += tuple(fact.value * scale for scale in _USUAL_SCALES)
 
     @lazy
     def is_statement(self) -> bool:

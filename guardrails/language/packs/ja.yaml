@@ -582,7 +582,9 @@ claims:
     hour: 時刻
     currency: 通貨
     thousands: 千円
-    millions: 百万円
+    ten_thousands: 万円, 万人, 万件, 万ドル
+    millions: 百万円, 百万ドル
+    hundred_millions: 億円, 億ドル
     billions: 十億円
     per_day: 日額, 1日あたり
     per_week: 毎週

@@ -35,7 +35,7 @@ quantities:
   not_units: 分, 时, 時
   fillers: 个, 個, 多, 余
   halves: 半
-  units_after_half: {hour: "小时, 小時", month: 月}
+  compound_units: {minute: 分, hour: "小时, 小時", month: 月}
   per: /, ／, 每
   rates:
     month: "/月, ／月, 每月, 一个月"
@@ -593,7 +593,9 @@ claims:
     hour: 小时
     currency: 币种, 货币
     thousands: 千元
-    millions: 百万元
+    ten_thousands: 万元, 萬元, 万人, 万件, 万美元, (万), （万）
+    millions: 百万元, 百万美元
+    hundred_millions: 亿元, 億元, 亿美元, (亿), （亿）
     billions: 十亿元
     per_day: 每天, 每日
     per_week: 每周
@@ -695,6 +697,8 @@ examples:
     两个半小时: 2.5 hour
     3个半月: 3.5 month
     八五折: 15 %
+    2分30秒: 150 second
+    得了85分: "85"
     25元/人/月: 25 CNY /month
     8折: 20 %
     30多万: "300000"
