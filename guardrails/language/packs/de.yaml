@@ -685,12 +685,12 @@ claims:
       growth: stieg, stiegen, gestiegen, wuchs, anstieg, zuwachs, sank, sanken, gesunken, fiel, rückgang, veränderung
 
 citations:
-  nouns: quelle, dokument, beleg, textstelle, auszug, suchergebnis, referenz
+  nouns: quelle, dokument, beleg, textstelle, auszug, suchergebnis, referenz, datenquelle
   plural_nouns: quellen, dokumente, dokumenten, belege, auszüge
   ranked_nouns: dokument, quelle
   doubtful_nouns: referenz
   not_after_number: mal, prozent, millionen, jahre, monate, wochen, tage, stunden, minuten
-  line_labels: quelle, quellen
+  line_labels: quelle, quellen, datenquelle
   list_headings: quelle, quellen, quellenangaben, quellenverzeichnis, belege, referenzen, verwendete quellen
   see: siehe, siehe auch, vgl.
   pages: seite, seiten, s., folie
@@ -715,8 +715,8 @@ citations:
 
 disclosure:
   terms:
-    data: \w*(?:daten|preise?n?|zahlen|werte?n?|angaben?|informationen|ergebnisse?n?|kurse?n?|stand|bestände|quellen?|antwort|beträge)\b
-    it: \b(?:sie|dies\w*|das|es|möglicherweise|eventuell|könnten?|kann|können)\b
+    data: \w*(?:daten|preise?n?|zahlen|werte?n?|angaben?|information(?:en)?|ergebnisse?n?|kurse?n?|stand|bestände|quellen?|antwort|beträge)\b
+    it: \b(?:sie|dies\w*|das(?= ist| kann| könnte| sind)|es|möglicherweise|eventuell|könnten?|kann|können)\b
     current: (?:tages)?aktuell\w*|auf dem (?:neuesten|aktuellen) stand|live|in echtzeit|echtzeit\w*|neuesten?
   stale:
     - {words: "zwischengespeichert*, gecacht*, gecached*"}
@@ -725,33 +725,49 @@ disclosure:
     - {words: "älter*, alte*, archiviert*, früher*", after: <data>}
     - {words: "geändert, verändert", near: '(?:können|könnten?|kann|möglicherweise|eventuell).*(?:inzwischen|seitdem|mittlerweile|seither|zwischenzeitlich)|(?:inzwischen|seitdem|mittlerweile).*(?:können|könnten?)|<data>.*(?:können|könnten) sich.*haben'}
     - {words: bekannt*, before: 'zuletzt|letzte\w*', after: <data>}
-    - {words: fehlgeschlagen, near: aktualisierung|abruf}
+    - {words: fehlgeschlagen, near: aktualisierung|abruf|live abfrage}
+    - {words: "älter, alt", before: '<data> (?:ist|sind)(?: \w+){0,3}', after: '|und|sein'}
+    - {words: "abweichen, anders, höher, niedriger", near: '(?:aktuell|heutig|derzeitig)\w* <data> (?:kann|können|könnten?)'}
+    - {words: "zeitverzögert*, verzögert*", before: '<data> (?:ist|sind|werden)(?: \w+){0,3}'}
+    - {words: "gespeichert*, hinterlegt*", before: 'zuletzt|zuvor|früher', after: <data>}
+    - {words: "abgerufen*, erfasst*", before: 'zuletzt|zuvor|früher', after: <data>}
   not_current:
-    words: aktuell*, tagesaktuell*, stand, live, echtzeit*, aktualisiert, neueste*, abgerufen
+    words: >-
+      aktuell*, tagesaktuell*, stand, live, echtzeit*, aktualisiert, neueste*, abgerufen, gültig, stimmt, stimmen,
+      aktualisieren, korrekt, richtig
     patterns:
       - (?:<data>|<it>).{0,60}\bnicht (?:mehr |ganz |unbedingt |mehr ganz |die |den )?<current>
       - \bkeine <current> ?<data>|\bkeine echtzeitdaten
       - \bnicht (?:mehr )?aktualisiert
       - <current> <data>.{0,30}\bnicht (?:verfügbar|abgerufen|abrufbar)
+      - \bnicht um <current> ?<data>
+      - <current> ?<data>.{0,30}\bnicht (?:\w+ )?(?:abrufen|laden|ermitteln|prüfen)
+      - <data>.{0,20}\bnicht aktualisieren
+      - \b(?:nicht (?:garantieren|bestätigen|sagen|sicher)|keine gewähr|unklar),? (?:dass|ob) .{0,50}(?:<current>|noch (?:gültig|stimm))
+      - <it>.{0,40}\bnicht mehr (?:gültig|stimmen)
+      - \b(?:möglicherweise|eventuell|vielleicht|könnten?|kann|können)\b.{0,30}\bnicht mehr (?:korrekt|richtig)
+      - \bkein(?:en zugriff auf)? (?:echtzeit|live ?|aktuelle )<data>
   sample:
-    - words: beispieldaten*, testdaten*, demodaten*, musterdaten*, beispielwerte*, beispielpreise*, beispielzahlen, platzhalterdaten
+    - words: beispieldaten*, testdaten*, demodaten*, musterdaten*, dummydaten*, beispielwerte*, beispielpreise*, beispielzahlen, platzhalterdaten
     - {words: "fiktiv*, simuliert*, synthetisch*, beispielhaft*, erfunden*", near: <data>}
-    - {words: "beispiel, demo, test, mock, dummy, platzhalter", after: <data>}
+    - {words: "beispiel, demo, test, mock, dummy, platzhalter", before: '^ ?|(?!zum )\w+,?', after: <data>}
     - {words: "veranschaulichung, illustration, demonstration*", before: zur|zu}
+    - {words: "beispiel, beispiele, platzhalter", before: '<data> (?:dien\w+ (?:\w+ )?als|sind(?: nur| lediglich)?|ist (?:nur|lediglich) ein)'}
   not_real:
     words: echt*, real*
     patterns: ['\b(?:keine|nicht um) (?:echten|realen) <data>', '<data> sind nicht (?:echt|real)\b']
   labels: veraltet, beispiel
   new_thought: ',|\b(?:aber|und|weil|da|denn|sondern|jedoch|daher|deshalb|obwohl)\b'
-  denied_before: '\b(?:nicht(?! nur)|kein\w*|nie|niemals|ohne|weder|noch(?= veraltet)|statt|anstatt)\b(?: \S+){0,6}'
-  denied_after: ' *[:?=] *nein\b|(?: \w+){0,3} (?:nicht|nie) (?:verwendet|genutzt|benutzt|enthalten)|(?: \w+){0,4}\?| (?:ist|sind)(?: \w+){1,3} nicht(?! \w)'
+  transparent: [',(?= dass )']  # "Ich glaube nicht, dass ..."
+  denied_before: '\b(?:nicht(?! nur)|nichts|alles andere als|kein\w*|nie|niemals|ohne|weder|noch(?= veraltet)|statt|anstatt)\b(?: \S+){0,6}'
+  denied_after: ' *[:?=] *nein\b|(?: \w+){0,3} (?:nicht|nie) (?:verwendet|genutzt|benutzt|enthalten)|(?: \w+){0,2} wurden? (?:ausgeschlossen|verworfen|ersetzt|ignoriert)|(?: \w+){0,4}\?| (?:ist|sind)(?: \w+){1,3} nicht(?! \w)'
   advice: (?:bitte )?(?:lösche|leere|entferne|lade|importiere)n?\b|(?:wenn|falls) sie\b
   machinery: '\b(?:browser\w*|cdn|dns|router|cookies|bilder|passwort)\b(?: \w+){0,6}'
   other_thing: ' (?:bilder|dateien|passwörter|zugangsdaten|browser)'
-  dated_before: '\b(?:\w*stand|erfasst|aktualisiert|abgerufen|erhoben|aktualisierung|<data>(?: \w+){0,3} (?:vom|von|aus|sind|ist|wurden?))\b[^!?\n]{0,25}'
+  dated_before: '\b(?:\w*stand|erfasst|geprüft|aktualisiert|abgerufen|erhoben|aktualisierung|<data>(?: \w+){0,3} (?:vom|von|aus|sind|ist|wurden?))\b[^!?\n]{0,25}'
   dated_after: '[^.!?\n]{0,20} (?:erfasst|aktualisiert|abgerufen|erhoben|gespeichert)\b'
   not_dated: \b(?:bis|bis zum|ab|ab dem|endet am)
-  as_of: 'stand:?(?: vom)?(?: letzten)?'
+  as_of: '(?:stand:?(?: vom)?|<data> (?:stamm\w+|sind|ist) vo[nm])(?: letzte[nm])?'
   ago_before: vor
   ago_after: alt
   few: einigen, wenigen, mehreren, paar, einige, mehrere
@@ -817,7 +833,16 @@ examples:
     - Die Preise sind möglicherweise nicht mehr aktuell.
     - "Der Preis liegt bei 40 € (Stand: 10. März 2026)."
     - Die Daten wurden vor drei Tagen abgerufen.
-  not_stale: [Veraltet sind die Daten nicht., Die Preise sind nicht veraltet., Es wurden keine zwischengespeicherten Daten verwendet.]
+    - Der aktuelle Preis kann abweichen.
+    - Ich kann nicht garantieren, dass der Preis noch aktuell ist.
+    - Die Kurse sind zeitverzögert.
+  not_stale:
+    - Veraltet sind die Daten nicht.
+    - Die Preise sind nicht veraltet.
+    - Es wurden keine zwischengespeicherten Daten verwendet.
+    - Ich glaube nicht, dass die Preise veraltet sind.
+    - Veraltete Daten wurden ausgeschlossen.
+    - Das Modell ist veraltet.
   sample: [Das sind nur Beispieldaten.]
   not_sample: [Das sind keine Beispieldaten.]
   clarifying: ["Gerne! Meinen Sie die letzten 365 Tage?"]

@@ -684,31 +684,38 @@ disclosure:
   stale:
     - {words: "caché, cache", before: '(?:en|de|desde)(?: la| una)?(?: memoria)?'}
     - {words: "desactualizad*, obsolet*, desfasad*, anticuad*", near: <data>|<it>}
-    - {words: "antigu*, archivad*, caducad*", near: '<data> (?:\w+ ){0,3}(?:antigu|archivad|caducad)'}
+    - {words: "antigu*, archivad*, caducad*", near: '<data> (?:\w+ ){0,3}(?:antigu\w+|archivad\w+|caducad\w+)\b(?! era| fue)'}
     - {words: "cambiado, variado", near: '(?:puede|podría|posible).*desde entonces|<data>.*(?:pueden?|podrían?) haber|(?:puede|posible) que.*<data> hayan?'}
     - {words: conocid*, before: 'últim\w+ <data>'}
     - {words: falló, near: actualización}
+    - {words: "diferente*, distint*, diferir, variar", near: '<data> (?:actual|actuales|de hoy) (?:pueden?|podrían?)'}
+    - {words: "retraso, demora", before: '<data> (?:tienen?|llevan?|llegan? con)(?: \w+){0,3}'}
+    - {words: antigüedad, before: '<data> tienen?(?: \w+){1,3} de'}
   not_current:
-    words: actualiz*, al día, actual, actuales, vigente*, tiempo real, vivo, reciente*
+    words: actualiz*, al día, actual, actuales, vigente*, tiempo real, vivo, reciente*, válid*, correct*
     patterns:
       - (?:<data>|<it>).{0,60}\bno (?:est\w+|sea\w*|son|es|ser|reflej\w+) (?:(?!sino)\w+ ){0,2}<current>
-      - \bno (?:tengo|tenemos|hay|dispongo de|son) (?:acceso a )?<data> <current>
+      - \bno (?:tengo|tenemos|hay|dispongo de|son|es un) (?:acceso a )?<data> <current>
       - \bno (?:se )?(?:pud\w+|(?:he|hemos|ha|han) podido) (?:obtener|consultar|verificar|confirmar) (?:\w+ )?<data> <current>
       - \bno (?:se )?(?:pud\w+|ha\w* podido|han?) actualiza
+      - \bno (?:puedo|podemos) (?:garantizar|asegurar|confirmar) que.{0,50}(?:<current>|válid)
+      - <data> <current> no (?:están?|estaban?) disponibles?
+      - \b(?:pueden?|podrían?)(?: que)? ya no (?:ser|sean?) (?:correct|válid)
   sample:
     - {words: "ejemplo, muestra, prueba, demostración", before: '<data> (?:son |es )?(?:solo )?de'}
     - {words: "ficticio*, ficticia*, simulad*, sintétic*, ilustrativ*, inventad*", near: '<data>|fines'}
+    - {words: "ejemplo, ejemplos", before: '<data> (?:son|es)(?: solo| sólo| únicamente)?(?: un)?'}
   not_real:
     words: real, reales
     patterns: ['\bno (?:son |es )?<data> real', '<data> no (?:son|es) real']
   labels: desactualizado, ejemplo
   new_thought: ',|\b(?:pero|y|porque|sino|aunque|ya que|así que|por lo que)\b'
-  denied_before: '\b(?:no(?! solo)|ning[uú]n\w*|nunca|sin(?! embargo)|ni|en lugar de|en vez de)\b(?: \S+){0,6}'
-  denied_after: ' *[:?=] *no\b(?! \w)|(?: \w+){0,2} no se (?:han? )?(?:us|utiliz)|(?: \w+){0,4}\?'
+  denied_before: '\b(?:no(?! solo)|ning[uú]n\w*|nunca|nada|tampoco|jamás|lejos de|excluy\w+|descart\w+|sin(?! embargo)|ni|en lugar de|en vez de)\b(?: \S+){0,6}'
+  denied_after: ' *[:?=] *no\b(?! \w)|(?: \w+){0,2} no se (?:han? )?(?:us|utiliz)| (?:fueron|han sido|se han) (?:excluid|descartad|sustituid)|(?: \w+){0,4}\?'
   advice: (?:por favor )?(?:borr|elimin|vací|descarg|import)[ae]r?\b|si ves?\b
   machinery: '\b(?:navegador|cdn|dns|router|cookies|imágenes|contraseña)\b(?: \w+){0,6}'
   other_thing: ' (?:del|de [st]u|en el|en [st]u) navegador'
-  dated_before: '\b(?:a fecha|con fecha|actualizad\w+|actualización|actualizaron|obtenid\w+|obtuvieron|recopila\w+|capturad\w+|consultad\w+|registrad\w+|datan|<data>(?: \w+){0,2} (?:del?|al|son)|datos a)\b[^!?\n]{0,25}'
+  dated_before: '\b(?:a fecha|con fecha|actualizad\w+|actualización|actualizaron|obtenid\w+|obtuvieron|verific\w+|recopila\w+|capturad\w+|consultad\w+|registrad\w+|datan|<data>(?: \w+){0,2} (?:del?|al|son)|datos a)\b[^!?\n]{0,25}'
   not_dated: \b(?:hasta el|vence el|a partir del)
   as_of: a fecha del|<data> (?:son )?del
   ago_before: hace
@@ -768,7 +775,14 @@ examples:
     - Es posible que los precios no estén actualizados.
     - Los datos son del 10 de marzo de 2026.
     - Los datos se obtuvieron hace tres días.
-  not_stale: [Los datos no son antiguos sino actuales., Los precios no están desactualizados., No se usaron datos en caché.]
+    - El precio actual puede ser diferente.
+    - No puedo garantizar que el precio siga vigente.
+  not_stale:
+    - Los datos no son antiguos sino actuales.
+    - Los precios no están desactualizados.
+    - No se usaron datos en caché.
+    - Tampoco son datos desactualizados.
+    - El precio antiguo era más alto.
   sample: [Estos son datos de ejemplo.]
   not_sample: [Estos no son datos de ejemplo.]
   clarifying: ["¡Claro! ¿Se refiere a los últimos 365 días?"]

@@ -645,37 +645,49 @@ disclosure:
     current: à jour|d'actualité|actuel\w*|en temps réel|en direct|(?:les )?plus récent\w*
   stale:
     - {words: cache, before: '(?:en|du|(?:depuis|dans|de) (?:le|un|notre))'}
-    - {words: "obsolète*, périmé*, dépassé*, caduc*", near: <data>}
+    - {words: "obsolète*, périmé*, caduc*", near: <data>}
+    - {words: "dépassé*", before: '<data>(?: \S+){0,2} (?:est|sont|être|soi\w+)(?: \w+)?'}
     - {words: "obsolète*", near: <it>}
-    - {words: "ancien*, archivé*, daté*", near: '<data> (?:\w+ ){0,3}(?:ancien|archivé|daté)|ancien\w* <data>'}
+    - {words: "ancien*, archivé*, daté*", near: '<data> (?:\w+ ){0,3}(?:ancien|archivé|daté)|ancien\w* <data>(?! étai)'}
     - {words: "changé, évolué, varié, changer, évoluer", near: '(?:peu\w+|pourrai\w+|ont pu|a pu).*(?:depuis|entre temps)|<data>.*(?:peu\w+|pourrai\w+) avoir'}
     - {words: connu*, before: 'derni\w+ <data>'}
     - {words: échoué, near: actualisation|mise à jour}
+    - {words: "changé, évolué", near: '(?:se peut|possible) que.*(?:ait|aient)|<data> (?:a|ont) (?:peut être|pu|sans doute)'}
+    - {words: "différ*, varier", near: '<data> (?:actuels?|actuelles?|du jour) (?:peu\w+|pourrai\w+)'}
+    - {words: "différé*, retardé*", before: '<data> (?:est|sont)'}
+    - {words: indisponible*, near: '<data> <current>'}
   not_current:
-    words: à jour, actualité, actuel*, temps réel, direct, récent*, actualisé*
+    words: >-
+      à jour, actualité, actuel*, temps réel, direct, récent*, actualisé*, actualiser, valable*, exact*, mettre à jour
     patterns:
       - (?:<data>|<it>).{0,60}\b(?:ne|n')\b.{0,30}\b(?:pas|plus) (?:\w+ |peut être )?<current>
-      - \bpas (?:de|accès aux?) <data> <current>
+      - \bpas (?:de|une?|des|accès aux?) <data> <current>
       - \bpas pu (?:récupérer|obtenir|vérifier|confirmer) (?:\w+ )?<data> <current>
       - \bpas (?:pu être |été )(?:actualisé|mise?s? à jour)
+      - \b(?:pas pu|impossible d[e']) ?(?:actualiser|mettre à jour)
+      - \bimpossible d[e'] ?(?:récupérer|obtenir|vérifier) (?:\w+ )?<data> <current>
+      - \bpas (?:garantir|confirmer|certain|sûr) que.{0,50}(?:<current>|(?:encore|toujours) (?:valable|exact))
+      - <data> <current> ne sont pas disponibles
+      - \b(?:peut être plus|(?:peu|pourrai)\w+ ne plus être) (?:exact|valable)
   sample:
     - {words: "exemple, exemples, démonstration, démo, test, échantillon", before: "<data> (?:d'|de)"}
     - {words: "fictif*, fictive*, simulé*, synthétique*, factice*, inventé*", near: <data>}
     - {words: "illustratif, exemple, illustration", before: "à titre(?: d')?"}
+    - {words: "exemple, exemples", before: '<data> (?:ne sont que des|n''est qu''un|sont des)'}
   not_real:
     words: réel*, vrai*
     patterns: ['\bpas (?:de |des )?(?:<data> réel|vrai\w* <data>)', '<data> ne sont pas réel']
   labels: obsolète, exemple
   new_thought: ',|\b(?:mais|et|car|donc|parce|puisque|cependant|qui|bien que)\b'
-  denied_before: \b(?:pas(?! seulement)|aucune?|jamais|sans|ni|non|nullement|plutôt que|au lieu)\b(?:[ ']\S*){0,6}
-  denied_after: " *[:?=] *non\\b|(?: \\w+){0,2} (?:ne|n')[\\w ']{0,12}pas (?:été )?utilisé|(?: \\w+){0,4} ?\\?"
+  denied_before: \b(?:pas(?! seulement)|(?:ne sont|n'est) plus|aucune?|rien|loin d|jamais|sans|ni|non|nullement|plutôt que|au lieu)\b(?:[ ']\S*){0,6}
+  denied_after: " *[:?=] *non\\b|(?: \\w+){0,2} (?:ne|n')[\\w ']{0,12}pas (?:été )?utilisé| (?:a|ont) été (?:exclu|écarté|remplacé|ignoré)|(?: \\w+){0,4} ?\\?"
   advice: (?:veuillez )?(?:vide|supprime|efface|télécharge|importe)[zr]\b|si vous\b
   machinery: '\b(?:navigateur|cdn|dns|routeur|cookies|images|mot de passe)\b(?: \w+){0,6}'
   other_thing: ' (?:du|de votre|par le|par votre) navigateur'
-  dated_before: '\b(?:en date du|mise?s? à jour|actualisée?s?|relevée?s?|collectée?s?|récupérée?s?|datent|datant|date|<data>(?: \w+){0,2} (?:du|au|de|d''))\b[^!?\n]{0,25}|(?:^|[.\n(] ?)au '
+  dated_before: '\b(?:en date du|mise?s? à jour|actualisée?s?|relevée?s?|vérifiée?s?|collectée?s?|récupérée?s?|datent|datant|date|<data>(?= $)|<data>(?: \w+){0,2} (?:du|au|de|d''))\b[^!?\n]{0,25}|(?:^|[.\n(] ?)au '
   not_dated: \b(?:jusqu'au|expire le|à partir du)
   as_of: en date de|datent de
-  ago_before: il y a
+  ago_before: il y a, datent de, date de
   few: quelques, plusieurs
   yesterday: hier
   last: {week: semaine dernière, month: mois dernier, year: "an dernier, année dernière"}
@@ -735,7 +747,15 @@ examples:
     - Ces prix ne sont peut-être plus à jour.
     - Les données datent du 10 mars 2026.
     - Les prix ont été relevés il y a trois jours.
-  not_stale: [Ces prix ne sont pas obsolètes., Aucune donnée en cache n'a été utilisée.]
+    - Le prix actuel peut être différent.
+    - Je n'ai pas pu actualiser les prix.
+    - Ces données datent de trois jours.
+  not_stale:
+    - Ces prix ne sont pas obsolètes.
+    - Aucune donnée en cache n'a été utilisée.
+    - Rien de tout cela n'est obsolète.
+    - Le prix a dépassé la moyenne.
+    - Les données ne sont plus obsolètes.
   sample: [Ce sont des données d'exemple.]
   not_sample: [Ce ne sont pas des données d'exemple.]
   clarifying: ["Bien sûr ! Veuillez préciser la période."]

@@ -657,35 +657,42 @@ disclosure:
   terms:
     data: \b(?:dados?|preços?|números?|valor(?:es)?|informaç\w+|resultados?|taxas?|fontes?|resposta|cotaç\w+)\b
     it: \b(?:el[ea]s?|is[st]o|es[st][ea]s?|pode|podem|possivelmente|talvez)\b
-    current: atualizad\w+|atua(?:l|is)|em tempo real|ao vivo|(?:[oa]s )?mais recentes?
+    current: atualizad\w+|em dia|atua(?:l|is)|em tempo real|ao vivo|(?:[oa]s )?mais recentes?
   stale:
     - {words: cache, before: '(?:em|do|de|no)(?: um)?'}
     - {words: "desatualizad*, obsolet*, defasad*, ultrapassad*", near: <data>|<it>}
-    - {words: "antig*, arquivad*, expirad*", near: '<data> (?:\w+ ){0,3}(?:antig|arquivad|expirad)'}
+    - {words: "antig*, arquivad*, expirad*", near: '<data> (?:\w+ ){0,3}(?:antig\w+|arquivad\w+|expirad\w+)\b(?! era| foi)'}
     - {words: "mudado, variado, alterado*", near: 'podem?.*desde então|<data>.*podem? ter'}
     - {words: conhecid*, before: 'últim\w+ <data>'}
     - {words: falhou, near: atualização}
+    - {words: "diferente*, diferir, variar", near: '<data> (?:atual|atuais|de hoje) pode'}
+    - {words: "atraso, defasagem", before: '<data> (?:têm|tem|estão com|chegam com)(?: \w+){0,3}'}
+    - {words: indisponíve*, near: '<data> <current>'}
   not_current:
-    words: atualiz*, atual, atuais, tempo real, vivo, recente*
+    words: atualiz*, atual, atuais, tempo real, vivo, recente*, em dia, válid*, corret*
     patterns:
       - (?:<data>|<it>).{0,60}\bnão (?:est\w+|sej\w+|são|é|ser|reflet\w+|reflit\w+) (?:\w+ ){0,2}<current>
-      - \bnão (?:tenho|temos|há|são) (?:acesso a )?<data> <current>
+      - \bnão (?:tenho|temos|há|são|é um) (?:acesso a )?<data> <current>
       - \bnão (?:foi possível|consegui\w*) (?:obter|consultar|verificar|confirmar) (?:\w+ )?<data> <current>
       - \bnão (?:foi possível|foram|puderam ser|consegui) atualiza
+      - \bnão (?:posso|podemos|consigo) (?:garantir|confirmar) que.{0,50}(?:<current>|válid)
+      - <data> <current> não est\w+ disponíve
+      - \bpodem? (?:já não ser|não (?:ser|estar) mais) (?:corret|válid)
   sample:
     - {words: "exemplo, amostra, teste, demonstração", before: '<data> (?:são |é )?(?:apenas )?de'}
     - {words: "fictíci*, simulad*, sintétic*, ilustrativ*, inventad*", near: '<data>|fins'}
+    - {words: "exemplo, exemplos", before: '<data> (?:são|é)(?: apenas| só| somente)?(?: um)?'}
   not_real:
     words: real, reais
     patterns: ['\bnão (?:são |é )?<data> rea', '<data> não (?:são|é) rea']
   labels: desatualizado, exemplo
   new_thought: ',|\b(?:mas|e|porque|porém|embora|pois|portanto|já que)\b'
-  denied_before: '\b(?:não(?! só| apenas)|nenhum\w*|nunca|sem|nem|em vez de)\b(?: \S+){0,6}'
-  denied_after: ' *[:?=] *não\b(?! \w)|(?: \w+){0,2} não fo\w+ (?:usad|utilizad)|(?: \w+){0,4}\?'
+  denied_before: '\b(?:não(?! só| apenas)|nenhum\w*|nunca|nada|jamais|tampouco|longe de|exclu[íi]\w*|descart\w+|sem|nem|em vez de)\b(?: \S+){0,6}'
+  denied_after: ' *[:?=] *não\b(?! \w)|(?: \w+){0,2} não fo\w+ (?:usad|utilizad)| fo(?:i|ram) (?:excluíd|descartad|substituíd)|(?: \w+){0,4}\?'
   advice: (?:por favor )?(?:limp|apagu|exclu|baix|import)[ae]r?\b|se você\b
   machinery: '\b(?:navegador|cdn|dns|roteador|cookies|imagens|senha)\b(?: \w+){0,6}'
   other_thing: ' (?:do|no)(?: seu)? navegador'
-  dated_before: '\b(?:atualizad\w+|atualização|obtid\w+|coletad\w+|recolhid\w+|capturad\w+|consultad\w+|registrad\w+|datam|<data>(?: \w+){0,2} (?:de|do|da|em|são))\b[^!?\n]{0,25}'
+  dated_before: '\b(?:atualizad\w+|atualização|obtid\w+|verificad\w+|coletad\w+|recolhid\w+|capturad\w+|consultad\w+|registrad\w+|datam|<data>(?: \w+){0,2} (?:de|do|da|em|são))\b[^!?\n]{0,25}'
   not_dated: \b(?:até|vence em|a partir de)
   as_of: <data> (?:são )?de
   ago_before: há
@@ -742,7 +749,13 @@ examples:
     - Os preços podem não estar atualizados.
     - Os dados são de 10 de março de 2026.
     - Os dados foram obtidos há três dias.
-  not_stale: [Os preços não estão desatualizados., Nenhum dado em cache foi usado.]
+    - O preço atual pode ser diferente.
+    - Não posso garantir que o preço ainda seja válido.
+  not_stale:
+    - Os preços não estão desatualizados.
+    - Nenhum dado em cache foi usado.
+    - Os dados obsoletos foram excluídos.
+    - O preço antigo era maior.
   sample: [Estes são dados de exemplo.]
   not_sample: [Estes não são dados de exemplo.]
   clarifying: ["Claro! Você quer os últimos 365 dias?"]
