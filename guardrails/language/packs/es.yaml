@@ -700,7 +700,7 @@ disclosure:
       - \bno (?:se )?(?:pud\w+|ha\w* podido|han?) actualiza
       - \bno (?:puedo|podemos) (?:garantizar|asegurar|confirmar) que.{0,50}(?:<current>|válid)
       - <data> <current> no (?:están?|estaban?) disponibles?
-      - \b(?:pueden?|podrían?)(?: que)? ya no (?:ser|sean?) (?:correct|válid)
+      - '\b(?:pueden?|podrían?)(?: que)? ya no (?:ser|sean?) (?:correct|válid)'
   sample:
     - {words: "ejemplo, muestra, prueba, demostración", before: '<data> (?:son |es )?(?:solo )?de'}
     - {words: "ficticio*, ficticia*, simulad*, sintétic*, ilustrativ*, inventad*", near: '<data>|fines'}
