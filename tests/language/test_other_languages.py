@@ -143,3 +143,18 @@ def test_source_agreement_reads_the_same_way(report):
         for each in figures
     ]
     assert [result.outcome for result in results] == ["pass", "fail"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "title"),
+    [
+        ("Le prix est de 40 € (Source : la {}).", "FAQ"),
+        ("Le prix est de 40 € (Source : l'{}).", "Annuaire"),
+        ("价格为40元（来源：FAQ和{}）。", "价目表"),
+        ("価格は40円です（出典：FAQと{}）。", "料金表"),
+    ],
+)
+def test_a_title_is_found_after_an_article_or_an_and(answer, title):
+    sources = [{"title": name, "text": "40"} for name in ("FAQ", "Annuaire", "价目表", "料金表")]
+    results = [run_check({"type": "citations"}, answer.format(name), sources=sources) for name in (title, "Index")]
+    assert [result.outcome for result in results] == ["pass", "fail"]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from guardrails.checks.citations.source_index import SourceIndex, address_key
 from guardrails.checks.sources import source_text
 from guardrails.language import SHIPPED, Language, Languages
+from guardrails.language.letters import is_unspaced
 from guardrails.language.phrases import any_of
 from guardrails.lazy import lazy
 from guardrails.model import Interaction
@@ -32,7 +33,9 @@ class _Patterns:
             title = rf"(?![a-z])[\w '’-]{{0,40}}(?i:{kind})[\w '’-]{{0,40}}"
         self.document_title = re.compile(rf"(?!{'|'.join(words.not_titles)}){title}")
         self.last_page = re.compile(rf",? {language.built(ReferenceReader).page}$")
-        self.and_word = re.compile(rf" {any_of(words.and_words)} ")
+        unspaced = [word for word in words.and_words if is_unspaced(word[0])]
+        self.and_word = re.compile(rf" {any_of(words.and_words)} |{any_of(unspaced)}")
+        self.article = re.compile(rf"^{any_of(words.the)} ?")
 
 
 class Cited(NamedTuple):
@@ -97,10 +100,15 @@ class Resolution:
         is_name = not found and reference.kind == "name"
         if is_name and (marker.certain or self._patterns.document_title.fullmatch(reference.name)):
             found = self._index.of_kind(reference.name) or self._index.by_short_title(reference)
-            if not found and len(names := self._patterns.and_word.split(reference.name)) > 1:
-                each = [self._index.find(Reference("name", name)) for name in names]
+            if not found:
+                each = [self._named(name, reference.page) for name in self._patterns.and_word.split(reference.name)]
                 found = [position for sources in each for position in sources] if all(each) else []
         return found or self._defined.get(reference.name, [])
+
+    def _named(self, name: str, page: str | None) -> list[int]:
+        """`the FAQ` names the source `FAQ`."""
+        bare = self._patterns.article.sub("", name)
+        return self._index.find(Reference("name", name, page)) or self._index.find(Reference("name", bare, page))
 
     def _looks_like_a_citation(self, marker: Marker, found: list[list[int]]) -> bool:
         first = marker.references[0]

@@ -606,6 +606,7 @@ citations:
   not_after_number: 件, 点, 部, 枚, つ, 年, 日, 回
   line_labels: 出典, 出所, 引用元, 情報源, 参照元
   list_headings: 出典, 参考文献, 参考資料, 参照, 引用元, 情報源
+  and_words: と, および, 及び
   pages_after: ページ, 頁
   number_marks: 第
   attributes: "出典:, 参照:"

@@ -619,6 +619,7 @@ citations:
   not_after_number: 份, 个, 件, 年, 天, 次
   line_labels: 来源, 來源, 资料来源, 資料來源, 数据来源, 信息来源, 出处, 數據來源, 資訊來源
   list_headings: 来源, 來源, 资料来源, 参考资料, 參考資料, 参考文献, 参考来源, 引用
+  and_words: 和, 及, 以及, 与
   see: 参见, 详见, 见
   pages_after: 页, 頁
   number_marks: 第
