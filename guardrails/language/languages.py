@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import ValidationError, field_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
@@ -34,7 +35,7 @@ class PhoneWords(Section):
 class Pack(Section):
     """A whole pack."""
 
-    language: str = Field(pattern="^[a-z]{2,3}$")
+    language: str
     common_words: Words = ()
     """They tell a text's language. One that begins with a hyphen is an ending."""
     quantities: QuantityWords | None = None
@@ -48,6 +49,13 @@ class Pack(Section):
     questions: QuestionWords | None = None
     phones: PhoneWords | None = None
     examples: dict[str, Any] = {}
+
+    @field_validator("language")
+    @classmethod
+    def _is_a_code(cls, tag: str) -> str:
+        if not re.fullmatch("[a-z]{2,3}", tag):
+            raise ValueError(f"{tag!r} is not a language's code in small letters and without a region, such as pt")
+        return tag
 
     @field_validator("disclosure")
     @classmethod

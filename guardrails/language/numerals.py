@@ -15,6 +15,7 @@ _SPACED_GROUPS = rf"(?<![\d.,:/A-Za-z]\d)(?<!0)\d{{0,2}}(?: (?!{_STORAGE})\d{{3}
 _SHOWN_TO_BE_ONE = (
     r"(?:(?<= 0\d\d)|(?<= 0\d\d \d{3})|(?=,\d\d?(?!\d)|[ \xa0](?:€|[A-Z]{3}\b|m(?:illion|ln|io)\b)(?! ?\d)))"
 )
+_WHOLE_TEXT = r"(?<=\A.)\d{0,2}(?: \d{3})+(?=\.?\Z)"  # a bare answer tells no language, and a cell is one value
 
 
 def _numeral(spaced_groups: str) -> re.Pattern[str]:
@@ -24,7 +25,7 @@ def _numeral(spaced_groups: str) -> re.Pattern[str]:
     )
 
 
-_NUMERAL = _numeral(_SPACED_GROUPS + _SHOWN_TO_BE_ONE)
+_NUMERAL = _numeral(rf"{_SPACED_GROUPS}{_SHOWN_TO_BE_ONE}|{_WHOLE_TEXT}")
 _SPACED_NUMERAL = _numeral(_SPACED_GROUPS)
 _PLAIN_GROUP_MARKS = re.compile(rf" |{_GROUP_MARK}")
 _WELL_GROUPED = {

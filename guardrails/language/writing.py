@@ -13,6 +13,7 @@ from guardrails.language.vocabulary import Vocabulary
 
 _DIGITS = re.compile(r"\d+")
 _SIGN = re.compile("[-−–+]")
+_MYRIADS = (12, 8, 4)  # powers of ten
 _LAKHS = re.compile(r"\d,\d\d,\d{3}")
 
 
@@ -27,7 +28,9 @@ def write_like(
     before, numeral = text[quantity.start : quantity.numeral_start], text[quantity.numeral_start : quantity.numeral_end]
     after = text[quantity.numeral_end : quantity.end]
     is_marked_year = quantity.form == "year" and not numeral.isdecimal()
-    if quantity.form in ("fraction", "compound", "name") or is_marked_year:
+    if quantity.form == "compound":
+        return _in_myriads(value, quantity, text, language)
+    if quantity.form in ("fraction", "name") or is_marked_year:
         return None
     if quantity.form == "ordinal" and after:
         after = _ordinal_ending(int(value), after, language)
@@ -66,6 +69,30 @@ def _in_digits(
             r"(?<=\d)(?=(?:\d\d)*\d{3}$)" if _LAKHS.search(numeral) else r"(?<=\d)(?=(?:\d{3})+$)", group, whole
         )
     return _in_script(whole + (point + fraction if fraction else ""), numeral[-1])
+
+
+def _in_myriads(value: Decimal, quantity: Quantity, text: str, language: Language) -> str | None:
+    """As `1億2,840万` is written, down to the same last place. None for any other compound."""
+    scales = language.built(Vocabulary).words.scales
+    names = {power: scales[power][0] for power in _MYRIADS if power in scales}
+    if not names or value <= 0 or quantity.value <= 0 or quantity.step < 1:
+        return None
+    groups = re.compile(rf"(?:[\d,]+[{''.join(names.values())}])+[\d,]*")
+    written = groups.match(text, quantity.numeral_start, quantity.end)
+    if not written or any(map(str.isdigit, text[written.end() : quantity.end])):
+        return None
+    if text[written.end() : written.end() + 1] in language.built(Vocabulary).scales.meanings:
+        return None  # 1万2千
+    rest = int((value / quantity.step).to_integral_value(ROUND_HALF_UP) * quantity.step)
+    parts = []
+    for power, name in [*names.items(), (0, "")]:
+        count, rest = divmod(rest, 10**power)
+        if count:
+            parts.append(f"{count:,}{name}" if "," in written[0] else f"{count}{name}")
+    if not parts:
+        return None
+    digits = _in_script("".join(parts), written[0][0])
+    return text[quantity.start : written.start()] + digits + text[written.end() : quantity.end]
 
 
 def _in_script(written: str, digit: str) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from guardrails import Interaction
 from guardrails.engine import evaluate_sync
-from guardrails.language import Day, language_of, scan, write_date_like
+from guardrails.language import Day, language_of, scan, write_date_like, write_like
 from tests.support import data_path, make_policy, read_jsonl, run_check
 
 ROWS = [{"kind": "sql", "rows": [{"region": "West", "revenue": 3774600}, {"region": "North", "revenue": 1250000}]}]
@@ -24,6 +24,7 @@ TERMS = ["Items may be returned within 30 days. Return shipping costs €4.95."]
         ("ko", "3억 5000만", "3.5e8", ""),
         ("ru", "30 долларов", "30", "$"),
         ("en", "162 584 mln", "162584e6", ""),
+        ("en", "853 382", "853382", ""),
         ("ru", "853 382", "853382", ""),
         ("ru", "2,5 млн", "2.5e6", ""),
         ("tr", "%15", "15", "%"),
@@ -158,3 +159,19 @@ def test_a_title_is_found_after_an_article_or_an_and(answer, title):
     sources = [{"title": name, "text": "40"} for name in ("FAQ", "Annuaire", "价目表", "料金表")]
     results = [run_check({"type": "citations"}, answer.format(name), sources=sources) for name in (title, "Index")]
     assert [result.outcome for result in results] == ["pass", "fail"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "text", "value", "expected"),
+    [
+        ("ja", "317万4,600円", 3774600, "377万4,600円"),
+        ("ja", "1億2,480万円", 128401234, "1億2,840万円"),
+        ("ja", "¥1億2480万", 96750000, "¥9675万"),
+        ("zh", "1亿2000万元", 200000000, "2亿元"),
+        ("ja", "1万2千円", 15000, None),
+        ("ja", "2時間30分", 100, None),
+    ],
+)
+def test_an_amount_in_myriads_is_corrected_in_myriads(tag, text, value, expected):
+    [quantity] = scan(text, language_of(tag)).quantities
+    assert write_like(Decimal(value), quantity, text, language_of(tag)) == expected
