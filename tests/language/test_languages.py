@@ -2,6 +2,8 @@
 
 import json
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -161,3 +163,16 @@ def test_a_faulty_pack_is_refused_with_its_cause(tmp_path, pack, cause):
     with pytest.raises(PolicyError, match=r"policy\.yaml:1: language_packs") as refusal:
         policy_with(tmp_path, "type: numbers", pack)
     assert cause in str(refusal.value)
+
+
+def test_an_english_answer_loads_no_other_language():
+    program = """
+import gc
+from guardrails import Guard, Interaction
+from guardrails.language import Language
+guard = Guard({"checks": [{"type": name} for name in ("numbers", "citations", "source_agreement")]})
+verdict = guard.check_sync(Interaction(answer="The fee is $6 from 3 May [1].", sources=["The fee is $5 from May 3."]))
+print(verdict.action, [each for each in gc.get_objects() if type(each) is Language])
+"""
+    printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+    assert printed.splitlines()[-1] == "flag [Language('en')]"
