@@ -41,7 +41,9 @@ def as_json(value: Any, depth: int = 0) -> Any:
     if kind in _SCALARS:
         return value
     if isinstance(value, float):
-        return float(value) if math.isfinite(value) else None  # JSON has no NaN or infinity
+        if math.isfinite(value):  # JSON has no NaN or infinity
+            return float(value)
+        return None
     if kind in _WRITTEN_AS_TEXT:
         return to_jsonable_python(value)
     if depth >= MAX_NESTING:
@@ -106,7 +108,9 @@ def entries(holder: dict[Any, Any] | list[Any]) -> Iterable[tuple[Any, Any]]:
 
 
 def listed_if_array(value: Any) -> Any:
-    return as_json(value) if type(value).__name__ == "ndarray" else value
+    if type(value).__name__ == "ndarray":
+        return as_json(value)
+    return value
 
 
 def is_table(value: Any) -> bool:
@@ -122,7 +126,9 @@ def table_rows(table: Any) -> Any:
             table = table.reset_index(allow_duplicates=True)
         names = _distinct(table.columns)
         return [dict(zip(names, row, strict=True)) for row in table.itertuples(index=False, name=None)]
-    return table.to_dicts() if hasattr(table, "to_dicts") else table.to_pylist()
+    if hasattr(table, "to_dicts"):
+        return table.to_dicts()
+    return table.to_pylist()
 
 
 def _has_labels(index: Any) -> bool:
@@ -143,8 +149,12 @@ def _distinct(columns: Any) -> list[str]:
     """A join may repeat a column's name, and a row would keep only one of its values."""
     names: list[str] = []
     for place, column in enumerate(columns, 1):
-        name = " ".join(map(str, column)).strip() if isinstance(column, tuple) else str(column)
-        names.append(f"{name}_{place}" if name in names else name)
+        name = str(column)
+        if isinstance(column, tuple):
+            name = " ".join(map(str, column)).strip()
+        if name in names:
+            name = f"{name}_{place}"
+        names.append(name)
     return names
 
 
@@ -270,12 +280,16 @@ def _origin(metadata: Mapping[str, Any]) -> dict[str, Any]:
     """The title, address and page, under the keys that document loaders give them."""
     texts = {key: item for key, item in metadata.items() if isinstance(item, str) and item}
     origin = texts.get("source") or texts.get("file_name") or ""
-    address, name = (origin, None) if origin.startswith(("http://", "https://")) else (None, origin or None)
+    address, name = None, origin or None
+    if origin.startswith(("http://", "https://")):
+        address, name = origin, None
     page = metadata.get("page_label", metadata.get("page"))
+    if not isinstance(page, int | str):
+        page = None
     return {
         "title": texts.get("title", name),
         "url": texts.get("url", address),
-        "page": page if isinstance(page, int | str) else None,
+        "page": page,
     }
 
 
@@ -327,7 +341,9 @@ def capture_time(metadata: Mapping[Any, Any]) -> datetime | None:
 
 def as_moment(value: Any) -> Any:
     """pydantic reads every other kind of time itself."""
-    return as_json(value) if type(value).__module__ == "numpy" else value
+    if type(value).__module__ == "numpy":
+        return as_json(value)
+    return value
 
 
 def _plain_key(key: Any) -> str:

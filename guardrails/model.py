@@ -45,11 +45,15 @@ TOOL_NAME = "tool"  # the tool that returned it
 
 
 def _as_object(value: Any) -> Any:
-    return as_json(value) if value else {}
+    if not value:
+        return {}
+    return as_json(value)
 
 
 def _as_score(value: Any) -> Any:
-    return as_json(float(value)) if hasattr(value, "__float__") else value
+    if not hasattr(value, "__float__"):
+        return value
+    return as_json(float(value))
 
 
 def _as_arguments(value: Any) -> Any:
@@ -66,19 +70,27 @@ def _as_list(value: Any) -> Any:
     if value is None:
         return []
     is_one = isinstance(value, str | int | float | Mapping | BaseModel) or is_table(value) or is_document(value)
-    return [value] if is_one else value
+    if is_one:
+        return [value]
+    return value
 
 
 def _as_name(value: Any) -> Any:
-    return value if value is None or isinstance(value, str | list | dict) else str(value)
+    if value is None or isinstance(value, str | list | dict):
+        return value
+    return str(value)
 
 
 def _in_utc(moment: datetime) -> datetime:
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    if moment.tzinfo:
+        return moment
+    return moment.replace(tzinfo=UTC)
 
 
 def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return value.strip().lower()
 
 
 ANY_CASE = BeforeValidator(_lower)
@@ -228,7 +240,9 @@ class Interaction(_Frozen):
                 return value[rest]
             key, _, rest = rest.partition(".")
             value = value.get(key)
-        return None if rest else value
+        if rest:
+            return None
+        return value
 
 
 _INTERACTION_FIELDS = frozenset(Interaction.model_fields)
@@ -271,7 +285,9 @@ def _field_meant_by(key: str) -> str | None:
     if plain.endswith(("id", "ids", "count")):  # `query_id` is about the query, and is not one
         return None
     nearest = difflib.get_close_matches(plain, [name.replace("_", "") for name in _OTHER_NAMES], 1, _CLOSE_SPELLING)
-    return spellings[nearest[0]] if nearest else None
+    if not nearest:
+        return None
+    return spellings[nearest[0]]
 
 
 def _is_empty(value: Any) -> bool:

@@ -49,7 +49,9 @@ def tidy_up(question: str, delete: Callable[[str], int]) -> Interaction:
 
 
 def _quarter(question: str) -> str:
-    return "Q3" if "q3" in question.lower() else "Q4"
+    if "q3" in question.lower():
+        return "Q3"
+    return "Q4"
 
 
 def _select(sql: str, question: str) -> Source:

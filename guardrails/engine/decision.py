@@ -13,7 +13,9 @@ REPAIRS = ("correct", "drop")
 
 
 def blocks_on_error(check: Check) -> bool:
-    return check.on_error == "block" if check.on_error else check.action not in ("flag", "disclose")
+    if check.on_error:
+        return check.on_error == "block"
+    return check.action not in ("flag", "disclose")
 
 
 def is_in_doubt(result: Result) -> bool:
@@ -37,7 +39,9 @@ def acted_on(check: Check, result: Result) -> list[Finding]:
 
 def action_of(check: Check, result: Result) -> Action:
     if result.outcome == "error":
-        return "block" if blocks_on_error(check) else "flag"
+        if blocks_on_error(check):
+            return "block"
+        return "flag"
     if result.outcome != "fail":
         return "allow"
     match treatment_of(check, result):

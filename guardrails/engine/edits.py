@@ -54,7 +54,9 @@ def with_notice(text: str, edits: Iterable[Edit], notice: str) -> tuple[list[Edi
 def fit_edits(text: str, edits: Iterable[Edit]) -> list[Edit]:
     """Merged edits, changed so that they keep a JSON text valid. Edits to prose stay as they are."""
     edits = list(edits)
-    return fit_to_layout(JsonLayout.of(text), edits) if edits else edits
+    if not edits:
+        return edits
+    return fit_to_layout(JsonLayout.of(text), edits)
 
 
 def fit_to_layout(layout: JsonLayout, edits: Iterable[Edit]) -> list[Edit]:

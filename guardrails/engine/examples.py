@@ -26,7 +26,11 @@ class Trial:
 
     @property
     def status(self) -> Literal["passed", "failed", "skipped"]:
-        return "failed" if self.problem else "skipped" if self.result.outcome == "skip" else "passed"
+        if self.problem:
+            return "failed"
+        if self.result.outcome == "skip":
+            return "skipped"
+        return "passed"
 
     @property
     def name(self) -> str:

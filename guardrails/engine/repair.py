@@ -45,7 +45,9 @@ class Repair:
             self._refusal = "The answer would no longer be valid JSON."
         # A model is not asked twice: replay could not do the same.
         again = [check for check in policy.checks if check.applies_to == "answer" and not isinstance(check, Arbiter)]
-        self.checks = [] if self._refusal else [check for check in again if _can_object(check)]
+        self.checks: list[Check] = []
+        if not self._refusal:
+            self.checks = [check for check in again if _can_object(check)]
 
     def concluded(self, second_results: Sequence[Result]) -> list[Result]:
         refusal, notices = self._refusal, []

@@ -178,7 +178,9 @@ async def _call(check: Check, subject: Interaction) -> object:
         returned: object = check.run(subject)
     else:
         returned = await WAITING.run(partial(check.run, subject))
-    return await returned if inspect.isawaitable(returned) else returned
+    if inspect.isawaitable(returned):
+        return await returned
+    return returned
 
 
 async def _within_timeout(check: Check, pending: Awaitable[object]) -> object:
@@ -210,4 +212,7 @@ def _as_result(check: Check, subject: Interaction, returned: object) -> Result:
 def _lies_within(subject: Interaction, aside: int | None, start: int, end: int) -> bool:
     if aside is not None and not 0 <= aside < len(subject.asides):
         return False
-    return 0 <= start <= end <= len(subject.answer if aside is None else subject.asides[aside])
+    text = subject.answer
+    if aside is not None:
+        text = subject.asides[aside]
+    return 0 <= start <= end <= len(text)

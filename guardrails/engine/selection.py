@@ -4,6 +4,7 @@ import hashlib
 from typing import Any
 
 from guardrails.checks.base import Check
+from guardrails.conversion import listed
 from guardrails.engine.texts import checked_text
 from guardrails.engine.texts import tool_call_text as tool_call_text
 from guardrails.limits import MAX_ANSWER_CHARS
@@ -28,9 +29,11 @@ def meets_conditions(check: Check, interaction: Interaction) -> bool | None:
         value = interaction.lookup(path)
         if value is None:
             known = False
-        elif not any(_is_one_of(item, wanted) for item in (value if isinstance(value, list) else [value])):
+        elif not any(_is_one_of(item, wanted) for item in listed(value)):
             return False
-    return True if known else None
+    if known:
+        return True
+    return None
 
 
 def _is_one_of(value: Any, wanted: list[str]) -> bool:
@@ -48,7 +51,7 @@ def select(check: Check, interaction: Interaction) -> Interaction | Result:
         return check.errored(gap.reason)
     if gap is not None and check.applies_to != "query":
         return check.skipped(gap.reason)
-    applies = meets_conditions(check, interaction) if check.when else True
+    applies = meets_conditions(check, interaction)
     lacks_evidence = applies is not False and UNREADABLE_FIELDS in interaction.metadata
     if lacks_evidence and (reason := _why_evidence_is_lost(check, interaction, applies)):
         return check.errored(reason)

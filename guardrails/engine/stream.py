@@ -180,7 +180,9 @@ class Gate:
         return apply_edits(piece, self._edits[first:last], start)
 
     def _applies(self, check: Check) -> bool | None:
-        return meets_conditions(check, self._context()) if check.when else True
+        if not check.when:
+            return True
+        return meets_conditions(check, self._context())
 
     def _advance(self, piece: str) -> None:
         if self.blocked or self._stuck:

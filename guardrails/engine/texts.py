@@ -51,7 +51,10 @@ def _values(value: Any) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
         for key, item in value.items():
             yield key, ": "
-            yield from _values(item) if item is not None else [("", "\n")]
+            if item is None:
+                yield "", "\n"
+            else:
+                yield from _values(item)
     elif isinstance(value, list):
         for item in value:
             yield from _values(item)

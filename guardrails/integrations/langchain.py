@@ -204,10 +204,12 @@ class _Attempt(BaseCallbackHandler):
         try:
             if structured is not None:
                 structured = await self.reply.answer(structured)
-            if structured is not None and not acknowledgements:  # the text is the structured answer
-                text = message.text if structured is response.structured_response else encoded(structured)
-            else:
+            if structured is None or acknowledgements:
                 text = await self.reply.text(message.text, is_answer=not message.tool_calls)
+            elif structured is response.structured_response:  # the text is the structured answer
+                text = message.text
+            else:
+                text = encoded(structured)
         except Blocked as blocked:
             return ModelResponse([_block_message(blocked)])
         message = await self._with_text(message, text)
@@ -235,8 +237,10 @@ class _Attempt(BaseCallbackHandler):
 def _messages(request: ModelRequest[Any]) -> Iterator[PastMessage]:
     tools = {getattr(tool, "name", None) for tool in request.tools}
     for message in request.messages:
-        if isinstance(message, HumanMessage | AIMessage):
-            yield PastMessage("user" if message.type == "human" else "assistant", joined_text(message.content))
+        if isinstance(message, HumanMessage):
+            yield PastMessage("user", joined_text(message.content))
+        elif isinstance(message, AIMessage):
+            yield PastMessage("assistant", joined_text(message.content))
         elif isinstance(message, ToolMessage) and message.name in tools and message.status == "success":
             yield PastMessage("tool", message.content, message.name or "", message.tool_call_id)
 

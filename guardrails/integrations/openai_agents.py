@@ -97,7 +97,9 @@ class GuardedRunner:
 
 
 def _without_redacted(item: Any, redacted: Mapping[str, str]) -> Any:
-    return {**item, "content": with_texts(item["content"], redacted)} if item.get("role") == "user" else item
+    if item.get("role") == "user":
+        return {**item, "content": with_texts(item["content"], redacted)}
+    return item
 
 
 @contextmanager
@@ -189,7 +191,9 @@ async def _guarded_state(state: RunState[Any], agent: Agent[Any]) -> RunState[An
         return {_CONTEXT_KEY: len(contexts) - 1}
 
     def take_back(saved: Mapping[str, Any]) -> Any:
-        return contexts[saved[_CONTEXT_KEY]] if _CONTEXT_KEY in saved else saved
+        if _CONTEXT_KEY in saved:
+            return contexts[saved[_CONTEXT_KEY]]
+        return saved
 
     saved = state.to_json(context_serializer=put_by, include_tracing_api_key=True)
     return await RunState.from_json(agent, saved, context_deserializer=take_back)
@@ -209,7 +213,9 @@ def _gated(tool: FunctionTool) -> FunctionTool:
                     result = await call.result(result)
         finally:
             _run.reset(token)
-        return _TOOL_ERROR + call.refusal if call.refusal else result
+        if not call.refusal:
+            return result
+        return _TOOL_ERROR + call.refusal
 
     gated = copy(tool)
     gated.on_invoke_tool = invoke

@@ -85,7 +85,9 @@ class GuardCapability(AbstractCapability[Any]):
         for place, part in enumerate(parts):
             if isinstance(part, UserPromptPart):
                 parts[place] = replace(part, content=with_texts(part.content, self._redacted))
-        return message if parts == list(message.parts) else replace(message, parts=parts)
+        if parts == list(message.parts):
+            return message
+        return replace(message, parts=parts)
 
     def get_wrapper_model(self, model: Model) -> Model:
         return _GuardedModel(model, self._run)
@@ -241,8 +243,10 @@ def _prompts(messages: list[ModelMessage]) -> list[UserPromptPart]:
 def _messages(request: ModelRequestContext) -> Iterator[PastMessage]:
     tools = {tool.name for tool in request.model_request_parameters.function_tools}
     for part in (part for message in request.messages for part in message.parts):
-        if isinstance(part, UserPromptPart | TextPart):
-            yield PastMessage("assistant" if isinstance(part, TextPart) else "user", joined_text(part.content))
+        if isinstance(part, UserPromptPart):
+            yield PastMessage("user", joined_text(part.content))
+        elif isinstance(part, TextPart):
+            yield PastMessage("assistant", part.content)
         elif isinstance(part, ToolReturnPart) and part.tool_name in tools and part.outcome == "success":
             yield PastMessage("tool", part.content, part.tool_name, part.tool_call_id)
 

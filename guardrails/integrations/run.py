@@ -79,7 +79,9 @@ def _value_of(result: Any) -> Any:
     values = [decoded(text) for text in texts_in(parts)]
     if all(isinstance(value, str) for value in values):
         return "\n".join(values)
-    return values[0] if len(values) == 1 else values
+    if len(values) == 1:
+        return values[0]
+    return values
 
 
 def _is_content_part(part: Any) -> bool:

@@ -7,6 +7,7 @@ from starlette.types import Message, Receive, Send
 
 _DISCONNECT = {"type": "http.disconnect"}
 _STEPS_TO_NOTICE = 10  # of the event loop, in which an app that listens cancels its own sending
+_STEP_SECONDS = 0.01
 
 
 # A key of a response's last message. It ended by a closed connection, as it would if its server had died.
@@ -46,7 +47,9 @@ class ClientEnd:
             size += len(pieces[-1])
             if not message.get("more_body"):
                 break
-        return b"".join(pieces) if size <= limit else None
+        if size <= limit:
+            return b"".join(pieces)
+        return None
 
     def replace_body(self, body: bytes) -> None:
         """The app gets this in place of what `read_body` returned."""
@@ -78,6 +81,7 @@ class ClientEnd:
         first, self.closed = not self.closed, True
         for listener in self._listeners:
             listener.cancel()
-        for _ in range(_STEPS_TO_NOTICE if first and self._listeners else 0):
-            await anyio.sleep(0.01)
+        if first and self._listeners:
+            for _ in range(_STEPS_TO_NOTICE):
+                await anyio.sleep(_STEP_SECONDS)
         raise Closed("The response has ended.")

@@ -96,7 +96,9 @@ def _not_fields(keywords: Mapping[str, Any]) -> dict[str, Any]:
 def current() -> Handle | None:
     """The interaction in progress, if there is one."""
     slots = open_slots()
-    return Handle(slots) if slots else None
+    if not slots:
+        return None
+    return Handle(slots)
 
 
 def attach(

@@ -88,17 +88,25 @@ def _turns_up_to_query(messages: object) -> list[EarlierTurn]:
 def _with_query(value: Any, old: str | None, new: str | None) -> Any:
     """A copy with the query replaced wherever it stands, as in a list of messages."""
     if isinstance(value, str):
-        return new if value == old else value
+        if value == old:
+            return new
+        return value
     if isinstance(value, BaseModel):
         items = dict(value)
         changed = _with_query(items, old, new)
-        return value if changed is items else value.model_copy(update=changed)
+        if changed is items:
+            return value
+        return value.model_copy(update=changed)
     if isinstance(value, dict):
         changed = {key: _with_query(item, old, new) for key, item in value.items()}
-        return value if all(changed[key] is item for key, item in value.items()) else changed
+        if all(changed[key] is item for key, item in value.items()):
+            return value
+        return changed
     if type(value) in (list, tuple):
         changed = [_with_query(item, old, new) for item in value]
-        return value if all(a is b for a, b in zip(changed, value, strict=True)) else type(value)(changed)
+        if all(a is b for a, b in zip(changed, value, strict=True)):
+            return value
+        return type(value)(changed)
     return value
 
 
@@ -179,7 +187,9 @@ async def _awaited(call: _Invocation, pending: Awaitable[Any]) -> Any:
 def _as_stream(call: _Invocation, returned: object) -> object:
     if isinstance(returned, AsyncGenerator):
         return _streamed(call, returned)
-    return _streamed_sync(call, returned) if isinstance(returned, Generator) else None
+    if not isinstance(returned, Generator):
+        return None
+    return _streamed_sync(call, returned)
 
 
 async def _streamed(call: _Invocation, chunks: Any) -> AsyncGenerator[str, None]:

@@ -133,7 +133,9 @@ def as_plain_item(item: Any) -> Any:
     if isinstance(item, Number):
         return {"value": item}
     if (columns := entity_columns(item)) is not None:
-        return columns if has_text(columns) else item
+        if has_text(columns):
+            return columns
+        return item
     fields = declared_fields(item)
     if fields and (_is_row(fields) or has_text(fields) or "rows" in fields):
         return fields

@@ -26,14 +26,17 @@ def for_new_body(headers: Headers, length: int | None, media_type: str | None) -
     if media_type:
         kept = [header for header in kept if header[0].lower() != b"content-type"]
         kept.append((b"content-type", media_type.encode()))
-    return kept if length is None else [*kept, (b"content-length", b"%d" % length)]
+    if length is None:
+        return kept
+    return [*kept, (b"content-length", b"%d" % length)]
 
 
 def with_verdict(headers: Headers, interaction_id: str, verdict: Verdict | None) -> Headers:
     """A stream's headers leave before its verdict is known, so they have only the id."""
     marked = [header for header in headers if not header[0].lower().startswith(b"x-guardrails-")]
-    name = verdict.id if verdict and verdict.id else interaction_id  # an app may give its own, and that is any text
-    marked.append((b"x-guardrails-id", _as_header_value(name[:_MAX_ID_CHARS])))
+    if verdict and verdict.id:  # an app may give its own, and that is any text
+        interaction_id = verdict.id
+    marked.append((b"x-guardrails-id", _as_header_value(interaction_id[:_MAX_ID_CHARS])))
     if verdict:
         marked.append((b"x-guardrails-action", verdict.action.encode()))
         if verdict.shadow:

@@ -119,7 +119,9 @@ def stamped(interaction: Interaction) -> Interaction:
         update["id"] = _new_id()
     if interaction.created_at is None:
         update["created_at"] = datetime.now(UTC)
-    return interaction.model_copy(update=update) if update else interaction
+    if not update:
+        return interaction
+    return interaction.model_copy(update=update)
 
 
 def _new_id() -> str:

@@ -119,11 +119,8 @@ class GuardrailsMiddleware:
     ) -> tuple[Turn, Request | None, str | None]:
         """The turn, and the request or the reason why it cannot be read."""
         if body is None:
-            return (
-                Turn(self._guard._runtime),
-                None,
-                f"The request is larger than the limit of {self._max_body:,} bytes.",
-            )
+            fault = f"The request is larger than the limit of {self._max_body:,} bytes."
+            return Turn(self._guard._runtime), None, fault
         try:
             body = Inflater(asked.get(b"content-encoding", b"").decode("latin-1"), self._max_body).feed(body, last=True)
             content_type = asked.get(b"content-type", b"").decode("latin-1")
@@ -131,9 +128,10 @@ class GuardrailsMiddleware:
             setting.request = request.document
             checks_query = any(check.applies_to == "query" for check in self._guard._runtime.policy().checks)
             return Turn(self._guard._runtime, **request.fields(needs_query=checks_query)), request, None
-        except (ValueError, RecursionError) as error:
-            cause = f" {error}" if isinstance(error, Unreadable) else ""
-            return Turn(self._guard._runtime), None, f"The request cannot be read.{cause}"
+        except Unreadable as error:
+            return Turn(self._guard._runtime), None, f"The request cannot be read. {error}"
+        except (ValueError, RecursionError):  # its message may quote the request
+            return Turn(self._guard._runtime), None, "The request cannot be read."
 
     def _new_responder(self, scope: Scope, client: ClientEnd) -> Responder:
         """For a response whose request went by unread."""

@@ -87,7 +87,10 @@ def _nearest(path: str, routes: list[str]) -> str | None:
 
 
 def _compile(path: str) -> re.Pattern[str]:
-    route = path.removesuffix("*") + "{everything_below:path}" if path.endswith("*") else path.rstrip("/") or "/"
+    if path.endswith("*"):
+        route = path.removesuffix("*") + "{everything_below:path}"
+    else:
+        route = path.rstrip("/") or "/"
     if not path.startswith("/") or "*" in route:
         raise GuardrailsError(f"paths: {path!r} is not a route such as /chat, /chat/{{thread}} or /v1/*")
     try:

@@ -67,14 +67,18 @@ class LivePolicy:
         for check in policy.checks:
             if isinstance(check, LanguageCheck):
                 check.warm_up()
-        return policy.as_candidate_for(self._candidate_for.policy) if self._candidate_for else policy
+        if not self._candidate_for:
+            return policy
+        return policy.as_candidate_for(self._candidate_for.policy)
 
     def _reload(self) -> None:
         previous = self.policy
         try:
             policy = self._load()
         except Exception as error:
-            cause = str(error) if isinstance(error, PolicyError) else repr(error)
+            cause = repr(error)
+            if isinstance(error, PolicyError):
+                cause = str(error)
             logger().error("guardrails.reload_failed", policy=previous.name, revision=previous.revision, cause=cause)
             self._metrics.reloaded(previous, False)
             return

@@ -27,7 +27,9 @@ _FILE_CHUNK_BYTES = 2**16
 
 
 async def off_loop_if(large: bool, work: Callable[[], T]) -> T:
-    return await off_loop(work) if large else work()
+    if not large:
+        return work()
+    return await off_loop(work)
 
 
 class Responder:
@@ -69,13 +71,17 @@ class Responder:
 
     async def close(self) -> None:
         """The app has returned. If its response is unfinished, record what there was; the held text stays unsent."""
-        if self._start and not self._judged:
-            body = self._response.body
-            whole = not isinstance(body, Stream)
-            ending: str | None = "client_left" if self._client.left else "upstream_error"
-            if self._client.left and isinstance(body, Stream) and body.has_ended:
-                ending = None  # clients hang up at the protocol's last event
-            await self._judge(ending, "The response ended before it was complete." if whole else None)
+        if not self._start or self._judged:
+            return
+        body = self._response.body
+        if not isinstance(body, Stream):
+            await self._judge(fault="The response ended before it was complete.")
+        elif not self._client.left:
+            await self._judge(ending="upstream_error")
+        elif body.has_ended:  # clients hang up at the protocol's last event
+            await self._judge()
+        else:
+            await self._judge(ending="client_left")
 
     async def _wait_for_start(self, message: Message) -> None:
         if message["type"] != "http.response.start":
@@ -109,16 +115,24 @@ class Responder:
         body = response.body
         if message.get(MAY_BE_CUT) and isinstance(body, Stream) and body.is_unfinished and not body.blocked:
             await self._end_cut_short(body, message)
-            return
-        if fault:
-            await self._conclude(b"", last, "unreadable", fault)
-            return
-        ready = await self._ready(body, last, large) if isinstance(body, Stream) else b""
-        if last or (body is not None and body.blocked):
-            await self._conclude(ready, last, "blocked" if body is not None and body.blocked else None, None)
+        elif fault:
+            await self._conclude(last, ending="unreadable", fault=fault)
+        elif isinstance(body, Stream):
+            await self._follow_stream(body, last, large)
+        elif last:
+            await self._conclude(last)
         elif response.passes_as_it_comes:
             await self._write_as_it_came(last=False)
-        elif isinstance(body, Stream):
+
+    async def _follow_stream(self, body: Stream, last: bool, large: bool) -> None:
+        ready = await self._ready(body, last, large)
+        if body.blocked:
+            await self._conclude(last, ending="blocked", ready=ready)
+        elif last:
+            await self._conclude(last)
+        elif body.watches_only:
+            await self._write_as_it_came(last=False)
+        else:
             self._held.clear()
             if ready:
                 await self._write(ready, last=False)
@@ -133,11 +147,13 @@ class Responder:
         if self._turn.source_blockers and await self._turn.new_sources_block(body.take_new_sources()):
             self._awaits_verdict = True
             return b""
-        return await off_loop(body.ready) if large else body.ready()
+        if not large:
+            return body.ready()
+        return await off_loop(body.ready)
 
     async def _end_cut_short(self, body: Stream, message: Message) -> None:
         """The held text may be half a term, so it stays unsent, and the client must not take the rest for complete."""
-        await self._judge("upstream_error", None)
+        await self._judge(ending="upstream_error")
         self._next = self._client.send
         if not (body.watches_only and self._begun):
             raise CutShort
@@ -149,7 +165,9 @@ class Responder:
                 await self._next({"type": "http.response.body", "body": data, "more_body": True})
         await self._next({"type": "http.response.body"})
 
-    async def _conclude(self, ready: bytes, last: bool, ending: str | None, fault: str | None) -> None:
+    async def _conclude(
+        self, last: bool, ending: str | None = None, fault: str | None = None, ready: bytes = b""
+    ) -> None:
         verdicts, fault = await self._judge(ending, fault)
         verdict = max(verdicts, key=lambda verdict: ACTIONS.index(verdict.action))
         body = self._response.body
@@ -163,7 +181,10 @@ class Responder:
                 await self._client.stop_app()
             return
         self._next = self._client.send
-        unchanged = body.watches_only if isinstance(body, Stream) else verdict.action != "modify" or verdict.shadow
+        if isinstance(body, Stream):
+            unchanged = body.watches_only
+        else:
+            unchanged = verdict.action != "modify" or verdict.shadow
         if body is None or unchanged:
             await self._write_as_it_came(last=last, verdict=verdict)
         elif fault and isinstance(body, Stream):
@@ -179,11 +200,12 @@ class Responder:
         data = ready + body.refusal(verdict)
         await self._write(data, last=True, verdict=verdict, media_type=body.media_type)
 
-    async def _judge(self, ending: str | None, fault: str | None) -> tuple[list[Verdict], str | None]:
+    async def _judge(self, ending: str | None = None, fault: str | None = None) -> tuple[list[Verdict], str | None]:
         """One verdict for each choice, or one for a response that cannot be read."""
         self._judged = True
         response = self._response
-        ending = ending if isinstance(response.body, Stream) else None
+        if not isinstance(response.body, Stream):
+            ending = None
         with anyio.CancelScope(shield=True):
             try:
                 if fault is None:
@@ -211,18 +233,19 @@ class Responder:
     async def _write_as_it_came(self, *, last: bool, verdict: Verdict | None = None) -> None:
         data = b"".join(self._held)
         self._held.clear()
-        await self._send_body(self._start["headers"], data, last, verdict)
+        await self._send_body(data, last, verdict)
 
     async def _write(
         self, data: bytes, *, last: bool, verdict: Verdict | None = None, media_type: str | None = None
     ) -> None:
-        new = (
-            [] if self._begun else headers.for_new_body(self._start["headers"], len(data) if last else None, media_type)
-        )
-        await self._send_body(new, data, last, verdict)
+        if not self._begun:
+            length = len(data) if last else None
+            self._start["headers"] = headers.for_new_body(self._start["headers"], length, media_type)
+        await self._send_body(data, last, verdict)
 
-    async def _send_body(self, head: headers.Headers, data: bytes, last: bool, verdict: Verdict | None) -> None:
+    async def _send_body(self, data: bytes, last: bool, verdict: Verdict | None) -> None:
         if not self._begun:
             self._begun = True
-            await self._client.send({**self._start, "headers": headers.with_verdict(head, self._turn.id, verdict)})
+            head = headers.with_verdict(self._start["headers"], self._turn.id, verdict)
+            await self._client.send({**self._start, "headers": head})
         await self._client.send({"type": "http.response.body", "body": data, "more_body": not last})

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from guardrails.conversion import as_json
+from guardrails.conversion import as_json, entries
 from guardrails.engine.decision import notices
 from guardrails.engine.edits import NOTICE_KEY
 from guardrails.model import Gap, Interaction, Verdict
@@ -139,7 +139,9 @@ def _rebuilt(original: Any, data: Any) -> Any:
         return {keys.get(key, key): _rebuilt(original.get(keys.get(key)), item) for key, item in data.items()}
     if type(original) in (list, tuple) and isinstance(data, list) and original:
         # Once an item has been dropped, places say nothing, and the first item stands for the type of all.
-        like = original if len(original) == len(data) else [original[0]] * len(data)
+        like = original
+        if len(original) != len(data):
+            like = [original[0]] * len(data)
         return type(original)(_rebuilt(old, new) for old, new in zip(like, data, strict=True))
     if type(original) in _JSON_TYPES:
         return data
@@ -161,7 +163,7 @@ def _add_to_main_text(data: Any, notice: str) -> None:
 
 
 def _places_of_texts(holder: Any) -> Iterator[tuple[Any, str | int]]:
-    for key, item in holder.items() if isinstance(holder, dict) else enumerate(holder):
+    for key, item in entries(holder):
         if isinstance(item, str):
             yield holder, key
         elif isinstance(item, dict | list):

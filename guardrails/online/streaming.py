@@ -52,14 +52,18 @@ class _Flow:
         if text := self.decode(chunk):
             self._turn.inputs.note_first_token()
             self.gate.feed(text)
-        if self.must_stop:
-            self.ending = "blocked" if self.gate.blocked else "too_long"
+        if self.gate.blocked:
+            self.ending = "blocked"
+        elif self.gate.overflowed:
+            self.ending = "too_long"
         released = self.gate.release()
         self._has_sent |= bool(released)
         return released
 
     def fields(self) -> dict[str, Any]:
-        return {"metadata": {"stream_end": self.ending}} if self.ending else {}
+        if not self.ending:
+            return {}
+        return {"metadata": {"stream_end": self.ending}}
 
     def rest(self, verdict: Verdict) -> str:
         self.gate.accept(verdict)
@@ -92,8 +96,11 @@ async def guarded(turn: Turn, chunks: Chunks, *, may_retry: bool = False) -> Asy
                     chunk: Any = await anext(upstream, _END)
                 if turn.source_blockers and await turn.new_sources_block():
                     flow.gate.hold()
-                large = isinstance(chunk, str | bytes) and len(chunk) > _INLINE_CHARS
-                if text := (await off_loop(partial(flow.take, chunk)) if large else flow.take(chunk)):
+                if isinstance(chunk, str | bytes) and len(chunk) > _INLINE_CHARS:
+                    text = await off_loop(partial(flow.take, chunk))
+                else:
+                    text = flow.take(chunk)
+                if text:
                     yield text
         except Exception:
             flow.ending = "upstream_error"
@@ -137,8 +144,10 @@ def guarded_sync(
 
 
 async def _from_sync(chunks: Iterable[Chunk]) -> AsyncGenerator[Chunk, None]:
-    if isinstance(chunks, Sequence):
-        for chunk in [chunks] if isinstance(chunks, str | bytes) else chunks:
+    if isinstance(chunks, str | bytes):
+        yield chunks
+    elif isinstance(chunks, Sequence):
+        for chunk in chunks:
             yield chunk
     else:
         async for chunk in iterate_in_threadpool(chunks):  # it may wait on a socket

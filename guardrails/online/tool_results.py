@@ -33,8 +33,9 @@ def _fields(tool: str, result: object, kind: SourceKind | None) -> Fields:
     is_query = isinstance(result, Iterable) and hasattr(result, "filter") and not is_table(result)  # of an ORM
     if is_query or isinstance(result, Iterator | AsyncIterator):
         raise UnreadableValue("the tool returned an iterator or a query, which reading would use up. Return a list")
-    items = result if type(result) in (list, tuple) and not is_scored_document(result) else [result]
-    assert isinstance(items, list | tuple)
+    items: Any = [result]
+    if type(result) in (list, tuple) and not is_scored_document(result):
+        items = result
     if items and all(_is_source(item, kind) for item in items) and not isinstance(result, str):
         fields = read_fields({"sources": list(items)})
         sources = fields.get("sources", [])
@@ -45,9 +46,14 @@ def _fields(tool: str, result: object, kind: SourceKind | None) -> Fields:
     if is_table(result):
         return read_fields({"sources": [{**source, "rows": result}]})
     if isinstance(result, list | tuple) or _is_record(result):
-        rows = [item if _is_record(item) else {"value": _showing_content(item)} for item in items]
-        return read_fields({"sources": [{**source, "rows": rows}]})
+        return read_fields({"sources": [{**source, "rows": list(map(_as_record, items))}]})
     return read_fields({"sources": [{**source, "text": str(_showing_content(result))}]})
+
+
+def _as_record(item: object) -> object:
+    if _is_record(item):
+        return item
+    return {"value": _showing_content(item)}
 
 
 def _showing_content(value: object) -> object:
@@ -84,7 +90,9 @@ def edited_result(tool: str, result: object, kind: SourceKind | None, edited: Ma
         if _contents(result_fields(tool, own_type, kind), {}) == wanted:
             return own_type
     plain = [content.get("rows", content.get("text")) for content in wanted]
-    return plain[0] if len(plain) == 1 else plain
+    if len(plain) == 1:
+        return plain[0]
+    return plain
 
 
 def _contents(fields: Fields, edited: Mapping[str, str]) -> list[dict[str, Any]]:
@@ -102,7 +110,9 @@ def _replaced(value: Any, edited: Mapping[str, str]) -> Any:
         return {_replaced(key, edited): _replaced(item, edited) for key, item in value.items()}
     if isinstance(value, list | tuple):
         items = [_replaced(item, edited) for item in value]
-        return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
+        if hasattr(value, "_fields"):
+            return type(value)(*items)
+        return type(value)(items)
     if is_table(value):
         return value.map(lambda cell: _replaced(cell, edited))
     if (columns := entity_columns(value)) is not None:  # an edit to the object itself could reach the database

@@ -42,7 +42,9 @@ def guard_tool(
             return awaited(turn, result)
         return turn.admit_result_sync(tool, result, kind)
 
-    return functools.wraps(function)(coroutine if any(map(inspect.iscoroutinefunction, forms)) else plain)
+    if any(map(inspect.iscoroutinefunction, forms)):
+        return functools.wraps(function)(coroutine)
+    return functools.wraps(function)(plain)
 
 
 def _models_arguments(bound: inspect.BoundArguments) -> dict[str, Any]:

@@ -387,8 +387,9 @@ class Turn:
         return Retry(feedback_on(self.policy, draft, verdict))
 
     def _withholding(self, applies_to: str) -> list[Check]:
-        checks = () if self.policy.shadow else self.policy.checks
-        return [check for check in checks if check.applies_to == applies_to and can_withhold(check)]
+        if self.policy.shadow:
+            return []
+        return [check for check in self.policy.checks if check.applies_to == applies_to and can_withhold(check)]
 
 
 def _blocks(checks: Sequence[Check], results: Sequence[Result]) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from guardrails.checks.base import Check
+from guardrails.conversion import listed
 from guardrails.model import MISSPELT_FIELDS, UNREADABLE_FIELDS, Interaction, Source, Verdict
 from guardrails.policy import Policy
 from guardrails.telemetry.logs import logger
@@ -59,7 +60,7 @@ class Warnings:
                 self._count_absence(check, path)
                 continue
             self._seen_paths.add(path)
-            given = [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)]
+            given = [item for item in listed(value) if isinstance(item, str)]
             if not set(given).isdisjoint(wanted):
                 continue
             folded = {item.casefold() for item in given}
@@ -79,4 +80,6 @@ class Warnings:
 
 def _note(interaction: Interaction, key: str) -> dict[str, Any]:
     note = interaction.metadata.get(key)
-    return note if isinstance(note, dict) else {}
+    if isinstance(note, dict):
+        return note
+    return {}

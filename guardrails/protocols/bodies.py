@@ -68,8 +68,11 @@ class Whole(ResponseBody):
     """One JSON document, or with `text` one text."""
 
     def __init__(self, setting: Setting, policy: Policy, text: TextChunks | None = None) -> None:
-        super().__init__(setting, policy, BareText if text else None)
-        self.media_type = None if text else "application/json"
+        if text:
+            super().__init__(setting, policy, BareText)
+        else:
+            super().__init__(setting, policy)
+            self.media_type = "application/json"
         self._text = text
         self._pieces: list[bytes] = []
         self.size = 0
@@ -100,7 +103,9 @@ class Whole(ResponseBody):
     def _encode(self, data: object) -> bytes:
         if self._text is None and isinstance(data, Plain):
             self._text, self.media_type = TextChunks(), TextChunks.media_type
-        return self._text.encode(Event(data)) if self._text else dump_json(data)
+        if self._text:
+            return self._text.encode(Event(data))
+        return dump_json(data)
 
 
 class Stream(ResponseBody):
@@ -132,11 +137,15 @@ class Stream(ResponseBody):
         return codec is not None and codec.marks_its_end and not codec.finished
 
     def take_new_sources(self) -> list[Any]:
-        return self._codec.take_new_sources() if self._codec else []
+        if not self._codec:
+            return []
+        return self._codec.take_new_sources()
 
     @property
     def _waiting(self) -> Sequence[Event]:
-        return self._codec.order.waiting if self._codec else ()
+        if not self._codec:
+            return ()
+        return self._codec.order.waiting
 
     def feed(self, data: bytes, *, last: bool) -> None:
         self._newest = None
@@ -165,7 +174,9 @@ class Stream(ResponseBody):
 
     def delivered(self, verdicts: Sequence[Verdict]) -> bytes:
         self._accept(verdicts)
-        return self._write(self._outflow.rest()) if self._outflow is not None else b""
+        if self._outflow is None:
+            return b""
+        return self._write(self._outflow.rest())
 
     def refusal(self, verdict: Verdict) -> bytes:
         try:
@@ -176,18 +187,15 @@ class Stream(ResponseBody):
 
     def unchecked(self) -> bytes:
         """All that is held, as it came. For a stream that cannot be read, where `on_error` lets it through."""
-        held = [
-            *(self._outflow.take_held() if self._outflow is not None else ()),
-            *self._unread,
-            *self._waiting,
-            *self._early,
-        ]
+        held = [*self._unread, *self._waiting, *self._early]
+        if self._outflow is not None:
+            held = [*self._outflow.take_held(), *held]
         return b"".join(event.raw or self._framing.encode(event) for event in held) + self._framing.unread
 
     def _take(self, event: Event) -> None:
         self._kept += event.size
         if self._outflow is not None:
-            self._read([event] if event.keep_alive else self.codec.order.admit(event))
+            self._read(self._in_order(event))
             return
         self._early.append(event)
         if kind := detect_stream(self._setting, event):
@@ -198,8 +206,13 @@ class Stream(ResponseBody):
         if self._outflow is None:
             self._outflow = Outflow(self.codec, self._policy)
             early, self._early = self._early, []
-            admit = self.codec.order.admit
-            self._read([found for event in early for found in ([event] if event.keep_alive else admit(event))])
+            self._read([found for event in early for found in self._in_order(event)])
+
+    def _in_order(self, event: Event) -> list[Event]:
+        """The events that can be read now that this one has come."""
+        if event.keep_alive:
+            return [event]
+        return self.codec.order.admit(event)
 
     def _read(self, events: list[Event]) -> None:
         codec, outflow, unread = self.codec, self._outflow, self._unread
@@ -228,14 +241,19 @@ class Stream(ResponseBody):
         outflow, limit = self._outflow, self._setting.max_body
         if self._kept > limit or (outflow is not None and outflow.held_bytes > limit):
             raise too_large(self._setting)
-        held = len(self._early) if outflow is None else len(outflow) + len(self.codec.order.waiting)
+        if outflow is None:
+            held = len(self._early)
+        else:
+            held = len(outflow) + len(self.codec.order.waiting)
         if held > MAX_HELD_EVENTS:
             raise Unreadable(f"More than {MAX_HELD_EVENTS:,} events of the stream would have to be held back.")
 
     def _release(self) -> bytes:
         if self._outflow is None:
             is_ping = self._early and self._early[-1].keep_alive and not lines_with_text(self._early[-1])
-            return (self._early.pop().raw or b"") if is_ping else b""
+            if not is_ping:
+                return b""
+            return self._early.pop().raw or b""
         data = self._write(self._outflow.ready())
         self.blocked = self._outflow.blocked
         if not data and (event := self._outflow.keep_alive()):

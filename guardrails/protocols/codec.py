@@ -99,8 +99,8 @@ class AnswerChoice:
         adds_text = text and text not in known.get("text", "")
         if adds_text or not known:
             self.new_sources.append({name: value for name, value in fields.items() if value})
-        if adds_text:
-            known["text"] = f"{known['text']}\n{text}" if "text" in known else text
+        if adds_text and "text" in known:
+            known["text"] += f"\n{text}"
         known.update({name: value for name, value in fields.items() if value and name not in known})
 
     def tool_result(self, call: Any, name: Any, text: str) -> None:
@@ -118,7 +118,9 @@ class _Fragments(list[str]):
 
 def _joined(arguments: Any) -> Any:
     """`ToolCall` decodes the text."""
-    return "".join(arguments) if isinstance(arguments, _Fragments) else arguments
+    if not isinstance(arguments, _Fragments):
+        return arguments
+    return "".join(arguments)
 
 
 @dataclass(slots=True)
@@ -283,7 +285,9 @@ class Codec:
             )
             start, end = next(same, (0, 0))
         if value and start == end:
-            return self.say(holder, key, object() if part in answer.parts else part).start
+            if part in answer.parts:  # with other text, so this is a new part
+                part = object()
+            return self.say(holder, key, part).start
         self.point_at(TextSlot(holder, key, answer, start, end, repeat=True))
         return start
 
@@ -420,6 +424,13 @@ class Codec:
             text.gate.close()  # if more comes after all, the gate goes on from the tail
 
 
+def as_part(arguments: Any) -> Json:
+    """For `Codec.call`. A text is more of the arguments, and an object is all of them."""
+    if isinstance(arguments, str):
+        return {"more": arguments}
+    return {"whole": arguments}
+
+
 def summary(verdict: Verdict) -> Json:
     checks = [result.check for result in verdict.results if result.outcome in ("fail", "error")]
     return {"id": verdict.id, "action": verdict.action, "checks": checks}
@@ -435,4 +446,6 @@ def figures(usage: Any) -> Json:
 
 def after(said: bool, message: str) -> str:
     """The block message, set apart from any text that went before it."""
-    return f"\n\n{message}" if said else message
+    if not said:
+        return message
+    return f"\n\n{message}"

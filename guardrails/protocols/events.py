@@ -43,7 +43,9 @@ class Text:
     def value(self) -> str:
         if len(self._pieces) > 1:
             self._pieces = ["".join(self._pieces)]
-        return self._pieces[0] if self._pieces else ""
+        if not self._pieces:
+            return ""
+        return self._pieces[0]
 
     @property
     def is_edited(self) -> bool:
@@ -128,7 +130,10 @@ class Offset(NamedTuple):
     def moved(self) -> int:
         end = max(self.base, min(self.place, self.text.gate.settled if self.text.gate else 0))
         written, shown = self.text.value[self.base : end], _shown(self.text, self.base, end)
-        growth = len(_utf8(shown)) - len(_utf8(written)) if self.in_bytes else len(shown) - len(written)
+        if self.in_bytes:
+            growth = len(_utf8(shown)) - len(_utf8(written))
+        else:
+            growth = len(shown) - len(written)
         return int(self.holder[self.key] + growth)
 
 
@@ -139,6 +144,11 @@ class Derived(NamedTuple):
     key: str
     empty: Any
     text: Text | None = None  # None stands for the texts that its own event shows
+
+    def is_stale(self, event_is_edited: bool) -> bool:
+        if self.text is None:
+            return event_is_edited
+        return self.text.is_edited
 
 
 @dataclass(slots=True, eq=False)
@@ -181,7 +191,7 @@ class Event:
         for dependent in self.dependents:
             if isinstance(dependent, Offset):
                 self._put(dependent.holder, dependent.key, dependent.moved())
-            elif dependent.text.is_edited if dependent.text else edited:
+            elif dependent.is_stale(edited):
                 self._put(dependent.holder, dependent.key, dependent.empty)
 
     def _put(self, holder: Any, key: str | int, value: object) -> None:
@@ -199,12 +209,16 @@ def is_ping(data: Plain) -> bool:
 
 
 def _shown(text: Text, start: int, end: int) -> str:
-    return text.gate.render(start, end) if text.gate else text.value[start:end]
+    if text.gate:
+        return text.gate.render(start, end)
+    return text.value[start:end]
 
 
 def _with_both_edits(original: str, first: str, second: str) -> str:
     if original in (first, second):
-        return second if first == original else first
+        if first == original:
+            return second
+        return first
     # Where two readings differ, one of them has removed something, so only their common start is safe.
     return "".join(one for one, _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
 

@@ -20,7 +20,9 @@ def read_exchange(
 
     `request` is decoded JSON or None. `response` is decoded JSON, or a string: a whole event stream, or the answer.
     """
-    setting = Setting(mapping or FieldMap(), check_format(format), request=request if isinstance(request, dict) else {})
+    setting = Setting(mapping or FieldMap(), check_format(format))
+    if isinstance(request, dict):
+        setting.request = request
     if not isinstance(response, str):
         codec = (detect(setting, response) or OwnJson)(setting)
         codec.read(Event(response), whole=True)

@@ -37,7 +37,7 @@ class _Delimited(Framing):
 
     def feed(self, data: bytes, *, last: bool = False) -> Iterator[Event]:
         unread = self.unread
-        searched = len(unread) - 3 if len(unread) > 3 else 0  # a delimiter may straddle two chunks
+        searched = max(len(unread) - 3, 0)  # a delimiter may straddle two chunks
         unread += data
         while unread:
             end = self._find_end(searched)
@@ -78,9 +78,13 @@ class ServerSentEvents(_Delimited):
     def _find_end(self, start: int) -> int | None:
         if self._has_returns:
             blank = _BLANK_LINE.search(self.unread, start)
-            return blank.end() if blank else None
+            if blank:
+                return blank.end()
+            return None
         found = self.unread.find(b"\n\n", start)
-        return None if found < 0 else found + 2
+        if found < 0:
+            return None
+        return found + 2
 
     def _parse(self, text: str) -> Event:
         name, data, others = None, [], []
@@ -116,7 +120,9 @@ class ServerSentEvents(_Delimited):
             return parsed
         if self._quoted is None and name not in SIDE_EVENTS and not is_ping(Plain(text=data)):
             self._quoted = isinstance(parsed, str)
-        return Plain(text=parsed if self._quoted and isinstance(parsed, str) else data)
+        if self._quoted and isinstance(parsed, str):
+            return Plain(text=parsed)
+        return Plain(text=data)
 
     def encode(self, event: Event) -> bytes:
         if not event.lines and type(event.data) is dict:
@@ -154,7 +160,9 @@ class JsonLines(_Delimited):
         return Event(data)
 
     def encode(self, event: Event) -> bytes:
-        return b"" if isinstance(event.data, Plain) else dump_json(event.data) + b"\n"
+        if isinstance(event.data, Plain):
+            return b""
+        return dump_json(event.data) + b"\n"
 
 
 class TextChunks(Framing):
@@ -198,7 +206,9 @@ def has_events(head: bytes, *, last: bool) -> bool | None:
     starts = (_BOM, *_EVENT_STARTS, *_LEAD_STARTS)
     if last or not (rest.startswith(_LEAD_STARTS) or any(start.startswith(rest) for start in starts)):
         return False
-    return None if len(head) < _MOST_BYTES else True
+    if len(head) < _MOST_BYTES:
+        return None
+    return True
 
 
 def has_json_lines(head: bytes, *, last: bool, suffices: Callable[[Json], bool] | None = None) -> bool | None:
@@ -220,4 +230,8 @@ def has_json_lines(head: bytes, *, last: bool, suffices: Callable[[Json], bool] 
         return False
     if rest:
         return rest.startswith(b"{")
-    return True if suffices and suffices(first) else None if may_go_on else False
+    if suffices and suffices(first):
+        return True
+    if may_go_on:
+        return None
+    return False

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from guardrails.conversion import listed
 from guardrails.errors import GuardrailsError
 from guardrails.model import Interaction
 
@@ -27,7 +28,9 @@ class FieldMap:
     def places(self, name: str, document: Any) -> list[tuple[Any, str | int]]:
         """The holder and key of each value of a field. Without a path, a field stands under its own name."""
         if name not in self._compiled:
-            return [(document, name)] if isinstance(document, dict) and document.get(name) is not None else []
+            if isinstance(document, dict) and document.get(name) is not None:
+                return [(document, name)]
+            return []
         matches = (match for match in self._matches(name, document) if match.parent is not None)
         return [(match.parent.obj, match.parts[-1]) for match in matches]
 
@@ -39,7 +42,7 @@ class FieldMap:
             if not (values := [match.obj for match in self._matches(name, document)]):
                 continue
             if name in _LISTS:
-                fields[name] = [item for value in values for item in (value if isinstance(value, list) else [value])]
+                fields[name] = [item for value in values for item in listed(value)]
             elif name.startswith("metadata."):
                 keys[name.removeprefix("metadata.")] = values[0] if len(values) == 1 else values
             else:
@@ -57,7 +60,9 @@ class FieldMap:
                 value = {selector.name: value}
             else:
                 value = [*[None] * getattr(selector, "index", 0), value]
-        return value if isinstance(value, dict) else {"answer": answer}
+        if isinstance(value, dict):
+            return value
+        return {"answer": answer}
 
     def _matches(self, name: str, document: Any) -> list[Any]:
         if not isinstance(document, dict | list):  # the library would parse a str as JSON

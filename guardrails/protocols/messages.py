@@ -54,7 +54,9 @@ _END_OF_TURN = Message("assistant", [], {})  # what the user said before it is h
 def read_request(request: Any, mapping: FieldMap) -> Json:
     """The Interaction's fields that a request gives. What has an unexpected shape is left out."""
     if not isinstance(request, dict):
-        return {"query": request} if isinstance(request, str) and request else {}
+        if isinstance(request, str) and request:
+            return {"query": request}
+        return {}
     if query := _lone_query(request, mapping):
         fields: Json = {"query": query}
     else:
@@ -101,8 +103,9 @@ def conversation_of(request: Json, mapping: FieldMap) -> list[Message]:
     query = query or _own_query(keys, listed)
     if query and listed and listed[-1].text == Message("user", query, {}).text:
         listed[-1] = listed[-1]._replace(role="repeat")
-    current = [_END_OF_TURN, Message("user", query, {})] if query else []
-    return [*prompts, *earlier, *listed, *current]
+    if query:
+        listed += [_END_OF_TURN, Message("user", query, {})]
+    return [*prompts, *earlier, *listed]
 
 
 def _keys_of(request: Json) -> dict[str, Place]:
@@ -173,10 +176,13 @@ def _content_places(holder: Any, key: str | int, *, is_message: bool = False) ->
     if isinstance(content, dict) and (is_message or "parts" in content or "role" in content):
         holder, key = content, next((name for name in ("content", "parts", "message") if content.get(name)), "text")
         content = holder.get(key)
-    blocks: list[Place]
-    blocks = [(content, number) for number in range(len(content))] if isinstance(content, list) else [(holder, key)]
+    if not content:
+        return []
+    blocks: list[Place] = [(holder, key)]
+    if isinstance(content, list):
+        blocks = [(content, number) for number in range(len(content))]
     places: list[Place] = []
-    for owner, name in blocks if content else ():
+    for owner, name in blocks:
         block = owner[name]
         if isinstance(block, str):
             places.append((owner, name))
@@ -278,7 +284,13 @@ def _found_in(block: Json, tools: dict[str, str]) -> Iterator[SourceInRequest]:
     if text := result_text(holder.get(key)):
         failed = block.get("is_error") or block.get("status") == "error"
         source = tool_source(call, tools.get(str(call)) or name, text) | {"status": "unavailable" if failed else "live"}
-        yield SourceInRequest(source, [_content_places(holder, key) if _is_text(holder[key]) else [(holder, key)]])
+        yield SourceInRequest(source, [_result_places(holder, key)])
+
+
+def _result_places(holder: Json, key: str) -> list[Place]:
+    if _is_text(holder[key]):
+        return _content_places(holder, key)
+    return [(holder, key)]
 
 
 def _unwrapped(holder: Json, key: str) -> tuple[Json, str]:
@@ -314,7 +326,9 @@ def _document_places(block: Json) -> list[Place]:
     if not isinstance(holder, dict):
         return []
     key = "data" if holder.get("type") == "text" else "content"
-    return _content_places(holder, key) if key in holder else []
+    if key in holder:
+        return _content_places(holder, key)
+    return []
 
 
 def text_at(places: list[Place]) -> str:
@@ -328,7 +342,9 @@ def text_of(content: Any) -> str:
 
 def result_text(result: Any) -> str:
     """What a tool returned, as text."""
-    return text_of(result) if _is_text(result) else json.dumps(result, ensure_ascii=False)
+    if _is_text(result):
+        return text_of(result)
+    return json.dumps(result, ensure_ascii=False)
 
 
 def _is_text(result: Any) -> bool:
@@ -339,17 +355,23 @@ def _is_text(result: Any) -> bool:
 
 
 def objects(value: Any) -> list[Json]:
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+    if not isinstance(value, list):
+        return []
+    return [item for item in value if isinstance(item, dict)]
 
 
 def either_case(holder: Json, camel_case_key: str) -> Any:
     """Google's APIs take a key in camelCase or in snake_case, and their Python SDK logs the second."""
     value = holder.get(camel_case_key)
-    return holder.get(_snake_case(camel_case_key)) if value is None else value
+    if value is None:
+        return holder.get(_snake_case(camel_case_key))
+    return value
 
 
 _snake_case = cache(to_snake)
 
 
 def _string(value: Any) -> str | None:
-    return value if isinstance(value, str) else None
+    if isinstance(value, str):
+        return value
+    return None

@@ -57,7 +57,8 @@ class OnePartAtATime(Order):
                 self.waiting.append(event)
             else:
                 ready.append(event)
-                self._current = piece if piece and not piece.ends else self._current
+                if piece and not piece.ends:
+                    self._current = piece
         return ready
 
     def flush(self) -> list[Event]:

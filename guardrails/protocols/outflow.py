@@ -51,7 +51,9 @@ class Outflow:
 
     def ready(self) -> Iterator[Event]:
         """What may be sent now."""
-        return self._settled() if self._opening is None else self._after_opening()
+        if self._opening is None:
+            return self._settled()
+        return self._after_opening()
 
     def _after_opening(self) -> Iterator[Event]:
         for event in self._settled():
@@ -151,4 +153,6 @@ def _split(event: Event, slot: TextSlot) -> Event | None:
     shown = gate.render(slot.start, gate.settled)
     slot.edited |= shown != written[:count]
     slot.holder[slot.key], slot.start, event.raw = written[count:], gate.settled, None
-    return slot.make_delta(shown) if shown else None
+    if not shown:
+        return None
+    return slot.make_delta(shown)

@@ -58,7 +58,10 @@ class Request:
         for source in sources_in(conversation_of(self.document, self._mapping)):
             for places in source.texts:
                 changed |= self._redact_source(places, edits_by_text)
-        return self.fields(needs_query=False).get("sources", []) if changed else []
+        if not changed:
+            return []
+        sources: list[Json] = self.fields(needs_query=False).get("sources", [])
+        return sources
 
     def _redact_source(self, places: list[Place], edits_by_text: Mapping[str, list[Edit]]) -> bool:
         if all(isinstance(holder[key], str) for holder, key in places):
@@ -69,7 +72,9 @@ class Request:
         if text not in edits_by_text:
             return False
         edited = edited_answer(text, edits_by_text[text])
-        self._put(holder, key, load_json(edited) if isinstance(holder[key], dict | list) else edited)
+        if isinstance(holder[key], dict | list):
+            edited = load_json(edited)
+        self._put(holder, key, edited)
         return True
 
     def _edit(self, places: list[Place], edits: list[Edit]) -> bool:
@@ -103,7 +108,9 @@ class Request:
 
     def new_query_string(self) -> bytes | None:
         """None if it has not changed."""
-        return _rewrite_form(self._query_string, self._new_parameters) if self._new_parameters else None
+        if not self._new_parameters:
+            return None
+        return _rewrite_form(self._query_string, self._new_parameters)
 
     def _user_turns(self) -> list[list[Place]]:
         turns: list[list[Place]] = [[]]
@@ -161,7 +168,9 @@ def _decode(body: bytes, content_type: str) -> tuple[_Encoding, Json]:
 
 
 def _read_form(form: bytes) -> Json:
-    return dict(parse_qsl(form.decode(errors="replace"), keep_blank_values=True)) if form else {}
+    if not form:
+        return {}
+    return dict(parse_qsl(form.decode(errors="replace"), keep_blank_values=True))
 
 
 def _rewrite_form(form: bytes, new: Json) -> bytes:

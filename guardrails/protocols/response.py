@@ -40,17 +40,22 @@ class Response:
 
     @property
     def is_document(self) -> bool:
-        return isinstance(self.body, Whole) if self.body else self.content_type.startswith("application/json")
+        if self.body:
+            return isinstance(self.body, Whole)
+        return self.content_type.startswith("application/json")
 
     @property
     def passes_as_it_comes(self) -> bool:
-        if self.body is None:
-            return changes_nothing(self._policy) and not self.sized and "json" not in self.content_type.lower()
-        return isinstance(self.body, Stream) and self.body.watches_only
+        """It has not shown its format yet, and nothing will be changed whichever that is."""
+        may_be_document = self.sized or "json" in self.content_type.lower()
+        return self.body is None and changes_nothing(self._policy) and not may_be_document
 
     def work(self, data: bytes, last: bool) -> int:
         """About how many bytes `feed` will have to read."""
-        return len(data) * self._growth + (self.size if last and not isinstance(self.body, Stream) else 0)
+        new = len(data) * self._growth
+        if last and not isinstance(self.body, Stream):
+            return self.size + new
+        return new
 
     def feed(self, data: bytes, *, last: bool) -> None:
         """Raises Unreadable."""
@@ -86,7 +91,9 @@ class Response:
         return answers
 
     def text_so_far(self) -> str:
-        return self.body.codec.choices[0].answer.value if self.body else ""
+        if not self.body:
+            return ""
+        return self.body.codec.choices[0].answer.value
 
 
 _CHARSET = re.compile(r"""charset=["']?([^\s;"']+)""")
@@ -108,12 +115,21 @@ def open_body(
             return Whole(setting, policy, TextChunks())
         if (lines := has_json_lines(head, last=last or sized)) is None:
             return None
-        return Stream(setting, policy, JsonLines()) if lines else Whole(setting, policy)
+        return _json_body(setting, policy, in_lines=lines)
     if media not in (*_TEXT, ServerSentEvents.media_type) and not (bare and media.startswith("text/")):
         raise Unreadable("The response's content type is not JSON, plain text or an event stream.")
-    # Many an app sends events or JSON and calls it text, or the other way round.
+    return _open_text(setting, policy, media, parameters, head, last=last, sized=sized)
+
+
+def _open_text(
+    setting: Setting, policy: Policy, media: str, parameters: str, head: bytes, *, last: bool, sized: bool
+) -> ResponseBody | None:
+    """Many an app sends events or JSON and calls it text, or the other way round."""
+    bare = setting.format == "text"
     called_events = media == ServerSentEvents.media_type
-    events = has_events(head, last=last) if called_events == bare else called_events
+    events: bool | None = called_events
+    if called_events == bare:
+        events = has_events(head, last=last)
     if events is None:
         return None
     if events:
@@ -126,10 +142,18 @@ def open_body(
         if lines is None:
             return None
         if lines or told:
-            return Stream(setting, policy, JsonLines()) if lines else Whole(setting, policy)
+            return _json_body(setting, policy, in_lines=lines)
     charset = _CHARSET.search(parameters)
     text = TextChunks(charset[1] if charset else "utf-8")
-    return Whole(setting, policy, text) if last or sized else Stream(setting, policy, text)
+    if last or sized:
+        return Whole(setting, policy, text)
+    return Stream(setting, policy, text)
+
+
+def _json_body(setting: Setting, policy: Policy, *, in_lines: bool) -> ResponseBody:
+    if in_lines:
+        return Stream(setting, policy, JsonLines())
+    return Whole(setting, policy)
 
 
 def expected_body(setting: Setting, policy: Policy, accept: str) -> ResponseBody:

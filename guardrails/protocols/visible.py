@@ -5,6 +5,7 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from guardrails.conversion import entries
 from guardrails.limits import MAX_NESTING
 from guardrails.protocols.events import Unreadable
 
@@ -48,8 +49,7 @@ def _collect(
 ) -> None:
     if depth > MAX_NESTING:
         raise Unreadable(f"The JSON is nested more than {MAX_NESTING} levels deep.")
-    is_list = isinstance(holder, list)
-    for key, item in enumerate(holder) if is_list else holder.items():
+    for key, item in entries(holder):
         if not item:
             continue
         if isinstance(item, str):
@@ -69,7 +69,9 @@ def _below(path: tuple[object, ...] | None, holder: Any, key: Any) -> tuple[obje
     item = holder[key]
     if isinstance(item, dict) and isinstance(index := item.get("index"), int):
         return (*path, index)
-    return path if len(holder) == 1 else None
+    if len(holder) == 1:
+        return path
+    return None
 
 
 def _is_opaque(holder: Any, key: str | int, value: str) -> bool:

@@ -162,8 +162,10 @@ class _Alerts:
         lasting: str | None = None,
     ) -> _Rule:
         policy = _literal(self._scope.policy.name)
-        subject = f"Check {_literal(check.id)} of policy {policy}" if check else f"Policy {policy}"
-        labels = {**self._scope.labels, "check": check.id if check else "all", "severity": severity}
+        subject, check_id = f"Policy {policy}", "all"
+        if check:
+            subject, check_id = f"Check {_literal(check.id)} of policy {policy}", check.id
+        labels = {**self._scope.labels, "check": check_id, "severity": severity}
         return {
             "alert": name,
             "expr": LiteralScalarString(expression + "\n"),

@@ -52,9 +52,14 @@ def burning(scope: Scope, check: Check, target: Decimal, severity: Severity, min
     if not budget and severity == "ticket":
         min_failures = 1  # a target of 100% is missed by one failure
     conditions = []
-    for burn in (burn for burn in BURNS if burn.severity == severity):
+    for burn in BURNS:
+        if burn.severity != severity:
+            continue
         rate = Decimal(burn.rate)
-        floor = number(max(target * _OUTAGE, 1 - rate * budget if rate.is_finite() else Decimal(0)))
+        lowest = target * _OUTAGE
+        if rate.is_finite():
+            lowest = max(lowest, 1 - rate * budget)
+        floor = number(lowest)
         judged, failed, pass_rate = (scope.series(name, check=check) for name in _recorded(burn.long))
         short_pass_rate = scope.series(_recorded(burn.short)[2], check=check)
         chance = f"{_DEVIATIONS[severity]} * sqrt({number(budget * target)} * {judged})"

@@ -171,5 +171,6 @@ def _laid_out(panels: list[_Panel]) -> list[_Panel]:
         panel["id"] = index
         panel["gridPos"] |= {"x": x, "y": y}
         x = (x + panel["gridPos"]["w"]) % _GRID_WIDTH
-        y += 0 if x else panel["gridPos"]["h"]
+        if x == 0:
+            y += panel["gridPos"]["h"]
     return panels

@@ -72,8 +72,9 @@ class _Families:
         """Make this process's file say what it runs. In a restarted container, process ids and so files are reused."""
         gauges = {POLICY_INFO: self.info, RELOAD_FAILING: self.failing}
         for metric in workers.read_own_gauges():
-            for sample in metric.samples if metric.name in gauges else ():
-                gauges[metric.name].labels(**sample.labels).set(0)
+            if metric.name in gauges:
+                for sample in metric.samples:
+                    gauges[metric.name].labels(**sample.labels).set(0)
         for labels in self.running:
             self.info.labels(*labels).set(1)
 

@@ -30,7 +30,9 @@ def string(text: str) -> str:
 
 
 def _escape(code: int) -> str:
-    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+    if code <= 0xFFFF:
+        return f"\\u{code:04x}"
+    return f"\\U{code:08x}"
 
 
 def number(value: Decimal) -> str:
@@ -39,7 +41,9 @@ def number(value: Decimal) -> str:
 
 def target_of(check: Check) -> Decimal | None:
     """A decimal, so that 1 - 0.999 prints as 0.001. A target of 0 cannot be missed, and counts as none."""
-    return Decimal(str(check.target)) if check.target else None
+    if not check.target:
+        return None
+    return Decimal(str(check.target))
 
 
 class Scope:
@@ -72,4 +76,6 @@ class Scope:
 
 def _selector(metric: str, labels: Mapping[str, str], *filters: str) -> str:
     terms = [*(f"{name}={string(value)}" for name, value in labels.items()), *filters]
-    return f"{metric}{{{', '.join(terms)}}}" if terms else metric
+    if not terms:
+        return metric
+    return f"{metric}{{{', '.join(terms)}}}"

@@ -21,7 +21,9 @@ _EVENT = "gen_ai.evaluation.result"
 
 def _trace_id(span: "Span") -> str | None:
     context = span.get_span_context()
-    return f"{context.trace_id:032x}" if context.is_valid else None
+    if not context.is_valid:
+        return None
+    return f"{context.trace_id:032x}"
 
 
 def trace_verdict(verdict: Verdict, seconds: float) -> str | None:

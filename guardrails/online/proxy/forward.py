@@ -98,10 +98,10 @@ class Forwarder:
         """Returns whether the response marked its own end, and did not just close the connection."""
         response = await self._transport.handle_async_request(request)
         try:
-            headers = [
-                (name, self._location(value, request, response) if name == b"location" else value)
-                for name, value in _end_to_end(response.headers.raw)
-            ]
+            headers = _end_to_end(response.headers.raw)
+            for place, (name, value) in enumerate(headers):
+                if name == b"location":
+                    headers[place] = name, self._location(value, request, response)
             await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
             async for chunk in response.aiter_raw():
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})

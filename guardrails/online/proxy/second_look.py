@@ -5,6 +5,7 @@ from typing import Any
 
 from starlette.types import Message
 
+from guardrails.conversion import listed
 from guardrails.online import headers
 from guardrails.online.client import ClientEnd
 from guardrails.online.responder import INLINE_DOCUMENT_BYTES, Responder, off_loop_if
@@ -70,7 +71,9 @@ class SecondLook:
             return self._is_conversation
         if documents:
             return self._is_answer(documents[0])
-        return self._is_conversation and bool(self._head) if last else None
+        if not last:
+            return None
+        return self._is_conversation and bool(self._head)
 
     def _read(self, last: bool) -> list[Any]:
         """The whole document, or the events so far."""
@@ -78,7 +81,9 @@ class SecondLook:
             framing = JsonLines() if "ndjson" in self._media_type else ServerSentEvents()
             events = framing.feed(self._head, last=last)
             return [event.data for event in events if event.data and not isinstance(event.data, Plain)]
-        return [load_json(self._head)] if last and self._head else []
+        if last and self._head:
+            return [load_json(self._head)]
+        return []
 
     def _is_answer(self, document: Any) -> bool:
         if self._mapping.places("answer", document) or (isinstance(document, dict) and codec_of(document)):
@@ -86,6 +91,7 @@ class SecondLook:
         if not self._is_conversation:
             return False
         is_page = isinstance(document, dict) and document.get("object") == "list"
-        listed = document.get("data") if is_page else document
-        items = listed if isinstance(listed, list) else [listed]
+        if is_page:
+            document = document.get("data")
+        items = listed(document)
         return not all(isinstance(item, dict) and item.get("object") in _EMPTY_CONVERSATIONS for item in items if item)

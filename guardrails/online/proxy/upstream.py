@@ -39,4 +39,6 @@ class Upstream:
             return None
         path = url.raw_path.partition(b"?")[0]
         # To a client, two slashes start a host's name.
-        return url.raw_path if self.target(path) == path and not path.startswith(b"//") else None
+        if self.target(path) == path and not path.startswith(b"//"):
+            return url.raw_path
+        return None

@@ -67,14 +67,18 @@ def detect_stream(setting: Setting, event: Event) -> type[Codec] | None:
     if is_ping(event.data) or (event.name in SIDE_EVENTS and event.name != "error"):
         return None
     # What begins like JSON is broken or unknown, and as text its syntax would hide the words.
-    return None if event.data["text"].lstrip().startswith(("{", "[")) else BareText
+    if event.data["text"].lstrip().startswith(("{", "[")):
+        return None
+    return BareText
 
 
 def codec_of(data: Json) -> type[Codec] | None:
     for codec in _IN_ORDER:
         if codec.knows(data):
             return codec
-    return OwnJson if "answer" in data else None
+    if "answer" in data:
+        return OwnJson
+    return None
 
 
 def expected_codec(setting: Setting) -> type[Codec]:

@@ -121,7 +121,9 @@ class AgUi(Codec):
                 self.restate(message, "content", message.get("id"))
                 self.close_part(message.get("id"))
             self.show(message)
-            for call in message.get("toolCalls") or () if place > asked else ():
+            if place <= asked:
+                continue
+            for call in message.get("toolCalls") or ():
                 self.call(call["id"], name=call["function"]["name"], id=call["id"], whole=call["function"]["arguments"])
 
     def _read_other(self, data: Json, kind: str) -> None:

@@ -48,5 +48,9 @@ class BareText(Codec):
 
     def blocked_events(self, verdict: Verdict) -> list[Event]:
         """Under the name of the text's events, since a client listens by name."""
-        name = self._last_sent.name if self._last_sent else None if self._run[1] == "message" else self._run[1]
+        name = None
+        if self._last_sent:
+            name = self._last_sent.name
+        elif self._run[1] != "message":
+            name = self._run[1]
         return [Event(Plain(text=after(self._last_sent is not None, verdict.answer)), name)]

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic.alias_generators import to_snake
 
+from guardrails.conversion import listed
 from guardrails.limits import MAX_CHOICES
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after, figures
@@ -52,7 +53,7 @@ class Gemini(Codec):
 
     def body(self, data: Any) -> None:
         self._chunked = self._as_array = isinstance(data, list)
-        for chunk in data if self._chunked else [data]:
+        for chunk in listed(data):
             self.chunk(chunk)
             if self._chunked:
                 self.read_unknown(chunk)
@@ -150,7 +151,9 @@ class Gemini(Codec):
         for support in objects(either_case(grounding, "groundingSupports")):
             segment = support.get("segment") or {}
             part = either_case(segment, "partIndex")
-            base = starts[part] if part and part < len(starts) and not self._chunked else 0
+            base = 0
+            if part and part < len(starts) and not self._chunked:
+                base = starts[part]
             span = self._span(segment, base)
             for number in either_case(support, "groundingChunkIndices") or ():
                 self.choice.cite(f"grounding-{number}", *span)
@@ -188,7 +191,9 @@ class Gemini(Codec):
                 self._said.add(candidate.get("index", 0))
 
     def blocked_body(self, verdict: Verdict) -> Any:
-        return [self._blocked(verdict)] if self._as_array else self._blocked(verdict)
+        if self._as_array:
+            return [self._blocked(verdict)]
+        return self._blocked(verdict)
 
     def blocked_events(self, verdict: Verdict) -> list[Event]:
         return [Event(self._blocked(verdict))]

@@ -3,8 +3,9 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from guardrails.conversion import listed
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec, Setting, after, figures
+from guardrails.protocols.codec import Codec, Setting, after, as_part, figures
 from guardrails.protocols.events import Event, Json
 from guardrails.protocols.messages import objects, result_text
 from guardrails.protocols.visible import LABELS
@@ -58,8 +59,7 @@ class MistralConversations(Codec):
             return
         self.choice.answer.interrupted = True
         if kind.startswith("function.call"):
-            given = {"more" if isinstance(arguments, str) else "whole": arguments}
-            self.call(entry["tool_call_id"], name=entry["name"], id=entry["tool_call_id"], **given)
+            self.call(entry["tool_call_id"], name=entry["name"], id=entry["tool_call_id"], **as_part(arguments))
             self.skip(entry, "arguments")
         elif kind == "tool.execution.delta":
             self.aside(entry, "arguments", entry.get("id"))
@@ -78,7 +78,7 @@ class MistralConversations(Codec):
             self.event.splits = True
             self.say(entry, "content", index, make_delta)
             return
-        for block in content if isinstance(content, list) else [content]:
+        for block in listed(content):
             if block.get("type", "text") == "text":
                 self.end_asides()
                 self.say(block, "text", index, make_delta)

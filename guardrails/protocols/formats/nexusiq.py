@@ -29,15 +29,23 @@ def read_nexusiq(response: Mapping[str, Any], query: str | None = None) -> Inter
             "query": query or response.get("query") or response.get("question"),
             "answer": response.get("answer"),
             "route": route,
-            "sources": [
-                source
-                for key, kind, read in _RESULTS
-                if (result := _object(response, key))
-                for source in (read(result) if result.get("success", True) else [_failed(kind)])
-            ],
+            "sources": _sources_of(response),
             "metadata": metadata,
         }
     )
+
+
+def _sources_of(response: Any) -> list[Any]:
+    sources: list[Any] = []
+    for key, kind, read in _RESULTS:
+        result = _object(response, key)
+        if not result:
+            continue
+        if result.get("success", True):
+            sources += read(result)
+        else:
+            sources.append(_failed(kind))
+    return sources
 
 
 def _failed(kind: str) -> dict[str, Any]:
@@ -83,14 +91,18 @@ def _web(result: Mapping[str, Any]) -> list[dict[str, Any]]:
 
 def _status(shop: Mapping[str, Any]) -> str:
     status = str(shop.get("data_status") or "live").strip().lower()
-    return "sample" if shop.get("is_mock") else _STATUSES.get(status, status)
+    if shop.get("is_mock"):
+        return "sample"
+    return _STATUSES.get(status, status)
 
 
 _RESULTS = (("rag_result", "document", _documents), ("sql_result", "sql", _sql), ("web_result", "web", _web))
 
 
 def _pick(result: Mapping[str, Any], key: str) -> dict[str, Any]:
-    return {key: result[key]} if result.get(key) is not None else {}
+    if result.get(key) is None:
+        return {}
+    return {key: result[key]}
 
 
 def _object(parent: Mapping[str, Any], key: str) -> Mapping[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic.alias_generators import to_snake
 
+from guardrails.conversion import entries, listed
 from guardrails.limits import MAX_NESTING
 from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
@@ -50,7 +51,9 @@ class NewOrAll(Order):
             self.waiting.append(event)
             if len(self.waiting) > _MOST_IN_DOUBT:
                 return self.flush()
-            return self.flush() if self._extensions > 1 or piece.closing else []
+            if self._extensions > 1 or piece.closing:
+                return self.flush()
+            return []
         if piece.text or piece.closing:
             ready = self.flush()
             self._last = piece if piece.text and piece.kind not in self.cumulative else None
@@ -60,7 +63,9 @@ class NewOrAll(Order):
         return [*ready, event]
 
     def flush(self) -> list[Event]:
-        return self._decide(self._extensions > 0) if self.waiting else []
+        if not self.waiting:
+            return []
+        return self._decide(self._extensions > 0)
 
     def _decide(self, cumulative: bool) -> list[Event]:
         if self._last:
@@ -125,7 +130,7 @@ class OwnJson(Codec):
             return isinstance(data, dict | list)
         if "answer" in mapping.paths or not self.setting.path_is_named:
             return False
-        records = data if isinstance(data, list) else [data]
+        records = listed(data)
         return bool(records) and all(isinstance(record, dict) and not _is_envelope(record) for record in records)
 
     def _say_structured(self, value: Any) -> None:
@@ -156,7 +161,7 @@ class OwnJson(Codec):
         if depth > MAX_NESTING:
             raise Unreadable(f"The JSON is nested more than {MAX_NESTING} levels deep.")
         answer = self.choice.answer.value
-        for key, value in enumerate(holder) if isinstance(holder, list) else holder.items():
+        for key, value in entries(holder):
             if not value or key in OWN_FIELDS or self.is_accounted_for(holder, key):
                 continue
             if key in _REASONING or (value == answer and key not in self.labels):
@@ -195,16 +200,15 @@ class OwnJson(Codec):
 
     def _text_of(self, event: Event) -> EventText:
         kind, closing = _kind(event), _is_closing(event)
-        if (
-            not event.data
-            or isinstance(event.data, Plain)
-            or (kind in self._habits.cumulative and not self.order.waiting)
-        ):
+        is_decided = kind in self._habits.cumulative and not self.order.waiting
+        if not event.data or isinstance(event.data, Plain) or is_decided:
             return EventText(kind, "", closing)
         texts = []
         with suppress(ValueError):  # reading the event will report it
             texts = [holder[key] for holder, key in self.setting.mapping.places("answer", event.data)]
-        return EventText(kind, texts[0] if len(texts) == 1 and isinstance(texts[0], str) else "", closing)
+        if len(texts) == 1 and isinstance(texts[0], str):
+            return EventText(kind, texts[0], closing)
+        return EventText(kind, "", closing)
 
     def _read_text(self, holder: Any, key: str | int, *, alone: bool) -> TextSlot:
         """New text, all the text so far with some more, or a repeat."""
@@ -220,8 +224,9 @@ class OwnJson(Codec):
                 return self._extend(holder, key, 0)
             if cumulative or other or value.strip() == so_far.strip():
                 self._run, self._kind, answer.interrupted = self._run + 1, kind, True
-        piece = None if self._habits.cumulative.get(kind) else self._piece(self.event.data)
-        return self.say(holder, key, self._run, piece)
+        if self._habits.cumulative.get(kind):
+            return self.say(holder, key, self._run)
+        return self.say(holder, key, self._run, self._piece(self.event.data))
 
     def _extend(self, holder: Any, key: str | int, start: int) -> TextSlot:
         """`holder[key]` has the answer from `start` on, and maybe more."""
@@ -267,7 +272,9 @@ class OwnJson(Codec):
 
     def _fields(self, data: Any, names: tuple[str, ...]) -> Json:
         mapping = self.setting.mapping
-        own = {name: data[name] for name in names if data.get(name) is not None} if isinstance(data, dict) else {}
+        own = {}
+        if isinstance(data, dict):
+            own = {name: data[name] for name in names if data.get(name) is not None}
         if not mapping.paths:
             return own
         mapped = mapping.read(data)
@@ -298,15 +305,17 @@ class OwnJson(Codec):
 
     def blocked_events(self, verdict: Verdict) -> list[Event]:
         like = self._like or self.event
-        kind = {key: self._like.data[key] for key in ("type", "event") if key in self._like.data} if self._like else {}
+        kind = {}
+        if self._like:
+            kind = {key: like.data[key] for key in ("type", "event") if key in like.data}
         kind |= {mark: True for mark in _END_MARKS if like.data and like.data.get(mark) is False}
         adds = self._like is not None and not self._habits.cumulative.get(self._kind)
         message = verdict.model_copy(update={"answer": after(adds, verdict.answer)})
         name = like.name if self._like or self.recognised else None
-        return [
-            Event({**kind, **self.blocked_body(message)}, name),
-            *([Event(DONE)] if self.event.data is DONE else []),
-        ]
+        events = [Event({**kind, **self.blocked_body(message)}, name)]
+        if self.event.data is DONE:
+            events.append(Event(DONE))
+        return events
 
 
 def _is_envelope(data: Json) -> bool:
@@ -317,7 +326,9 @@ def _is_envelope(data: Json) -> bool:
 
 
 def _keys(holder: Json | list[Any]) -> Iterable[str | int]:
-    return range(len(holder)) if isinstance(holder, list) else holder
+    if not isinstance(holder, list):
+        return holder
+    return range(len(holder))
 
 
 def _kind(event: Event) -> object:

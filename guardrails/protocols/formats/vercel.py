@@ -21,7 +21,9 @@ def _contribution(event: Event) -> Contribution | None:
     kind = (event.data or {}).get("type")
     if kind in ("reset-step", "finish"):
         return Contribution(EVERY_PART, ends=True)
-    return Contribution(event.data.get("id"), ends=kind == "text-end") if kind in ("text-delta", "text-end") else None
+    if kind in ("text-delta", "text-end"):
+        return Contribution(event.data.get("id"), ends=kind == "text-end")
+    return None
 
 
 class Vercel(Codec):

@@ -6,7 +6,7 @@ from typing import Any
 
 from guardrails.limits import MAX_CHOICES
 from guardrails.model import Verdict
-from guardrails.protocols.codec import Codec, Setting, after, figures
+from guardrails.protocols.codec import Codec, Setting, after, as_part, figures
 from guardrails.protocols.events import DONE, Event, Json, Unreadable
 from guardrails.protocols.formats.openai.annotations import annotate
 from guardrails.protocols.visible import LABELS
@@ -122,17 +122,12 @@ class OpenAIChat(Codec):
         self.show(twin)
 
     def _read_message(self, message: Json, index: int) -> None:
-        def piece(key: str) -> Any:
-            # The role goes with the first piece, and only with that: clients join what repeats.
-            return lambda text: self._chunk(
-                index, {**({} if index in self._begun else _take(message, "role")), key: text}
-            )
-
+        piece = partial(self._piece_of, message, index)
         if message.get("audio"):
             raise Unreadable("The answer is audio, which cannot be checked.")
         for key in _REASONING:
             if isinstance(message.get(key), str):
-                self.aside(message, key, key, piece(key))
+                self.aside(message, key, key, partial(piece, key))
         for detail in message.get("reasoning_details") or ():
             for key in ("text", "summary"):
                 self.aside(detail, key, (key, detail.get("index")))
@@ -141,20 +136,27 @@ class OpenAIChat(Codec):
         if isinstance(message.get("content"), list):
             self._read_blocks(message["content"], index)
         elif message.get("content") is not None:
-            self.say(message, "content", make_delta=piece("content"))
+            self.say(message, "content", make_delta=partial(piece, "content"))
         if message.get("refusal"):
-            self.say(message, "refusal", make_delta=piece("refusal"))
+            self.say(message, "refusal", make_delta=partial(piece, "refusal"))
         for note in message.get("annotations") or ():
             annotate(self, note, 0)
         self._read_calls(message)
         if self.choice.answer.length > length or self.event.calls_tool:
             self.end_asides()
 
+    def _piece_of(self, message: Json, index: int, key: str, text: str) -> Event:
+        """The role goes with the first piece, and only with that: clients join what repeats."""
+        if index not in self._begun and "role" in message:
+            return self._chunk(index, {"role": message.pop("role"), key: text})
+        return self._chunk(index, {key: text})
+
     def _read_blocks(self, blocks: list[Any], index: int) -> None:
         for place, block in enumerate(blocks):
-            if isinstance(block, str) or block.get("type") == "text":
-                holder, key = (blocks, place) if isinstance(block, str) else (block, "text")
-                self.say(holder, key, make_delta=partial(self._text_chunk, index))
+            if isinstance(block, str):
+                self.say(blocks, place, make_delta=partial(self._text_chunk, index))
+            elif block.get("type") == "text":
+                self.say(block, "text", make_delta=partial(self._text_chunk, index))
             elif isinstance(block.get("thinking"), list):
                 for inner in block["thinking"]:
                     self.aside(inner, "text", "thinking")
@@ -165,15 +167,24 @@ class OpenAIChat(Codec):
 
     def _read_calls(self, message: Json) -> None:
         calls = message.get("tool_calls") or []
-        for call in [{"function": message["function_call"]}] if message.get("function_call") else calls:
+        if message.get("function_call"):  # the older form
+            calls = [{"function": message["function_call"]}]
+        for call in calls:
             function = call.get("function") or call.get("custom") or {}
             self.skip(function, "name", "arguments", "input")
             arguments = function.get("arguments", function.get("input"))
             key = call.get("index")
             if key is None:
-                key = call.get("id") or (object() if function.get("name") else next(reversed(self.choice.calls)))
-            given = {"more" if isinstance(arguments, str) else "whole": arguments}
-            self.call(key, name=function.get("name"), id=call.get("id"), **given)
+                key = self._key_without_index(call.get("id"), function.get("name"))
+            self.call(key, name=function.get("name"), id=call.get("id"), **as_part(arguments))
+
+    def _key_without_index(self, call_id: object, name: object) -> object:
+        """A name starts a new call, and arguments alone go on with the last one."""
+        if call_id:
+            return call_id
+        if name:
+            return object()
+        return next(reversed(self.choice.calls))
 
     def _read_search_results(self, data: Json) -> None:
         """Perplexity lists what it retrieved beside the choices; its markers count from 1 in that order."""
@@ -223,10 +234,7 @@ class OpenAIChat(Codec):
         return self._chunk(index, {"content": text})
 
     def _chunk(self, index: int, delta: Json, reason: str | None = None) -> Event:
-        said = {"text": delta.get("content", "")} if self._legacy else {"delta": delta}
-        kind = "text_completion" if self._legacy else "chat.completion.chunk"
+        kind, said = "chat.completion.chunk", {"delta": delta}
+        if self._legacy:
+            kind, said = "text_completion", {"text": delta.get("content", "")}
         return Event({**self._envelope, "object": kind, "choices": [{"index": index, **said, "finish_reason": reason}]})
-
-
-def _take(message: Json, key: str) -> Json:
-    return {key: message.pop(key)} if key in message else {}

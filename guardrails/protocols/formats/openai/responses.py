@@ -114,7 +114,10 @@ class OpenAIResponses(Codec):
         name = self.event.name
 
         def piece(text: str) -> Event:
-            return Event({**data, "delta": text, **({"logprobs": []} if "logprobs" in data else {})}, name)
+            part = {**data, "delta": text}
+            if "logprobs" in data:
+                part["logprobs"] = []
+            return Event(part, name)
 
         # A background response is resumed by sequence number, so its events stay as they are numbered.
         self.event.splits = not self._response.get("background")
@@ -141,7 +144,9 @@ class OpenAIResponses(Codec):
             self.call(item.get("id") or index, name=item.get("name"), id=item.get("id"), whole=item.get("arguments"))
         elif kind in _CALL_KEYS or (str(kind).endswith("_call") and kind not in _BUILT_IN):
             self._read_call(item, index)
-        self.skip(item, "tools", *(["result"] if kind == "image_generation_call" else []))
+        self.skip(item, "tools")
+        if kind == "image_generation_call":
+            self.skip(item, "result")
         self.show(item)
         self._read_evidence(item, str(kind))
 
@@ -285,7 +290,10 @@ class ClientView:
             self.response = data["response"]
         elif kind in ("response.output_item.added", "response.output_item.done") and data["item"]:
             self.items[index] = data["item"]
-            (self.open_items.add if kind.endswith(".added") else self.open_items.discard)(index)
+            if kind.endswith(".added"):
+                self.open_items.add(index)
+            else:
+                self.open_items.discard(index)
             self.open_parts = {at: part for at, part in self.open_parts.items() if at[0] != index}
         elif kind == "response.content_part.added" and index in self.open_items:
             self.open_parts[place] = {"type": "", **data["part"]}
