@@ -11,7 +11,7 @@ from guardrails.text.markdown_table import markdown_table
 from guardrails.text.markup import escape_markdown
 
 
-class PolicyRun(NamedTuple):
+class ExamplesRun(NamedTuple):
     file: str
     policy: Policy
     trials: list[Trial]
@@ -23,7 +23,7 @@ class PolicyRun(NamedTuple):
 
 @dataclass
 class ExampleReport:
-    runs: list[PolicyRun] = field(default_factory=list)
+    runs: list[ExamplesRun] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)  # of policies that did not load
 
     @property

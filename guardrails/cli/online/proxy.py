@@ -80,7 +80,7 @@ def command(host: str, port: int, workers: int, timeout: timedelta, **given: Any
     as /v1/models and /v1/embeddings. The proxy itself serves /metrics and /healthz.
     """
     import_extra("httpx2", "server")
-    from guardrails.online.proxy.server import Settings, serve
+    from guardrails.online.proxy.server import ProxySettings, serve
     from guardrails.protocols.formats import check_format
 
     folder, text, retention = given.pop("records"), given.pop("record_text"), given.pop("retention")
@@ -89,7 +89,7 @@ def command(host: str, port: int, workers: int, timeout: timedelta, **given: Any
     records = {"folder": folder, "text": text or "full", "retention": retention and retention.total_seconds()}
     middleware = {name: given.pop(name) for name in ("format", "mapping", "block_reason")}
     check_format(middleware["format"])
-    settings = Settings(
+    settings = ProxySettings(
         records=records if folder else None, timeout=timeout.total_seconds(), middleware=middleware, **given
     )
     serve(settings, host, port, workers)

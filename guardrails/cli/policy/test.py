@@ -5,7 +5,7 @@ import click
 
 from guardrails.cli.options.check_files import checks_option
 from guardrails.cli.terminal import coloured, marked, plain, table
-from guardrails.engine.example_report import ExampleReport, PolicyRun, count
+from guardrails.engine.example_report import ExampleReport, ExamplesRun, count
 from guardrails.engine.examples import run_examples
 from guardrails.errors import PolicyError
 from guardrails.policy import load_policy
@@ -29,7 +29,7 @@ def command(policies: tuple[str, ...], output: Path | None) -> None:
             report.errors.append(str(error))
             click.echo(f"error: {plain(str(error))}", err=True)
         else:
-            report.runs.append(PolicyRun(file, policy, run_examples(policy)))
+            report.runs.append(ExamplesRun(file, policy, run_examples(policy)))
             _show(report.runs[-1])
     if report.runs:
         click.echo(report.summary())
@@ -40,7 +40,7 @@ def command(policies: tuple[str, ...], output: Path | None) -> None:
     raise click.exceptions.Exit(2 if report.errors else 0 if report.ok else 1)
 
 
-def _show(run: PolicyRun) -> None:
+def _show(run: ExamplesRun) -> None:
     click.echo(f"{plain(run.policy.name)} {run.policy.revision} ({plain(run.file)})")
     rows = [
         [plain(check.id), *map(str, count(trial for trial in run.trials if trial.result.check == check.id).values())]

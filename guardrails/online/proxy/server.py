@@ -29,7 +29,7 @@ _UVICORN_LOGS = {
 }
 
 
-class Settings(BaseModel):
+class ProxySettings(BaseModel):
     policy: str
     candidate: str | None
     reload: bool
@@ -40,7 +40,7 @@ class Settings(BaseModel):
     middleware: dict[str, Any]
 
 
-def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+def serve(settings: ProxySettings, host: str, port: int, workers: int) -> None:
     """Until a signal stops it. A fault in the settings is raised here, before any worker starts."""
     upstream = Upstream(settings.upstream).url
     if upstream.port == port and upstream.host in (host, "localhost", "127.0.0.1"):
@@ -75,7 +75,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
 
 
 def new_worker() -> Proxy:
-    settings = Settings.model_validate_json(os.environ[_SETTINGS_VARIABLE])
+    settings = ProxySettings.model_validate_json(os.environ[_SETTINGS_VARIABLE])
     records = Records(**settings.records) if settings.records else None
     try:
         guard = Guard(settings.policy, records=records, reload=settings.reload, candidate=settings.candidate)
