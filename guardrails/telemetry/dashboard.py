@@ -65,7 +65,7 @@ def _panels(scope: Scope) -> Iterator[_Panel]:
     yield _graph("Records dropped in 5 minutes", {"{{reason}}": dropped}, unit="short")
     skipped = f"{scope.increase('skipped', _WINDOW)} / ({scope.increase('all', _WINDOW)} > 0)"
     yield _graph("Share of answers skipped", {"{{check}}": skipped}, unit="percentunit", width=24, min=0, max=1)
-    steps = f"sum by (stage, action) (increase({scope.series(AGENT_VERDICTS)}[{_WINDOW}])) > 0"
+    steps = f"sum by (stage, action) (increase({scope.series(AGENT_VERDICTS)}[{_WINDOW}]))"
     yield _graph("Drafts, tool calls and tool results in 5 minutes", {"{{stage}}: {{action}}": steps}, unit="short")
     evidence = f"sum by (reason) (increase({scope.series(EVIDENCE_DROPPED)}[{_WINDOW}]))"
     yield _graph("Evidence dropped in 5 minutes", {"{{reason}}": evidence}, unit="short")
