@@ -433,7 +433,8 @@ claims:
       i couldn't find, i could not find, i can't find, i cannot find, i didn't find, i don't know, i do not know,
       i don't have, i do not have, i'm not able, i'm unable, i was unable, i wasn't able, i'm sorry, do not say, don't say,
       doesn't say, does not say, don't mention, do not mention, doesn't mention, does not mention, no information,
-      i can, let me know, happy to, feel free, hope this helps
+      i can, let me know, happy to, feel free, hope this helps, hope that helps, you're welcome, have a nice day,
+      have a great day, thanks for, thank you for, please contact, please reach out
 
     # Opening hours.
     closed: closed

@@ -235,6 +235,10 @@ def cite_plans(answer, **options):
         (f"Here are the plans:\n\n{TABLE}\n\n[1]", 1),
         (f"Here are the plans:\n\n{TABLE}\n\nSupport costs $15 a month [2].", 0.5),
         ("There are two plans [1]:\n- Team costs $49.\n- Business costs $199.\n\nTeam suits most people.", 2 / 3),
+        ("There are two plans:\n- Team costs $49.\n- Business costs $199.\n\n[1]", 1),
+        ("These are the plans [1]:\n\nPlan | Price\r\n--- | ---\r\nTeam | $49\r\nBusiness | $199", 1),
+        ("Team suits most people. Business costs $199.\n\n[1]", 0.5),
+        ("Team costs $49 [1]. Hope that helps! Please contact us with any questions.", 1),
         ("I couldn't find that in the documents. I can ask a colleague.", 1),
     ],
 )
