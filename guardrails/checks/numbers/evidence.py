@@ -1,5 +1,6 @@
 """The facts that an answer may rest on, and how to find those of a given size."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from guardrails.checks.numbers.claims import Claim
@@ -30,9 +31,12 @@ class Evidence:
         return [*facts, self.today] if self.today else facts
 
     @lazy
-    def _readings(self) -> tuple[list[Fact], ValueIndex]:
-        pairs = [(fact, value) for fact in self.facts for value in _values(fact)]
-        return [fact for fact, _ in pairs], ValueIndex([value for _, value in pairs])
+    def _by_unit(self) -> dict[str, "_Amounts"]:
+        """Apart, so that a source full of "5 minutes" does not hide its one "5 days"."""
+        groups: defaultdict[str, list[tuple[int, Fact]]] = defaultdict(list)
+        for place, fact in enumerate(self.facts):
+            groups[fact.unit].append((place, fact))
+        return {unit: _Amounts(facts) for unit, facts in groups.items()}
 
     @lazy
     def _by_kind(self) -> dict[str, list[Fact]]:
@@ -49,15 +53,16 @@ class Evidence:
 
     def near(self, claim: Claim, tolerance: float) -> Iterator[Fact]:
         """The facts that the claim may be true of, in some unit."""
-        facts, index = self._readings
         intervals = [(low / (1 + tolerance), high / max(1 - tolerance, 0.001)) for low, high in claim.intervals]
-        places = {
-            place for low, high in intervals for power in _POWERS for place in index.between(low * power, high * power)
-        }
-        yield from dict.fromkeys(facts[place] for place in sorted(places))
-        if claim.fact.kind == "measure":
-            others = self.of_kind("measure", "time")
-            yield from (fact for fact in others if units.are_rivals(fact.unit, claim.fact.unit))
+        said = claim.fact.unit
+        sized: set[int] = set()
+        convertible: list[int] = []
+        for unit, amounts in self._by_unit.items():
+            if not unit or not said or units.same_unit(unit, said):
+                sized.update(amounts.places_within(intervals))
+            elif claim.fact.kind == "measure" and units.are_rivals(unit, said):
+                convertible += amounts.places
+        yield from map(self.facts.__getitem__, sorted(sized) + sorted(convertible))
         if claim.fact.kind == "measure" and claim.fact.value == 1:
             yield from (fact for document in self.sources for fact in document.prose.unit_facts)
         for table in self.large_tables:
@@ -70,6 +75,25 @@ class Evidence:
             yield from (
                 fact for row in dict.fromkeys(rows) for column in table.columns for fact in table.facts(row, column)
             )
+
+
+class _Amounts:
+    """The facts of one unit, each with its place among all."""
+
+    def __init__(self, facts: list[tuple[int, Fact]]) -> None:
+        self._facts = facts
+        self.places = [place for place, _ in facts]
+
+    @lazy
+    def _readings(self) -> tuple[list[int], ValueIndex]:
+        pairs = [(place, value) for place, fact in self._facts for value in _values(fact)]
+        return [place for place, _ in pairs], ValueIndex([value for _, value in pairs])
+
+    def places_within(self, intervals: list[tuple[float, float]]) -> Iterator[int]:
+        places, index = self._readings
+        for low, high in intervals:
+            for power in _POWERS:
+                yield from map(places.__getitem__, index.between(low * power, high * power))
 
 
 def _values(fact: Fact) -> Iterable[float]:
