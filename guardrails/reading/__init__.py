@@ -9,7 +9,8 @@ tables.py    rows and columns, read late
 indexes.py   finding a few among many values or rows
 columns.py   the numbers of a whole column of texts
 layout.py    tables in text
-data.py      tables in rows, JSON, CSV and printed values
+printed.py   JSON, CSV and other data in text
+data.py      tables from rows and from that data
 formulas.py  arithmetic that is written out
 hours.py     opening hours
 document.py  a source or an answer as a whole

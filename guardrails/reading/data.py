@@ -1,121 +1,17 @@
-"""Data as tables: a source's rows, and JSON, Python values, CSV or a pandas frame that a tool has printed."""
+"""Data as tables: a source's rows, and the values that a tool has printed."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from guardrails.language import Language
-from guardrails.limits import MAX_NESTING
 from guardrails.reading.columns import PLAIN_NUMBER, as_numbers
 from guardrails.reading.facts import Origin, Span
-from guardrails.reading.passage import Unescaped
+from guardrails.reading.printed import Printed
 from guardrails.reading.tables import Column, Table
 
-_TOKEN = re.compile(
-    r"""[\s,:\ufeff]*+(?:(?P<open>[\[{(])|(?P<close>[\]})])
-    |"(?P<string>(?:[^"\\]++|\\.)*+)"|'(?P<quoted>(?:[^'\\]++|\\.)*+)'
-    |Decimal\('(?P<decimal>[^']*)'\)
-    |datetime\.date(?:time)?\((?P<date>\d+(?:,\ \d+){2,})(?:[^()]|\([^()]*\))*\)
-    |(?P<number>-?\d[\d.]*(?:[eE][-+]?\d+)?)|(?P<empty>null|None|true|True|false|False|NaN|nan))""",
-    re.VERBOSE | re.DOTALL,
-)
-_CHARACTER = re.compile(r"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\?.", re.DOTALL)
-_ESCAPES = {"\\n": "\n", "\\r": "\r", "\\t": "\t"}
-_NAME = r"\"?[^\W\d][\w ()%$€£/.-]{0,40}\"?"
-_CSV_HEADING = re.compile(rf"\ufeff?{_NAME}(?:([,;]){_NAME})+\r?\n")
-_FRAME_HEADING = re.compile(r"(?: +[^\W\d]\w*)+\r?\n\d+  ")
-_FRAME_CELL = re.compile(r"\S+(?: \S+)*")
-_LINE = re.compile(r"[^\r\n]*\S[^\r\n]*")
 _SAMPLED_ROWS = 5  # for the language of a table
 _SPARSEST = 4  # with this many times more cells than values, records are too unlike to share a table
-
-
-class Printed(NamedTuple):
-    """A value with its place in the text."""
-
-    value: Any
-    span: Span
-
-
-def parse_printed(text: str) -> Any:
-    """Lists and mappings of `Printed` values, or None where the text is not data."""
-    if text.lstrip("\ufeff \t\r\n").startswith(("{", "[")):
-        return _parse_nested(text)
-    if heading := _CSV_HEADING.match(text):
-        cell = re.compile(rf'(?:^|{heading[1]})[ \ufeff]*(?:"((?:[^"]|"")*)"|([^{heading[1]}]*))')
-        lines = [(line.start(), cell.finditer(line[0])) for line in _LINE.finditer(text)]
-        return _records([[_printed(each, each.lastindex or 0, start) for each in cells] for start, cells in lines])
-    if _FRAME_HEADING.match(text):
-        first, *rest = _LINE.finditer(text)
-        names = [Printed(name, first.span()) for name in first[0].split()]
-        rows = [[_printed(each, 0) for each in _FRAME_CELL.finditer(text, *line.span())] for line in rest]
-        return _records([names, *(row[1:] for row in rows)])  # without the index
-    return None
-
-
-def _printed(match: re.Match[str], group: int | str, offset: int = 0) -> Printed:
-    return Printed(match[group], (offset + match.start(group), offset + match.end(group)))
-
-
-def _records(lines: list[list[Printed]]) -> list[dict[str, Printed]] | None:
-    heading, *rows = lines
-    if not rows or any(len(row) != len(heading) for row in rows):
-        return None
-    return [{name.value: cell for name, cell in zip(heading, row, strict=True)} for row in rows]
-
-
-def _parse_nested(text: str) -> Any:
-    """JSON, or the repr of Python's lists, tuples and dicts. Their own parsers do not say where a value stands."""
-    open_items: list[tuple[str, list[Any]]] = [("", [])]
-    position = 0
-    while token := _TOKEN.match(text, position):
-        position = token.end()
-        if token.lastgroup == "open":
-            open_items.append((token["open"], []))
-        elif token.lastgroup != "close":
-            open_items[-1][1].append(_scalar(token))
-        elif len(open_items) > 1:
-            bracket, items = open_items.pop()
-            open_items[-1][1].append(_mapping(items) if bracket == "{" else items)
-        if len(open_items) > MAX_NESTING:
-            return None
-    values = open_items[0][1]
-    if len(open_items) > 1 or text[position:].strip() or any(isinstance(value, Printed) for value in values):
-        return None
-    return values[0] if len(values) == 1 else values  # one to a line, as in JSON Lines
-
-
-def _mapping(items: list[Any]) -> dict[str, Any]:
-    pairs = zip(items[::2], items[1::2], strict=False)
-    return {str(key.value) if isinstance(key, Printed) else "": value for key, value in pairs}
-
-
-def _scalar(token: re.Match[str]) -> Printed:
-    kind = token.lastgroup or ""
-    value, span = _printed(token, kind)
-    if kind == "empty":
-        value = None
-    elif kind == "date":
-        year, month, day, *time = (part.zfill(2) for part in value.split(", "))
-        value = Unescaped(f"{year}-{month}-{day} {':'.join(time[:2])}".strip())
-        value.places = [0] + [span[1] - span[0]] * len(value)
-    elif "\\" in value:
-        value = _unescaped(value)
-    return Printed(value, span)
-
-
-def _unescaped(written: str) -> Unescaped:
-    characters = list(_CHARACTER.finditer(written))
-    text = Unescaped("".join(_character(each[0]) for each in characters))
-    text.places = [*(each.start() for each in characters), len(written)]
-    return text
-
-
-def _character(written: str) -> str:
-    if len(written) > 2:
-        return chr(int(written[2:], 16))
-    return _ESCAPES.get(written, written[-1])
 
 
 def data_tables(data: Any, origin: Origin, default: Language | None, *, typed: bool = True) -> list[Table]:

@@ -8,11 +8,12 @@ from guardrails.language import Day, Language, label_words
 from guardrails.language.claim_words import Cue
 from guardrails.lazy import lazy
 from guardrails.model import Source
-from guardrails.reading.data import data_tables, parse_printed
+from guardrails.reading.data import data_tables
 from guardrails.reading.facts import Fact, Origin, Span
 from guardrails.reading.formulas import Formula, find_formulas, without_latex
-from guardrails.reading.layout import find_tables
+from guardrails.reading.layout import find_tables, with_plain_rules
 from guardrails.reading.passage import Passage
+from guardrails.reading.printed import find_printed, parse_nested, without
 from guardrails.reading.tables import Table
 from guardrails.reading.words import NO_LABEL, Label, find_cues, label_of, noted_scale
 from guardrails.text.markdown import blank, code_spans
@@ -47,6 +48,7 @@ class Document:
         self._text = ""
 
     def add_text(self, text: str, *, plain_tables: bool) -> None:
+        text = with_plain_rules(text)
         tables, cells = find_tables(text, self.language, self.origin, plain=plain_tables)
         self.prose = Passage(blank(text, cells), self.language, self.origin)
         self.tables += tables
@@ -116,15 +118,15 @@ def read_text(text: str, origin: Origin, default: Language) -> Document:
 
 def read_source(source: Source, origin: Origin, default: Language) -> Document:
     origin.settings.deadline.remaining()
-    text = source.text or ""
-    data = parse_printed(text)
-    document = Document(origin, origin.settings.languages.detect(text, default) if data is None else default)
-    if source.rows:
-        document.tables += data_tables(source.rows, origin, default)
-    if data is None:
-        document.add_text(text, plain_tables=True)
-    else:
+    text = _with_plain_lines(source.text or "")
+    blocks = find_printed(text)
+    text = without(text, blocks)
+    has_prose = bool(text.strip())
+    document = Document(origin, origin.settings.languages.detect(text.strip(), default) if has_prose else default)
+    for data in filter(None, [source.rows, *(block.data for block in blocks)]):
         document.tables += data_tables(data, origin, default)
+    if has_prose:
+        document.add_text(text, plain_tables=True)
     document.queries = [query for key in ("query", "sql") if isinstance(query := source.metadata.get(key), str)]
     if source.title:
         document.title = Passage(source.title.replace("_", " "), document.language, origin, offset=None)
@@ -136,6 +138,11 @@ def read_source(source: Source, origin: Origin, default: Language) -> Document:
     return document
 
 
+def _with_plain_lines(text: str) -> str:
+    """At the same offsets, without a byte order mark, and with line feeds where a file has only carriage returns."""
+    return (text if "\n" in text else text.replace("\r", "\n")).replace("\ufeff", " ")
+
+
 class Answer(Document):
     """Read without its citation markers, list markers, addresses and code. The keys of JSON are its labels."""
 
@@ -145,7 +152,7 @@ class Answer(Document):
         if fenced := _FENCED_JSON.fullmatch(text):
             text = blank(text, [(0, fenced.start(1)), (fenced.end(1), len(text))])
         is_json = text.lstrip().startswith(("{", "[{"))
-        if is_json and (data := parse_printed(text)) is not None:
+        if is_json and (data := parse_nested(text)) is not None:
             self.tables = data_tables(data, origin, self.language, typed=False)
         else:
             self.add_text(_visible_prose(text, self.language, source_ids), plain_tables=False)

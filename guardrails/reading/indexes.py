@@ -7,9 +7,11 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any
 
+from guardrails.language import Language, stem
 from guardrails.lazy import lazy
 
 MOST_FOUND = 50
+_MOST_STEMMED = 2000  # different words
 _SEPARATORS = str.maketrans(dict.fromkeys("_-/.,:;()[]#*'\"&|", " "))
 _TIME_MARK = re.compile(r"T(?<=\dT)(?=\d\d:)")  # in 2025-03-02T09:30
 _CELL_END = "\0"
@@ -39,23 +41,35 @@ class ValueIndex:
 class WordIndex:
     """Finds the rows in whose cells a word stands."""
 
-    def __init__(self, columns: Iterable[Sequence[Any]]) -> None:
+    def __init__(self, columns: Iterable[Sequence[Any]], language: Language) -> None:
+        self._language = language
         self._rows: defaultdict[str, list[int]] = defaultdict(list)
         for cells in columns:
             for row, text in enumerate(_plain_texts(cells)):
                 for word in text.split():
                     self._rows[word].append(row)
 
-    def rows_with(self, stem: str) -> set[int]:
-        """Those in which a word begins so. A number must be the whole word."""
-        if stem.isdecimal():
-            return set(self._rows.get(stem, ()))
-        if stem.isascii():
+    def rows_with(self, wanted: str) -> set[int]:
+        """Those in which a word has this stem, or begins so. A number must be the whole word."""
+        if wanted.isdecimal():
+            return set(self._rows.get(wanted, ()))
+        if wanted.isascii():
             words = self._sorted_words
-            found = words[bisect_left(words, stem) : bisect_left(words, stem + _LAST_CHARACTER)]
+            found = words[bisect_left(words, wanted) : bisect_left(words, wanted + _LAST_CHARACTER)]
         else:
-            found = [word for word in self._sorted_words if stem in word]  # some scripts leave no space between words
-        return set(chain.from_iterable(self._rows[word] for word in found))
+            found = [word for word in self._sorted_words if wanted in word]  # some scripts leave no space between words
+        return set(chain.from_iterable(self._rows[word] for word in {*found, *self._by_stem.get(wanted, ())}))
+
+    @lazy
+    def _by_stem(self) -> dict[str, list[str]]:
+        """A stem need not be the start of its word: "companies", "Zürich". Of very many, only those with accents."""
+        words = [word for word in self._sorted_words if word.isalpha()]
+        if len(words) > _MOST_STEMMED:
+            words = [word for word in words if not word.isascii()][:_MOST_STEMMED]
+        by_stem = defaultdict(list)
+        for word in words:
+            by_stem[stem(word, self._language)].append(word)
+        return by_stem
 
     @lazy
     def _sorted_words(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Finding the tables in a text: drawn with pipes or tabs, or the plain lines of accounts that a PDF gives."""
+"""Finding the tables in a text: drawn with pipes, tabs, boxes or HTML, or the plain lines of accounts from a PDF."""
 
 import re
 from bisect import bisect_right
@@ -17,7 +17,13 @@ _AMOUNT = re.compile(
     r"[*~(+−–-]* ?(?:[A-Z]{0,3}[$€£¥₹] *)?[(−–-]? ?\.?\d[\d,.'’\s]*[)%]* ?\S{0,8}(?: ?\(\w\))?\**|[$€£]? *[-–—]+ ?%?"
 )
 _PLAIN_CELL = re.compile(r"[-−($€£]{0,3}\d[\d,.]*[)%]{0,2}|[$€£]?[-–—]")
-_ENDS_IN_CELL = re.compile(r"[\d)%–—$€£(-][ \t\r]*$", re.MULTILINE)
+_ENDS_OF_CELLS = tuple("0123456789)%–—$€£(-")
+_BORDER = re.compile(r" *(?:\+[-=]|--+\+)[-=+]*\s*")
+_BOX_SIGNS = dict.fromkeys("│┃┆║", "|") | dict.fromkeys("─━═╌", "-") | dict.fromkeys("┌┬┐├┼┤└┴┘╞╪╡╭╮╰╯┏┳┓┡╇┩", "+")
+_HTML_TABLE = re.compile(r"<table\b(?:[^<]|<(?!/?table\b))*+</table>")
+_HTML_TAG = re.compile(r"(</?\w[^<>]*>)")
+_HTML_RULES = {"tr": "\n|", "/table": "\n"}
+_COLUMN_SPAN = re.compile(r"colspan=[\"']?([2-5])\b")  # as many pipes as fit in the place of </td>
 _STRAY_SIGNS = frozenset(["$", "€", "£", "%", "(", ")", "$(", ")%", "%)"])
 _TOKEN = re.compile(r"\S+")
 _FIGURE = re.compile(r"\d{3}|\d[.,]\d|[$€£]\s*\d")
@@ -37,14 +43,41 @@ class _Grid:
         self.sections.append(section)
 
 
+def with_plain_rules(text: str) -> str:
+    """At the same offsets, with pipes between the cells of a table that is drawn as a box or written in HTML."""
+    if "│" in text:
+        text = text.translate(str.maketrans(_BOX_SIGNS))
+    if "</table>" in text:
+        text = _HTML_TABLE.sub(_with_pipes, text)
+    return text.replace("\\|", "  ") if "|" in text else text
+
+
+def _with_pipes(table: re.Match[str]) -> str:
+    one_line = table[0].replace("\n", " ").replace("\r", " ").replace("|", " ")
+    pieces, spanned = [], 1
+    for piece in _HTML_TAG.split(one_line):
+        name = piece[1:-1].partition(" ")[0] if piece.startswith("<") and piece.endswith(">") else None
+        if name in ("td", "th"):
+            span = _COLUMN_SPAN.search(piece)
+            spanned = int(span[1]) if span else 1
+        if name in ("/td", "/th"):
+            pieces.append(("|" * spanned).ljust(len(piece)))
+        elif name is not None:
+            pieces.append(_HTML_RULES.get(name, "").ljust(len(piece)))
+        else:
+            pieces.append(piece)
+    return "".join(pieces)
+
+
 def find_tables(text: str, language: Language, origin: Origin, *, plain: bool) -> tuple[list[Table], list[Span]]:
     """The tables, and the spans of their cells. With `plain`, also those that nothing but line breaks marks."""
     is_ruled = "|" in text or "\t" in text
-    plain = plain and "\n" in text and _ENDS_IN_CELL.search(text) is not None
+    plain = plain and "\n" in text and any(line.rstrip().endswith(_ENDS_OF_CELLS) for line in text.split("\n"))
     if not (is_ruled or plain):
         return [], []
     grids: list[_Grid] = []
-    for separator, run in groupby(_LINE.finditer(text), _separator):
+    without_borders = (line for line in _LINE.finditer(text) if not _BORDER.fullmatch(line[0]))
+    for separator, run in groupby(without_borders, _separator):
         origin.settings.deadline.remaining()
         lines = list(run)
         if separator and len(lines) > 1:

@@ -387,7 +387,7 @@ class Table:
 
     @lazy
     def _key_words(self) -> WordIndex:
-        return WordIndex(column.cells for column in self.keys)
+        return WordIndex([column.cells for column in self.keys], self.language)
 
 
 def _is_picked(name: Label, words: Label) -> bool:

@@ -20,6 +20,13 @@ def cell_of(text, figure):
         "| | 2024 | 2023 |\r\n|---|---|---|\r\n\r\n| Revenue | $1,577 | $1,402 |\r\n| Costs | 902 | 833 |\r\n",
         "\ufeffItem\t2024\t2023\nRevenue\t1,577\t1,402\nCosts\t902\t833",
         "May 31, 2024   May 31, 2023\nRevenue $ 1,577 $ 1,402\nCosts 902 833",
+        "+------+------+------+\n| Item | 2024 | 2023 |\n+------+------+------+\n| Costs | 902 | 833 |\n+----+",
+        " item | 2024 | 2023\n------+------+------\n Costs | 902 | 833\n(1 row)",
+        "┌──────┬──────┐\n│ Item │ 2024 │ 2023 │\n├──────┼──────┤\n│ Costs │ 902 │ 833 │\n└──────┴──────┘",
+        "| | 2024 \\| plan | 2023 |\n|---|---|---|\n| Costs | 902 | 833 |",
+        "<table><tr><th></th><th>2024</th><th>2023</th></tr><tr><td>Costs</td><td>902</td><td><b>833</b></td></tr></table>",
+        '<table>\n<tr>\n<th colspan="2"></th>\n<th>2023</th>\n</tr>\n'
+        '<tr class="x">\n<td>Costs</td>\n<td>902</td>\n<td>833</td>\n</tr>\n</table>',
         "2024\n2023\nRevenue\n$\n1,577\n \n$\n1,402\nCosts\n902\n833\n",
     ],
 )

@@ -68,6 +68,8 @@ def test_only_what_a_program_prints_as_a_number_becomes_one(cells, expected):
         ("Store 77", [77]),
         ("March 2, 2025", [9]),
         ("東京", [10]),
+        ("in Zürich", [12]),
+        ("each company", [13]),
         ("nowhere", []),
     ],
 )
@@ -75,6 +77,6 @@ def test_rows_are_found_by_most_of_their_words(words, expected):
     rows = [{"name": f"Store {row}", "seen": None, "revenue": 1000.5 + row} for row in range(HEIGHT)]
     rows[7]["name"], rows[8]["name"], rows[10]["name"] = "HARBOUR\0side", "Harbour-Markets", "西東京店"
     rows[9]["seen"], rows[11]["seen"] = "2025-03-02T09:30:00", "2025-03-12T09:30:00"
-    rows[6]["name"] = "Alps"
+    rows[6]["name"], rows[12]["name"], rows[13]["name"] = "Alps", "ZÜRICH", "Companies"
     table = table_of(rows)
     assert table.rows_for(label_of(words, table.language)) == expected
