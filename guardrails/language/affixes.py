@@ -150,7 +150,7 @@ def read_suffix(text: str, quantity: Quantity, words: Vocabulary) -> None:
         _read_smaller_parts(text, quantity, words)
     elif token in words.words.tenths_to_pay and quantity.value < 100:
         paid = quantity.value if quantity.value >= 10 else quantity.value * 10
-        quantity.value, quantity.other_values, quantity.step = 100 - paid, (paid,), Decimal(1)
+        quantity.value, quantity.other_values, quantity.step = 100 - paid, (), Decimal(1)
         quantity.unit, quantity.form, quantity.end = "%", "compound", start + len(token)
     elif token:
         _read_noun(text, start, token, quantity, words)

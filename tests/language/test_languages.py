@@ -10,6 +10,7 @@ import pytest
 from guardrails import Interaction, PolicyError
 from guardrails.engine import evaluate_sync
 from guardrails.language import SHIPPED, detect, label_words, language_of
+from guardrails.language.words import english_kin
 from guardrails.policy import load_policy
 from tests.support import cli
 
@@ -84,6 +85,27 @@ def test_the_question_tells_the_language_of_an_answer_that_is_too_short():
 )
 def test_labels_meet_the_english_ones(tag, text):
     assert set(label_words(text, language_of(tag))) == set(label_words("Starter shipping costs", language_of("en")))
+
+
+@pytest.mark.parametrize(
+    ("tag", "word", "english"),
+    [
+        ("de", "stornieren", "canceled"),
+        ("ja", "失効", "expiring"),
+        ("zh", "充电", "recharges"),
+        ("es", "carga", "charging"),
+        ("es", "documentación", "documentation"),
+        ("pt", "densidade", "density"),
+        ("fr", "propriétaires", "proprietary"),
+    ],
+)
+def test_a_word_reaches_its_english_kin_and_cognates(tag, word, english):
+    language = language_of(tag)
+    assert set(label_words(english, language_of("en"))) <= english_kin(label_words(word, language), language)
+
+
+def test_words_with_one_loose_stem_keep_their_own_meanings():
+    assert label_words("cargos, cargas", language_of("es")) == ["fee", "charge"]
 
 
 @pytest.mark.parametrize(
