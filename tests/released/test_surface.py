@@ -12,11 +12,13 @@ import guardrails
 from guardrails.checks.registry import BUILT_IN, find_type
 from guardrails.cli import main
 from guardrails.evals.web import create_app
+from guardrails.online.context import Handle
 from guardrails.policy.model import PolicyOptions
 from guardrails.protocols.formats import FORMATS
 from tests.support import write_policy
 
-MODULES = ["guardrails", "guardrails.replay", "guardrails.testing", "guardrails.evals.web"]
+ADAPTERS = [f"guardrails.integrations.{name}" for name in ("langchain", "openai_agents", "pydantic_ai")]
+MODULES = ["guardrails", "guardrails.replay", "guardrails.testing", "guardrails.evals.web", *ADAPTERS]
 # The engine calls these; the manual does not offer them.
 INTERNAL = {"Check.definition", "Interaction.lookup"}
 
@@ -38,6 +40,8 @@ def members(name, cls):
     else:
         yield from parameters(name, cls.__init__) if "__init__" in vars(cls) else [f"python {name}"]
     for member, value in vars(cls).items():
+        if cls.__module__ in ADAPTERS and hasattr(cls.__base__, member):
+            continue  # a hook, which the framework names and calls
         if inspect.isfunction(value) and not member.startswith("_") and f"{cls.__name__}.{member}" not in INTERNAL:
             yield from parameters(f"{name}.{member}", value)
 
@@ -50,6 +54,11 @@ def python_names():
             lines = describe(f"{module.__name__}.{name}", value)
             # Only replay() makes a Report.
             yield from (line for line in lines if ".Report(" not in line)
+
+
+def handle_names():
+    """Only current() makes a handle, so its class has no public name."""
+    return parameters("guardrails.current().attach", Handle.attach)
 
 
 def commands(command=main, path="guardrails"):
@@ -91,7 +100,9 @@ def metrics(folder):
 
 def surface(folder):
     formats = (f"format {name}" for name in FORMATS)
-    return sorted({*python_names(), *commands(), *policy_keys(), *routes(folder), *metrics(folder), *formats})
+    return sorted(
+        {*python_names(), *handle_names(), *commands(), *policy_keys(), *routes(folder), *metrics(folder), *formats}
+    )
 
 
 def test_the_surface_is_the_promised_one(tmp_path):
