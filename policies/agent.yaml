@@ -26,7 +26,6 @@ checks:
   # This does not replace permissions: connect as a database user that can only read these tables.
   - type: sql
     applies_to: tool_calls
-    argument: sql
     dialect: postgres
     tables: [orders, customers, products]
     action: block

@@ -82,6 +82,15 @@ _TSQL_STATEMENTS = """
 """
 _LOCK_HINTS = {"updlock", "xlock", "tablock", "tablockx", "holdlock", "serializable", "repeatableread"}
 
+_SQL_ARGUMENTS = ("sql", "sql_query")
+_GENERAL_ARGUMENTS = ("query", "statement")  # a search tool has a query too
+_LOOKS_LIKE_SQL = re.compile(
+    r"""[\s(;]*+(?: --\s | /\* | select\s.*\bfrom\b | with\s(?:recursive\s)?\S+\sas\s*\( | (?:insert|merge)\s+into\s
+    | update\s+\S+\s+set\s | delete\s+from\s
+    | (?:create|alter|drop|truncate)\s+(?:table|view|schema|database|index)\s)""",
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
+).match
+
 _FENCE = re.compile(r"^[ \t]*```(?P<language>[^\n`]*)\n(?P<code>.*?)(?:^[ \t]*```|\Z)", re.MULTILINE | re.DOTALL)
 _NAME_PART = re.compile(r"""\s*(?:"([^"]+)"|`([^`]+)`|\[([^\]]+)\]|([^\s."`\[\],]+))\s*(?:\.(?=.)|$)""")
 
@@ -112,8 +121,9 @@ class Sql(Check):
 
     dialect: Annotated[str | None, ANY_CASE] = None
     """The database's dialect, such as postgres, mysql, sqlite, tsql, bigquery, snowflake or duckdb."""
-    argument: str = "sql"
-    """With `applies_to: tool_calls`, the name of the argument that holds the SQL."""
+    argument: str | None = None
+    """With `applies_to: tool_calls`, the argument that holds the SQL. The default is `sql` or `sql_query`, and also
+    `query` or `statement` where the tool's name or the text shows that it is SQL."""
     tools: _Names = Field(default_factory=list)
     """The tools that run SQL, each of which must be given the argument. The default is any call that has it."""
     tables: _Names | None = None
@@ -155,7 +165,7 @@ class Sql(Check):
         if self.applies_to == "tool_calls":
             queries = [query for call in interaction.tool_calls for query in self._queries_in(call)]
             if not queries:
-                return self.skipped(f"No tool call has the argument `{self.argument}`.")
+                return self.skipped(f"No tool call has SQL in the argument `{self.argument or 'sql'}`.")
             for query in queries:
                 faults += self._faults_of_argument(query)
         else:
@@ -174,15 +184,29 @@ class Sql(Check):
             return []
         if isinstance(call.arguments, str):  # they did not decode, so they may hold anything
             return [call.arguments]
-        queries = list(_values_of(self.argument, call.arguments))
+        if self.argument:
+            queries = list(_values_of(self.argument, call.arguments))
+        else:
+            queries = self._queries_under_usual_names(call)
         if self.tools and not queries:
             return [None]
+        return queries
+
+    def _queries_under_usual_names(self, call: ToolCall) -> list[Any]:
+        queries = [value for name in _SQL_ARGUMENTS for value in _values_of(name, call.arguments)]
+        is_sql_tool = bool(self.tools) or "sql" in call.name.lower()
+        # Beside an argument named `sql`, a `query` is more likely the question that it answers.
+        needs_other_name = is_sql_tool and not queries
+        for name in _GENERAL_ARGUMENTS:
+            for value in _values_of(name, call.arguments):
+                if isinstance(value, str) and (needs_other_name or _LOOKS_LIKE_SQL(value)):
+                    queries.append(value)
         return queries
 
     def _faults_of_argument(self, query: Any) -> list[_Fault]:
         if isinstance(query, str):
             return self._rules.faults(query)
-        return [_Fault("invalid_sql", f"must be given as text in the argument `{self.argument}`")]
+        return [_Fault("invalid_sql", f"must be given as text in the argument `{self.argument or 'sql'}`")]
 
 
 def _values_of(key: str, value: Any) -> Iterator[Any]:
@@ -325,6 +349,8 @@ class _Rules:
             return
         if len(parts) == 1 and self._needs_no_permission(node, parts[0]):
             return
+        if len(parts) > 1 and self._is_array_of_outer_row(node, parts[0]):
+            return
         if not any(self._is_same_table(parts, allowed) for allowed in self._tables):
             yield _Fault("forbidden_table", f"uses the table {written}, which is not allowed")
 
@@ -335,6 +361,19 @@ class _Rules:
         if is_written_to and node.arg_key != "using":
             return False
         return any(self._folded(cte) == self._folded(name) for cte in self._visible_ctes(node))
+
+    def _is_array_of_outer_row(self, node: exp.Expr, first: _NamePart) -> bool:
+        """BigQuery reads `SELECT (SELECT count(*) FROM o.items) FROM orders o` as an array of each order."""
+        if self._check.dialect != "bigquery" or first.quoted:
+            return False
+        while (parent := node.parent) is not None:
+            # A subquery in FROM or WITH does not see the tables beside it, so there the same words name a table.
+            if isinstance(parent, exp.Select) and node.arg_key in ("expressions", "where"):
+                clauses = [parent.args.get("from_"), *(parent.args.get("joins") or [])]
+                if any(clause and clause.this.alias.lower() == first.text.lower() for clause in clauses):
+                    return True
+            node = parent
+        return False
 
     def _visible_ctes(self, node: exp.Expr) -> Iterator[_NamePart]:
         """A CTE hides a table only after its own definition, and in the recursive part of it."""
@@ -349,8 +388,10 @@ class _Rules:
                 visible = clause.expressions
             for cte in visible:
                 yield _NamePart(cte.alias, bool(cte.args["alias"].this.args.get("quoted")))
-            if not isinstance(parent, exp.CTE | exp.Subquery):
-                in_later_branch = isinstance(parent, exp.Union) and node.arg_key == "expression"
+            if isinstance(parent, exp.Union):  # three branches are a union whose first branch is another union
+                in_later_branch = node.arg_key == "expression" or (in_later_branch and isinstance(node, exp.Union))
+            elif not isinstance(parent, exp.CTE | exp.Subquery):
+                in_later_branch = False
             node = parent
 
     def _is_same_table(self, used: list[_NamePart], allowed: list[_NamePart]) -> bool:
