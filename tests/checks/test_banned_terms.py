@@ -189,6 +189,7 @@ def test_plurals():
     assert found(terms, text) == []
     plurals = found(terms, text, plurals=True, allow=["Maltese night heron"])
     assert plurals == ["Night Herons", "taxes", "policies", "potatoes"]
+    assert found(["café", "expose\u0301"], "Cafés and exposés", plurals=True) == ["Cafés", "exposés"]
 
 
 LISTS = {"north": ["heron"], "7": {"terms": ["kite"], "allow": ["snowy owl"]}}

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
@@ -54,7 +55,8 @@ def _spellings(phrase: str) -> list[str]:
 def _plurals(phrase: str) -> list[str]:
     """The regular English plurals of the last word."""
     ending = phrase[-2:].lower()
-    if not (ending[-1:].isascii() and ending[-1:].isalnum()):
+    unaccented = unicodedata.normalize("NFD", unicodedata.normalize("NFC", phrase)[-1:])[:1]
+    if not (unaccented.isascii() and unaccented.isalnum()):
         return []
     if ending.endswith(("s", "x", "z", "sh")):
         return [phrase + "es"]
