@@ -39,6 +39,7 @@ class ChangedLine(BaseModel):
 class Diff:
     unrecorded: int = 0
     moves: Counter[tuple[Action, Action]] = field(default_factory=Counter)  # each interaction once
+    moves_inside_agent: int = 0  # those among them that are of drafts, tool calls and tool results
     changes: dict[Change, Cases] = field(default_factory=lambda: defaultdict(Cases))  # once for each cause
     outcomes_before: Counter[tuple[str, Outcome]] = field(default_factory=Counter)
     newly_failing: Counter[str] = field(default_factory=Counter)
@@ -70,6 +71,8 @@ class Diff:
         if before.action == after.action:
             return None
         self.moves[before.action, after.action] += 1
+        if interaction.stage != "answer":
+            self.moves_inside_agent += 1
         if ACTIONS.index(after.action) > ACTIONS.index(before.action):
             causes = _causes(policy, after)
         elif old_policy:
@@ -87,6 +90,7 @@ class Diff:
     def merge(self, later: "Diff") -> None:
         self.unrecorded += later.unrecorded
         self.moves.update(later.moves)
+        self.moves_inside_agent += later.moves_inside_agent
         self.outcomes_before.update(later.outcomes_before)
         self.newly_failing.update(later.newly_failing)
         self.no_longer_failing.update(later.no_longer_failing)

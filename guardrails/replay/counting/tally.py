@@ -180,7 +180,7 @@ class Tally:
         else:
             self.undated.add(verdict)
         for result in verdict.results:
-            if result.details.get("undated"):
+            if result.details.get("undated") and result.outcome != "error":  # an error already counts against it
                 self.undated_sources[result.check] += 1
 
     def _keep_examples(self, entry: LogEntry, interaction: Interaction, verdict: Verdict) -> None:

@@ -122,7 +122,7 @@ def breakdowns(run: RunResult) -> Iterator[ReportTable]:
     if any(rate.has_doubts_or_repairs for rate in rates.values()):
         yield ReportTable(
             "Sure failures, doubts and repairs",
-            ["check", "sure", "in doubt", "of these, repaired", "passed with doubts"],
+            ["check", "failed for sure", "failed in doubt", "failures repaired", "passed with doubts"],
             [
                 [check, *_numbers(rate.sure, rate.doubts, rate.repaired, rate.doubts_passed)]
                 for check, rate in rates.items()
@@ -162,6 +162,8 @@ def comparisons(run: RunResult) -> Iterator[ReportTable]:
                 for new, came_from in run.moves.items()
             ]
             rows.append(["total", "", f"{diff.changed:,}"])
+            if diff.moves_inside_agent:
+                rows.append(["of which inside the agent", "", f"{diff.moves_inside_agent:,}"])
             yield ReportTable(
                 "Changed actions, each interaction counted once", ["change", "action", "count"], rows, left=2
             )

@@ -39,6 +39,9 @@ def test_sources_without_a_date_are_not_passed_in_silence(tmp_path):
     report = replay(policy, write_log(tmp_path / "log.jsonl", *entries))
     assert "whose age stale_data could not tell: 1" in report.notes[0]
     assert conclusion(report).endswith("stale_data met undated sources in 1 answer.")
+    strict = write_policy(tmp_path, {"type": "stale_data", "max_age": "1d", "require_date": True})
+    report = replay(strict, tmp_path / "log.jsonl")
+    assert (report.checks["stale_data"].errors, report.notes) == (1, [])
 
 
 def test_a_check_that_only_skipped_is_named_beside_the_targets(tmp_path):
@@ -70,6 +73,7 @@ def test_drafts_and_refused_calls_get_their_verdicts_and_move_no_rate(tmp_path, 
     }
     assert (summary["groups"]["(none)"]["total"], summary["diff"]["checks"]["names"]["newly_failing"]) == (20, 0)
     assert [line["stage"] for line in read_jsonl(tmp_path / "changed.jsonl")] == ["draft", "tool_call"] * 20
+    assert "| of which inside the agent |  | 40 |" in (tmp_path / "report.md").read_text()
     assert [replay(policy, log, limit=32, workers=workers).total for workers in (1, 2)] == [10, 10]
 
 
