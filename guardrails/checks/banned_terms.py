@@ -166,9 +166,14 @@ class BannedTerms(TermList, SpanCheck):
 
     def critique(self, subject: str, labels: list[str]) -> str:
         named = ", ".join(f"'{label}'" for label in labels[:_NAMED_IN_CRITIQUE])
-        more = f" and {len(labels) - _NAMED_IN_CRITIQUE} more" if len(labels) > _NAMED_IN_CRITIQUE else ""
-        return f"{subject} contains the banned term{'s' * (len(labels) > 1)} {named}{more}."
+        if len(labels) > _NAMED_IN_CRITIQUE:
+            named += f" and {len(labels) - _NAMED_IN_CRITIQUE} more"
+        if len(labels) > 1:
+            return f"{subject} contains the banned terms {named}."
+        return f"{subject} contains the banned term {named}."
 
 
 def _as_key(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value)

@@ -102,7 +102,9 @@ class Check(Options):
     @model_validator(mode="before")
     @classmethod
     def _name_after_type(cls, options: Any) -> Any:
-        return {"id": cls.type, **options} if isinstance(options, dict) else options
+        if isinstance(options, dict):
+            return {"id": cls.type, **options}
+        return options
 
     @field_validator("when")
     @classmethod
@@ -137,7 +139,9 @@ def known_field(field: str) -> str:
 def doubt_treatment(check: Check) -> str:
     if check.on_doubt is not None:
         return check.on_doubt
-    return "flag" if check.action == "correct" else check.action
+    if check.action == "correct":
+        return "flag"
+    return check.action
 
 
 def treatments(check: Check) -> set[str]:
@@ -200,7 +204,10 @@ class SpanCheck(Check):
             )
             for aside, text, span in found
         ]
-        subject = _SUBJECTS[self.applies_to] if findings[0].aside is None else "The text shown beside the answer"
+        if findings[0].aside is None:
+            subject = _SUBJECTS[self.applies_to]
+        else:
+            subject = "The text shown beside the answer"
         labels = list(dict.fromkeys(span.label for _, _, span in found))
         return self.failed(findings[0].category, self.critique(subject, labels), findings=findings)
 

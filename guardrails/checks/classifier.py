@@ -190,7 +190,10 @@ class Classifier(Check):
     def _load(self, info: ValidationInfo) -> Self:
         if self.with_sources and self.applies_to != "answer":
             raise ValueError("`with_sources` is for a check on the answer")
-        folder = info.context["files"].locate(self.model) if info.context else Path(self.model)
+        if info.context:
+            folder = info.context["files"].locate(self.model)
+        else:
+            folder = Path(self.model)
         try:
             if folder.is_dir():
                 self._model = _loaded_model(str(folder.absolute()), _folder_digest(folder))

@@ -46,7 +46,10 @@ class Shape(Options):
         for key, allowed in self.metadata.items():
             for value in dict.fromkeys(str(source.metadata.get(key, "")).strip() for source in sources):
                 if value.casefold() not in map(str.casefold, allowed):
-                    found = f"the {key} '{value[:80]}'" if value else f"no {key}"
+                    if value:
+                        found = f"the {key} '{value[:80]}'"
+                    else:
+                        found = f"no {key}"
                     yield f"A {kind} source has {found}; allowed: {', '.join(allowed)}."
 
     def _fits(self, row: dict[str, Any]) -> bool:
@@ -90,7 +93,10 @@ class RequiredSources(LanguageCheck):
         if (missing or has_none) and only_asks(interaction.answer, interaction.query, self.languages):
             return self.skipped("The answer only asks the user a question, so it needs no evidence.")
         if missing:
-            needs = f", which the route '{route}' needs" if route in self.routes else ""
+            if route in self.routes:
+                needs = f", which the route '{route}' needs"
+            else:
+                needs = ""
             critique = f"The answer has no {' and no '.join(missing)} source{needs}."
             return self.failed("no_evidence", critique, details={"missing": missing})
         if has_none:
@@ -104,7 +110,10 @@ class RequiredSources(LanguageCheck):
 
 def _holds_something(source: Source) -> bool:
     # A query that found no rows is evidence that there are none.
-    has_result = bool(source.rows) if source.kind in ("document", "web") else source.rows is not None
+    if source.kind in ("document", "web"):
+        has_result = bool(source.rows)
+    else:
+        has_result = source.rows is not None
     return has_result or _is_given(source.text) or "row_count" in source.metadata
 
 
@@ -120,11 +129,15 @@ def _miscounts(source: Source) -> Iterator[str]:
 
 def _count(value: Any) -> int | None:
     digits = re.fullmatch(r"(\d{1,18})(?:\.0)?", str(value).strip().replace(",", ""))
-    return int(digits[1]) if digits else None
+    if not digits:
+        return None
+    return int(digits[1])
 
 
 def _is_given(value: Any) -> bool:
-    return bool(_VISIBLE.search(value)) if isinstance(value, str) else value is not None
+    if isinstance(value, str):
+        return bool(_VISIBLE.search(value))
+    return value is not None
 
 
 def _is_amount(value: Any) -> bool:

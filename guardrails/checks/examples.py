@@ -26,7 +26,9 @@ class Example(Interaction):
     @model_validator(mode="before")
     @classmethod
     def _read_bare_answer(cls, value: Any) -> Any:
-        return value if isinstance(value, dict) else {"answer": value}
+        if isinstance(value, dict):
+            return value
+        return {"answer": value}
 
 
 ExampleList = Annotated[

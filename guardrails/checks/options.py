@@ -41,9 +41,14 @@ def parse_duration(value: Any) -> timedelta:
 
 def parse_share(value: Any) -> float:
     """`99.9%` or `0.999`."""
-    text = f"{value:.12f}" if isinstance(value, float) else str(value).strip()
+    if isinstance(value, float):
+        text = f"{value:.12f}"
+    else:
+        text = str(value).strip()
     match = re.fullmatch(rf"({_NUMBER})\s*(%?)", text)
-    share = Decimal(match[1]) / (100 if match[2] else 1) if match else None
+    share = None
+    if match:
+        share = Decimal(match[1]) / (100 if match[2] else 1)
     if share is None or share > 1:
         raise ValueError(f"{value!r} is not a share from 0 to 100%; write it like 99.5% or 0.995")
     return float(share)

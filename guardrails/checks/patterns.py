@@ -56,7 +56,9 @@ def _comparable(text: str) -> str:
 def _shape(value: Any) -> str:
     if isinstance(value, dict | Options):
         return "a mapping"
-    return "a list" if isinstance(value, list) else "one text"
+    if isinstance(value, list):
+        return "a list"
+    return "one text"
 
 
 _Regex = Annotated[str, AfterValidator(_compiles)]
@@ -116,7 +118,10 @@ class Patterns(SpanCheck, LanguageCheck):
     def _named_patterns(self) -> list[tuple[str, str]]:
         if isinstance(self.patterns, dict):
             return list(self.patterns.items())
-        entries = self.patterns if isinstance(self.patterns, list) else [self.patterns]
+        if isinstance(self.patterns, list):
+            entries = self.patterns
+        else:
+            entries = [self.patterns]
         return [(_UNNAMED, entry) if isinstance(entry, str) else (entry.name, entry.pattern) for entry in entries]
 
     @cached_property

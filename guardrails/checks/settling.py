@@ -20,7 +20,9 @@ class Arbiter(Check):
 
 
 def settled_id(check: Check) -> str | None:
-    return check.settles if isinstance(check, Arbiter) else None
+    if not isinstance(check, Arbiter):
+        return None
+    return check.settles
 
 
 def linked(arbiter: Arbiter, checks: Sequence[Check]) -> Arbiter:

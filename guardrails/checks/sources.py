@@ -12,7 +12,9 @@ def is_tool_turn(interaction: Interaction) -> bool:
 def source_name(source: Source, position: int) -> str:
     """How a critique names the source at a position, counted from 0."""
     name = source.title or source.url or source.id
-    return f"'{name[:80]}'" if name else f"source {position + 1}"
+    if name:
+        return f"'{name[:80]}'"
+    return f"source {position + 1}"
 
 
 def source_text(source: Source) -> str:

@@ -29,7 +29,10 @@ def read_term_file(text: str) -> TermFile:
         return TermFile([(1, term) for term in terms], [])
     lines = _lines_without_comments(text)
     is_numbered = len(lines) > 1 and all(_NUMBERING.match(line) for _, line in lines)  # unlike "1. FC Köln" alone
-    marker = _NUMBERING if is_numbered else _BULLET
+    if is_numbered:
+        marker = _NUMBERING
+    else:
+        marker = _BULLET
     file = TermFile([], [])
     for number, line in lines:
         if opening := marker.match(line):

@@ -36,7 +36,10 @@ class _MainGroup(LazyGroup):
         except GuardrailsError as error:
             click.echo(f"error: {error}", err=True)
         except OSError as error:
-            click.echo(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}", err=True)
+            if error.filename:
+                click.echo(f"error: {error.filename}: {error.strerror}", err=True)
+            else:
+                click.echo(f"error: {error}", err=True)
         except KeyboardInterrupt:
             click.echo("interrupted", err=True)
         raise click.exceptions.Exit(2)

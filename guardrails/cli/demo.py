@@ -64,8 +64,13 @@ def _show(exchange: "Exchange") -> Iterator[str]:
     interaction, verdict, streamed, received, refused_calls = exchange
     faults = [result for result in verdict.results if result.outcome in ("fail", "error")]
     findings = [finding for result in faults for finding in result.findings]
-    how = click.style(f"  (streamed; {_CUT} ends a chunk)", dim=True) if streamed else ""
-    action = "block" if refused_calls else verdict.action
+    how = ""
+    if streamed:
+        how = click.style(f"  (streamed; {_CUT} ends a chunk)", dim=True)
+    if refused_calls:
+        action = "block"
+    else:
+        action = verdict.action
     yield coloured(action.ljust(len(_MARGIN))) + click.style(interaction.query, bold=True) + how
     for step, refusal in refused_calls:
         yield from _show_refusal(step, refusal)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import click
 
 from guardrails.model import Finding, Verdict
-from guardrails.pages.marks import Mark, cut, runs
+from guardrails.pages.marks import Mark, Piece, cut, runs
 
 _COLOURS = {
     **dict.fromkeys(["allow", "pass"], "green"),
@@ -29,8 +29,17 @@ def coloured(word: str) -> str:
 def marked(text: str, findings: Iterable[Finding]) -> str:
     """The text with each finding between »marks«, which show without colour too."""
     marks = [Mark(finding.start, finding.end) for finding in findings if finding.aside is None]
-    parts = runs(cut(plain(text), marks))
-    return "".join(click.style(f"»{part}«", fg="red", bold=True) if is_marked else part for part, is_marked in parts)
+    return marked_pieces(cut(text, marks))
+
+
+def marked_pieces(pieces: Iterable[Piece]) -> str:
+    parts = []
+    for text, is_marked in runs(pieces):
+        if is_marked:
+            parts.append(click.style(f"»{plain(text)}«", fg="red", bold=True))
+        else:
+            parts.append(plain(text))
+    return "".join(parts)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, left: int = 1) -> str:
@@ -40,7 +49,9 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, left: int = 1
 
     def pad(cell: str, column: int) -> str:
         space = " " * (widths[column] - len(click.unstyle(cell)))
-        return cell + space if column < left else space + cell
+        if column < left:
+            return cell + space
+        return space + cell
 
     return "\n".join("  ".join(pad(cell, column) for column, cell in enumerate(line)).rstrip() for line in lines)
 

@@ -79,7 +79,10 @@ class EvalMaker:
     def __call__(self, verdict: Verdict, answer_id: str | None = None) -> list[NewEval]:
         policy = verdict.policy
         shared = {"answer_id": answer_id, "labels": self._labels, "policy": policy.name, "revision": policy.revision}
-        prompts = self.definitions.prompts if policy.revision == self.definitions.revision else {}
+        if policy.revision == self.definitions.revision:
+            prompts = self.definitions.prompts
+        else:
+            prompts = {}
         made = (eval_of(result, eval_prompt=prompts.get(result.check), **shared) for result in verdict.results)
         return [new for new in made if new]
 

@@ -23,7 +23,10 @@ TABLE_COLUMNS = (
 
 def is_test_case(case: Case, share: float) -> bool:
     """Chosen by the question's letters and digits alone, so it keeps its side when it is retyped or data is added."""
-    text = case.question.text if case.question else case.answer.text
+    if case.question:
+        text = case.question.text
+    else:
+        text = case.answer.text
     return in_sample("".join(filter(str.isalnum, text.casefold())), share, "split")
 
 
@@ -51,8 +54,10 @@ class Dataset:
 
     def chat(self) -> Iterator[tuple[Case, Row]]:
         for case in self._store.cases(self._where):
-            if reason := self._unfit(case.answer) or ("" if case.answer.outcome else "failed"):
+            if reason := self._unfit(case.answer):
                 self.left_out[reason] += 1
+            elif not case.answer.outcome:
+                self.left_out["failed"] += 1
             else:
                 yield case, {"messages": [*self._request(case), self._reply(case.answer)]}
 
@@ -106,9 +111,14 @@ class Dataset:
         yield from questions.values()
 
     def _request(self, case: Case) -> list[Row]:
-        sources = [_quoted(n, source) for n, source in enumerate(case.sources, 1)] if self._with_sources else []
-        user = {"role": "user", "content": "\n\n".join([*sources, case.question.text if case.question else ""])}
-        return [{"role": "system", "content": case.answer.prompt}, user] if case.answer.prompt else [user]
+        if self._with_sources:
+            sources = [_quoted(n, source) for n, source in enumerate(case.sources, 1)]
+        else:
+            sources = []
+        user = {"role": "user", "content": "\n\n".join([*sources, case.query or ""])}
+        if case.answer.prompt:
+            return [{"role": "system", "content": case.answer.prompt}, user]
+        return [user]
 
     def _reply(self, answer: Answer) -> Row:
         reply: Row = {"role": "assistant", "content": answer.text}
@@ -131,7 +141,9 @@ class Dataset:
             return "without a question"
         if self._arguments_as_objects and not all(isinstance(call.arguments, dict) for call in answer.tool_calls):
             return "with tool arguments that are not an object"
-        return "not evaluated" if answer.outcome is None else ""
+        if answer.outcome is None:
+            return "not evaluated"
+        return ""
 
 
 def _quoted(number: int, source: StoredSource) -> str:
@@ -146,7 +158,7 @@ def _flat(case: Case) -> Row:
     brief = {"evaluator_name", "human_eval", "outcome", "category", "critique"}
     row |= {
         "created_at": case.answer.created_at,
-        "query": case.question.text if case.question else None,
+        "query": case.query,
         "answer": case.answer.text,
         "evaluator_name": _joined([e.evaluator_name for e in deciding], ", "),
         "category": _joined([e.category for e in deciding], ", "),
@@ -164,4 +176,6 @@ def _joined(texts: list[str | None], separator: str) -> str | None:
 
 
 def _as_json(value: Any) -> str | None:
-    return None if value in (None, [], {}) else json.dumps(value, ensure_ascii=False)
+    if value in (None, [], {}):
+        return None
+    return json.dumps(value, ensure_ascii=False)

@@ -34,7 +34,11 @@ def _rare_fields_first(file: BinaryIO) -> Iterator[Callable[[str, set[str]], Non
     with tempfile.TemporaryFile() as rest:
 
         def write(line: str, fields: set[str]) -> None:
-            (file if fields - seen and rest.tell() > _START_BYTES else rest).write(line.encode())
+            is_late = rest.tell() > _START_BYTES
+            if is_late and fields - seen:
+                file.write(line.encode())
+            else:
+                rest.write(line.encode())
             seen.update(fields)
 
         yield write
@@ -73,7 +77,9 @@ def _cell(value: Any) -> Any:
     if isinstance(value, datetime):
         return value.isoformat()
     # A spreadsheet shows a cell that starts with an apostrophe, and does not run it.
-    return f"'{value}" if value and _FORMULA.match(value) and not _NUMBER.fullmatch(value) else value
+    if value and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
+        return f"'{value}"
+    return value
 
 
 @contextmanager

@@ -14,7 +14,9 @@ _DIGITS_OF_A_DATE = re.compile(r"[1-9][\d.]{1,7}")
 
 
 def _read_outcome(value: Any) -> Any:
-    return {"pass": True, "fail": False}.get(value.lower(), value) if isinstance(value, str) else value
+    if isinstance(value, str):
+        return {"pass": True, "fail": False}.get(value.lower(), value)
+    return value
 
 
 def _read_moment(value: Any) -> Any:
@@ -54,18 +56,26 @@ class Filter(BaseModel):
         metadata: dict[str, Any] = {}
         for name, value in pairs:
             field, dot, key = name.partition(".")
-            into, key = (metadata, key) if field == "metadata" and dot else (given, name)
+            if field == "metadata" and dot:
+                into = metadata
+            else:
+                into, key = given, name
             if into is given and name not in cls.model_fields:
                 nearest = difflib.get_close_matches(name, cls.model_fields, n=1)
-                hint = f"did you mean '{nearest[0]}'?" if nearest else f"use {', '.join(cls.model_fields)}"
+                if nearest:
+                    hint = f"did you mean '{nearest[0]}'?"
+                else:
+                    hint = f"use {', '.join(cls.model_fields)}"
                 raise GuardrailsError(f"unknown filter {name[:50]!r}; {hint}")
             if key in into:
                 raise GuardrailsError(f"the filter {name[:50]!r} is given twice")
             into[key] = value
         if metadata and "metadata" in given:
             raise GuardrailsError("give the filter on metadata as an object or as metadata.KEY, not both")
+        if metadata:
+            given["metadata"] = metadata
         try:
-            return cls.model_validate({**given, "metadata": metadata} if metadata else given)
+            return cls.model_validate(given)
         except ValidationError as error:
             raise GuardrailsError(f"bad filter: {describe(error)}") from None
 

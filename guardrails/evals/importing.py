@@ -42,17 +42,23 @@ class PeopleLabels:
     def read(self, interaction: Interaction, labels: Sequence[str]) -> list[NewEval]:
         """Raises ValueError for a value that is neither yes nor no."""
         value = interaction.lookup(self.path)
-        outcome = self._outcome(value.strip().lower() if isinstance(value, str) else value)
+        if isinstance(value, str):
+            value = value.strip().lower()
+        outcome = self._outcome(value)
         if outcome is None:
             return []
-        findings = _marked_spans(interaction.answer, value) if self.marks_failure else []
+        findings = []
+        if self.marks_failure and isinstance(value, list):
+            findings = _marked_spans(interaction.answer, value)
         return [
             NewEval(evaluator_name=self.name, human_eval=True, outcome=outcome, labels=[*labels], findings=findings)
         ]
 
     def _outcome(self, value: Any) -> bool | None:
         if value is None or value == "":
-            return True if self.marks_failure else None
+            if not self.marks_failure:
+                return None
+            return True
         if value in ("pass", "fail"):
             return bool(value == "pass")
         if value not in (*_YES, *_NO, 0, 1) and not isinstance(value, list):
@@ -60,9 +66,9 @@ class PeopleLabels:
         return (bool(value) and value not in _NO) != self.marks_failure
 
 
-def _marked_spans(text: str, value: Any) -> list[Finding]:
+def _marked_spans(text: str, spans: list[Any]) -> list[Finding]:
     findings = []
-    for span in value if isinstance(value, list) else []:
+    for span in spans:
         match span:
             case [int(start), int(end)] | {"start": int(start), "end": int(end)} if 0 <= start < end <= len(text):
                 findings.append(Finding(start=start, end=end, text=text[start:end], category="marked"))
@@ -93,14 +99,16 @@ class Importer:
 
     def add(self, log: Iterable[LogEntry]) -> None:
         batch: list[Entry] = []
-        for line in self._people.confirm(log) if self._people else log:
+        if self._people:
+            log = self._people.confirm(log)
+        for line in log:
             if line.problem:
                 self._refuse(line, line.problem)
             elif line.interaction is None:
                 self.counts["ignored"] += 1
             else:
                 try:
-                    by_people = self._people.read(line.interaction, self._labels) if self._people else []
+                    by_people = self._labels_in(line.interaction)
                 except ValueError as error:
                     self._refuse(line, str(error))
                 else:
@@ -111,12 +119,20 @@ class Importer:
         if batch:
             self._save(batch)
 
+    def _labels_in(self, interaction: Interaction) -> list[NewEval]:
+        if self._people is None:
+            return []
+        return self._people.read(interaction, self._labels)
+
     def _refuse(self, line: LogEntry, cause: str) -> None:
         self.counts["unreadable"] += 1
         self._report_problem(f"{line.place}: {cause}")
 
     def _entry(self, line: LogEntry, interaction: Interaction, by_people: list[NewEval]) -> Entry:
-        verdicts = [line.verdict] if line.verdict else []
+        if line.verdict:
+            verdicts = [line.verdict]
+        else:
+            verdicts = []
         if self._policy and not (line.verdict and line.verdict.policy == self._policy.ref):
             verdicts.append(evaluate_sync(self._policy, interaction))
         last_results = {result.check: result for verdict in verdicts for result in verdict.results}

@@ -82,8 +82,10 @@ class LogFormat:
         return answers
 
     def time(self, name: str, value: Any) -> datetime | None:
+        if value in (None, ""):
+            return None
         try:
-            return None if value in (None, "") else parse_time(value, self.date_order)
+            return parse_time(value, self.date_order)
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from None
 

@@ -29,7 +29,10 @@ class LogMap:
         """The mapped fields that the entry has. A row must have each mapped column."""
         fields: Fields = {}
         for path in self._paths:
-            found = path.read_row(document) if is_row else path.read(document)
+            if is_row:
+                found = path.read_row(document)
+            else:
+                found = path.read(document)
             fields = overlay(fields, found)
         return fields
 
@@ -44,7 +47,9 @@ def overlay(fields: Fields, mapped: Fields) -> Fields:
 def _as_json_path(path: str) -> str:
     if path.startswith("$"):
         return path
-    return f"$.{path}" if _WITHOUT_ROOT.fullmatch(path) else f"$[{json.dumps(path)}]"
+    if _WITHOUT_ROOT.fullmatch(path):
+        return f"$.{path}"
+    return f"$[{json.dumps(path)}]"
 
 
 class _Path:
@@ -67,7 +72,9 @@ class _Path:
             if not isinstance(holder[key], str):
                 raise ValueError(f"the answer at {self._written} is not text")
             answer.add(holder[key], part)
-        return {"answer": answer.value} if places else {}
+        if not places:
+            return {}
+        return {"answer": answer.value}
 
     def read_row(self, row: JsonDict) -> Fields:
         if not self._key:

@@ -15,7 +15,7 @@ from guardrails.logs.files.items import NOT_UTF8, Fault, Item
 from guardrails.logs.files.locations import Location, LogFile, find_files
 from guardrails.logs.files.partitions import Partition, partitions
 from guardrails.logs.formats import RECORDS
-from guardrails.logs.formats.base import MISREAD, Fields, Format, JsonDict, NoAnswer
+from guardrails.logs.formats.base import MISREAD, Fields, Format, JsonDict, NoAnswer, as_list
 from guardrails.logs.log_format import LogFormat
 from guardrails.logs.rows import is_total_row, read_row
 from guardrails.model import Interaction, Verdict
@@ -114,8 +114,9 @@ def _entries(
 ) -> list[LogEntry]:
     try:
         answers = log_format.read(form, document, item.content if isinstance(item.content, dict) else None)
-        recorded = document.get("verdict") if verdicts and form is RECORDS else None
-        verdict = None if recorded is None else Verdict.model_validate(recorded)
+        verdict = None
+        if verdicts and form is RECORDS and document.get("verdict") is not None:
+            verdict = Verdict.model_validate(document["verdict"])
         partial = form is RECORDS and bool(document.get("kept"))
         entries = []
         for choice, fields in enumerate(answers):
@@ -140,7 +141,7 @@ def _validate(fields: Fields, log_format: LogFormat) -> Interaction:
         if not any(fault["type"].startswith("datetime") for fault in error.errors()):
             raise
     fields["created_at"] = log_format.time("created_at", fields.get("created_at"))
-    for source in fields["sources"] if isinstance(fields.get("sources"), list) else [fields.get("sources")]:
+    for source in as_list(fields.get("sources")):
         if isinstance(source, dict):
             source["captured_at"] = log_format.time("captured_at", source.get("captured_at"))
     return Interaction.model_validate(fields)
@@ -153,16 +154,20 @@ def _is_plain_time(value: Any) -> bool:
 
 def _explain(error: Exception) -> str:
     if isinstance(error, ValidationError):
-        return ("verdict." if error.title == "Verdict" else "") + describe(error)
+        if error.title == "Verdict":
+            return f"verdict.{describe(error)}"
+        return describe(error)
     if isinstance(error, UnicodeDecodeError):
         return NOT_UTF8
     if isinstance(error, json.JSONDecodeError):
         if error.msg == "Extra data" and error.doc.lstrip().startswith("{"):
             return f"more follows the object, at column {error.colno}; end each entry with LF or CRLF"
         cut = error.pos >= len(error.doc) or error.msg.startswith("Unterminated")
-        return (
-            "the JSON is cut off" if cut else f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
-        )
+        if cut:
+            return "the JSON is cut off"
+        return f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
     if isinstance(error, RecursionError):
         return f"nested more than {MAX_NESTING} levels deep"
-    return str(error) if isinstance(error, ValueError) else "the entry does not have the shape of its format"
+    if isinstance(error, ValueError):
+        return str(error)
+    return "the entry does not have the shape of its format"

@@ -25,7 +25,9 @@ def parse_time(value: str | float, order: DateOrder | None = None) -> datetime:
             moment = datetime.fromisoformat(text)
         except ValueError:
             moment = _read_spelling(text, order)
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    if moment.tzinfo:
+        return moment
+    return moment.replace(tzinfo=UTC)
 
 
 def _read_spelling(text: str, order: DateOrder | None) -> datetime:
@@ -40,8 +42,13 @@ def _read_spelling(text: str, order: DateOrder | None) -> datetime:
         day, month, year = first, second, third
     else:
         month, day, year = first, second, third
-    hours = int(hour or 0) % 12 + 12 * (half == "pm") if half else int(hour or 0)
-    date = f"{'20' * (len(year) == 2)}{year}-{_MONTH_NUMBERS.get(month, month):0>2}-{day:0>2}"
+    if half:
+        hours = int(hour or 0) % 12 + 12 * (half == "pm")
+    else:
+        hours = int(hour or 0)
+    if len(year) == 2:
+        year = f"20{year}"
+    date = f"{year}-{_MONTH_NUMBERS.get(month, month):0>2}-{day:0>2}"
     try:
         return datetime.fromisoformat(f"{date}T{hours:02}:{minute or '00'}{seconds or ''}{zone or ''}")
     except ValueError:

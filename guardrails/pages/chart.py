@@ -28,7 +28,10 @@ class Scale(NamedTuple):
         shares = [rate.interval[0] for rate in rates if rate.interval]
         shares += [target for target in targets if target is not None]
         lowest = min(shares, default=0.0)
-        steps = 100 if lowest > _NEAR_THE_TOP else 20
+        if lowest > _NEAR_THE_TOP:
+            steps = 100
+        else:
+            steps = 20
         return cls(max(0, floor(lowest * steps - 0.01)) / steps)
 
     def place(self, share: float) -> float:

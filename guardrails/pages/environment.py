@@ -20,6 +20,7 @@ def environment(package: str) -> Environment:
     templates.filters.update(
         as_text=formats.as_text,
         clip=formats.clip,
+        counted=formats.counted,
         minute=formats.minute,
         percent=formats.percent,
         number="{:,}".format,

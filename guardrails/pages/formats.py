@@ -30,3 +30,9 @@ def clip(value: Any, length: int) -> str:
 
 def minute(moment: datetime) -> str:
     return moment.replace(tzinfo=None).isoformat(" ", "minutes")
+
+
+def counted(number: int, noun: str) -> str:
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {noun}s"

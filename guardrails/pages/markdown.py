@@ -52,11 +52,17 @@ def _piece_html(piece: Piece) -> Markup:
     faults = [mark for mark in piece.marks if mark.fault]
     if claims:
         numbers = " ".join(dict.fromkeys(str(mark.claim) for mark in claims))
-        kind = "claim" if all(mark.checked for mark in claims) else "claim unchecked"
+        if all(mark.checked for mark in claims):
+            kind = "claim"
+        else:
+            kind = "claim unchecked"
         span = Markup('<span class="{}" data-claims="{}" title="{}">{}</span>')
         html = span.format(kind, numbers, _notes(piece.marks), html)
     if faults:
-        kind = "sure" if any(mark.sure for mark in faults) else "doubt"
+        if any(mark.sure for mark in faults):
+            kind = "sure"
+        else:
+            kind = "doubt"
         html = Markup('<mark class="{}" title="{}">{}</mark>').format(kind, _notes(faults), html)
     return html
 
@@ -152,8 +158,12 @@ def _tag(token: Token) -> str:
     opens = token.nesting >= 0
     if token.tag in _CELLS:
         # A cell that had a direction of its own would be left out when its table's direction is decided.
-        aligned = ' class="num"' if token.attrs.get("style") == "text-align:right" else ""
-        return f"<{token.tag}{aligned}>" if opens else f"</{token.tag}>"
+        aligned = ""
+        if token.attrs.get("style") == "text-align:right":
+            aligned = ' class="num"'
+        if opens:
+            return f"<{token.tag}{aligned}>"
+        return f"</{token.tag}>"
     if not opens:
         return f"</{token.tag}>"
     if token.tag in _HAVE_A_DIRECTION and token.level == 0:

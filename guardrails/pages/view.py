@@ -48,14 +48,14 @@ class ShownRows(NamedTuple):
     rows: dict[int, list[list[Piece]]]  # by their numbers, from 1
 
 
-class _Edit(BaseModel):
+class _StoredEdit(BaseModel):
     start: int
     end: int
     replacement: str
 
 
-class _Edits(BaseModel):
-    edits: list[_Edit]
+class _StoredRepair(BaseModel):
+    edits: list[_StoredEdit]
 
 
 @dataclass
@@ -143,7 +143,10 @@ class InteractionView:
     def tool_calls(self) -> MarkedText:
         """The calls in the form that checks read, which is the text that their findings point into."""
         text = tool_call_text(self.interaction)
-        title = "Refused tool call" if self.interaction.stage == "tool_call" else "Tool calls"
+        if self.interaction.stage == "tool_call":
+            title = "Refused tool call"
+        else:
+            title = "Tool calls"
         return MarkedText(title, text, list(self._findings(text)))
 
     @cached_property
@@ -195,7 +198,7 @@ class InteractionView:
         repairs = []
         for result in self._results:
             with suppress(ValidationError):
-                for edit in _Edits.model_validate(result.details.get("repair")).edits:
+                for edit in _StoredRepair.model_validate(result.details.get("repair")).edits:
                     repairs.append(ShownRepair(result.check, self.answer.text[edit.start : edit.end], edit.replacement))
         return repairs
 
@@ -252,4 +255,6 @@ def _source_of(reference: EvidencePlace, views: list[SourceView]) -> SourceView 
 def _only_source_named(name: str | None, views: list[SourceView]) -> SourceView | None:
     """Chunks of one document may share a name. No mark is better than a mark in the wrong one."""
     named = [view for view in views if view.name == name]
-    return named[0] if len(named) == 1 else None
+    if len(named) != 1:
+        return None
+    return named[0]

@@ -84,7 +84,9 @@ class YamlDocument:
         except MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             self._blame_odd_space(source, mark.line + 1)
-            opened = f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
+            opened = ""
+            if error.context_mark:
+                opened = f" ({error.context}, line {error.context_mark.line + 1})"
             raise PolicyError(f"{self.origin}:{mark.line + 1}: not valid YAML: {error.problem}{opened}") from None
         except YAMLError as error:
             line = source[: getattr(error, "position", 0)].count(b"\n") + 1
@@ -97,7 +99,10 @@ class YamlDocument:
         # An editor shows these as spaces, and the parser's own message does not name them.
         for number, line in enumerate(source.splitlines()[:last_line], 1):
             if odd := _ODD_SPACE.match(line):
-                what = "a tab" if odd[1] == b"\t" else "a no-break space"
+                if odd[1] == b"\t":
+                    what = "a tab"
+                else:
+                    what = "a no-break space"
                 raise PolicyError(f"{self.origin}:{number}: not valid YAML: {what} stands where a space is needed")
 
     def _refuse_deep_nesting(self, source: bytes) -> None:
@@ -137,7 +142,10 @@ class YamlDocument:
             if not isinstance(key, ScalarNode):
                 raise self._error_at(key, "a key must be plain text")
             if key.tag == _TAG + "merge":
-                for other in value.value if isinstance(value, SequenceNode) else [value]:
+                others = [value]
+                if isinstance(value, SequenceNode):
+                    others = value.value
+                for other in others:
                     merged = self._entries(other, depth + 1) | merged
             elif key.value in own:
                 raise self._error_at(key, f"the key '{key.value}' appears twice")
@@ -170,5 +178,7 @@ def _scalar(kind: str, text: str) -> Any:
     if kind == "bool":
         return text.lower() in ("true", "yes", "on", "y")
     if kind in ("int", "float") and _DECIMAL.fullmatch(text):
-        return int(text) if text.lstrip("+-").isdigit() else float(text)
+        if text.lstrip("+-").isdigit():
+            return int(text)
+        return float(text)
     return text

@@ -27,29 +27,33 @@ _UNBOUNDED_TYPES = ("json_schema", "tools")
 def load_policy(path: str | os.PathLike[str] | Mapping[str, Any], files: PolicyFiles | None = None) -> Policy:
     """Load a YAML file, or a mapping with the same keys. Files that a mapping names are in the working directory."""
     if isinstance(path, Mapping):
-        return _build(_Text(as_yaml(path), "policy", has_lines=False), files or PolicyFiles(Path.cwd()), find_type)
+        return _build(
+            _PolicyText(as_yaml(path), "policy", has_lines=False), files or PolicyFiles(Path.cwd()), find_type
+        )
     path = Path(path)
     try:
         source = read_capped(path, MAX_POLICY_BYTES)
     except OSError as error:
         raise PolicyError(f"{path}: cannot read the policy: {error.strerror}") from None
-    return _build(_Text(source, str(path)), files or PolicyFiles(path.parent), find_type)
+    return _build(_PolicyText(source, str(path)), files or PolicyFiles(path.parent), find_type)
 
 
 def parse_untrusted_policy(text: str, origin: str = "policy") -> Policy:
     """A policy from a stranger: it reads no file, and may use only built-in checks that do no I/O."""
-    return _build(_Text(text.encode(errors="replace"), origin), PolicyFiles(), _find_harmless_type)
+    return _build(_PolicyText(text.encode(errors="replace"), origin), PolicyFiles(), _find_harmless_type)
 
 
 def _find_harmless_type(name: str) -> type[Check]:
-    found = find_type(name) if name in BUILT_IN else None
+    found = None
+    if name in BUILT_IN:
+        found = find_type(name)
     if found is None or not found.pure or name in _UNBOUNDED_TYPES:
         raise ValueError("only built-in checks that do no I/O and take no JSON Schema are allowed here")
     return found
 
 
 @dataclass(frozen=True)
-class _Text:
+class _PolicyText:
     source: bytes
     origin: str
     has_lines: bool = True
@@ -73,7 +77,7 @@ class _Placed:
     index: int
 
 
-def _build(text: _Text, files: PolicyFiles, find: FindType) -> Policy:
+def _build(text: _PolicyText, files: PolicyFiles, find: FindType) -> Policy:
     document = YamlDocument(text.source, text.origin, has_lines=text.has_lines)
     own_name = os.path.basename(text.origin)
     layers = _layers(document, RelativeFiles(files, ""), [own_name], set())
@@ -100,7 +104,7 @@ def _build(text: _Text, files: PolicyFiles, find: FindType) -> Policy:
 
 
 def _rebuild(
-    text: _Text, folder: Path | None, texts: dict[str, str], code: list[CheckFile], types: dict[str, type[Check]]
+    text: _PolicyText, folder: Path | None, texts: dict[str, str], code: list[CheckFile], types: dict[str, type[Check]]
 ) -> Policy:
     """`code` comes before `types`, because unpickling it defines the classes that they name."""
     return _build(text, PolicyFiles(folder, texts), types.get)

@@ -68,7 +68,10 @@ class Policy:
 
     def as_candidate_for(self, enforced: "Policy") -> "Policy":
         """This policy in shadow mode, under a name that keeps its metrics apart."""
-        name = f"{self.name}-candidate" if self.name == enforced.name else self.name
+        if self.name == enforced.name:
+            name = f"{self.name}-candidate"
+        else:
+            name = self.name
         return self._variant(name, True, self.checks, self._rebuild)
 
     def only(self, ids: Collection[str]) -> "Policy":

@@ -92,7 +92,9 @@ def _explain(model: type[BaseModel], fault: ErrorDetails) -> str:
         cause = f"{fault['input']!r} is not one of {fault['ctx']['expected']}"
     elif fault["type"] == "string_type" and isinstance(fault["input"], dict):
         cause = "expected text, found a mapping; put quotes around text that holds ': '"
-    return f"{'.'.join(keys)}: {cause}" if keys else cause
+    if keys:
+        return f"{'.'.join(keys)}: {cause}"
+    return cause
 
 
 def _keys_at(model: type[BaseModel], path: Iterable[str | int]) -> list[str]:
@@ -111,4 +113,6 @@ def _model_in(annotation: Any) -> type[BaseModel] | None:
 
 def _suggest(word: str, known: list[str]) -> str:
     nearest = difflib.get_close_matches(word.lower(), known, n=1)
-    return f"did you mean '{nearest[0]}'?" if nearest else f"expected one of {', '.join(known)}"
+    if nearest:
+        return f"did you mean '{nearest[0]}'?"
+    return f"expected one of {', '.join(known)}"

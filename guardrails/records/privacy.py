@@ -93,7 +93,9 @@ class _Mask:
         for start, end, _ in self._detectors.spans(lead + text):
             if end > len(lead):
                 spans.append((max(start - len(lead), 0), end - len(lead)))
-        return _covered(text, spans) if spans else value
+        if spans:
+            return _covered(text, spans)
+        return value
 
 
 def _redacted_texts(judged: Iterable[tuple[Check, Result]], interaction: Interaction) -> set[str]:
@@ -174,13 +176,18 @@ def _without_quotations(result: Result, masked: Interaction | None) -> Result:
     """Each finding's text is read again from the masked interaction, if there is one."""
     findings = []
     for finding in result.findings:
-        text = _text_of(finding, masked.answer, masked.asides) if masked else ""
+        text = ""
+        if masked:
+            text = _text_of(finding, masked.answer, masked.asides)
         findings.append(finding.model_copy(update={"text": text, "correction": None}))
     return result.model_copy(update={"critique": None, "details": {}, "findings": findings})
 
 
 def _text_of(finding: Finding, checked: str, asides: Sequence[str]) -> str:
-    text = checked if finding.aside is None else asides[finding.aside]
+    if finding.aside is None:
+        text = checked
+    else:
+        text = asides[finding.aside]
     return text[finding.start : finding.end]
 
 

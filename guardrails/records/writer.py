@@ -58,7 +58,9 @@ class RecordWriter:
         self._on_loss = on_loss
         partial = options.sample < 1 or options.failures_only
         self._kept = Kept(sample=options.sample, failures_only=options.failures_only) if partial else None
-        self._retention = options.retention.total_seconds() if options.retention else None
+        self._retention = None
+        if options.retention:
+            self._retention = options.retention.total_seconds()
         self._lock = threading.Lock()
         self._queue: list[_Entry] = []
         self._queued_chars = 0
@@ -143,4 +145,6 @@ class RecordWriter:
         record = Record(interaction=interaction, verdict=verdict, kept=self._kept)
         if self._options.text == "redacted":
             return with_text_redacted(record, policy)
-        return without_text(record) if self._options.text == "none" else record
+        if self._options.text == "none":
+            return without_text(record)
+        return record

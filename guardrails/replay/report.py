@@ -82,15 +82,21 @@ class RunResult:
     def exit_status(self) -> int:
         if not self.is_complete:
             return 2
-        return 1 if self.missed else 0
+        if self.missed:
+            return 1
+        return 0
 
     @property
     def all_problems(self) -> list[str]:
-        return self.problems + (self.baseline.problems if self.baseline else [])
+        if self.baseline:
+            return self.problems + self.baseline.problems
+        return self.problems
 
     @property
     def diff(self) -> Diff | None:
-        return self.tally.diff if self.against else None
+        if not self.against:
+            return None
+        return self.tally.diff
 
     @property
     def groups(self) -> list[tuple[str, Counts]]:
@@ -153,7 +159,9 @@ class RunResult:
             notes.append(f"No interaction has {'created_at' if self.by == 'day' else self.by}, so there is one group.")
         if len(self.tally.groups) > MAX_GROUPS:
             notes.append(f"{self.by} has more than {MAX_GROUPS:,} values; the later ones are under {OTHER_GROUPS}.")
-        return notes + [f"In the baseline: {note}" for note in (self.baseline.notes if self.baseline else [])]
+        if self.baseline:
+            notes += [f"In the baseline: {note}" for note in self.baseline.notes]
+        return notes
 
     def summary(self) -> dict[str, Any]:
         summary = {"total": self.total, "unreadable": self.unreadable, **self.counted(self.tally.counts)}
@@ -169,7 +177,9 @@ class RunResult:
             for check, before in self.baseline.checks.items():
                 change = difference(before, self.checks[check])
                 summary["checks"][check]["change"] = change and {"value": change[0], "interval": list(change[1:])}
-        return summary | ({"notes": self.notes} if self.notes else {})
+        if self.notes:
+            summary["notes"] = self.notes
+        return summary
 
     def counted(self, counts: Counts) -> dict[str, Any]:
         return _totals(counts) | {"checks": {check: rate.to_dict() for check, rate in self.rates(counts).items()}}

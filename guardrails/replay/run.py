@@ -77,7 +77,9 @@ def replay(
         raise GuardrailsError(f"cannot group by '{by}'; use {', '.join(_GROUPS)} or metadata.KEY")
     if workers < 1 or (limit is not None and limit < 1):
         raise GuardrailsError("workers and limit must be at least 1")
-    new, old = _policies(policy, None if against == "recorded" else against, checks)
+    if checks and isinstance(checks, str):
+        checks = [checks]
+    new, old = _policies(policy, against, checks)
     job = ReplayJob(
         policy=new,
         log_format=LogFormat(format, mapping, date_order),
@@ -104,8 +106,7 @@ def replay(
     watcher = _watcher or ReplayWatcher()
     sizes = [file.size for file in files + baseline_files]
     watcher.begin(None if None in sizes else sum(filter(None, sizes)))
-    compared = f"{old.name} {old.revision}" if old else "the recorded verdicts" if against else None
-    run = RunResult(new, by, compared, job.log_format.mapping, _labels(files), _filters(job, checks, limit))
+    run = RunResult(new, by, _compared_with(job), job.log_format.mapping, _labels(files), _filters(job, checks, limit))
     with ExitStack() as drafts:  # no file takes its name before the run is complete
         streams = _Streams()
         if verdicts is not None:
@@ -126,6 +127,14 @@ def replay(
     return Report(run)
 
 
+def _compared_with(job: ReplayJob) -> str | None:
+    if job.old_policy:
+        return f"{job.old_policy.name} {job.old_policy.revision}"
+    if job.against_recorded:
+        return "the recorded verdicts"
+    return None
+
+
 def _labels(files: Iterable[LogFile]) -> list[str]:
     return [file.label for file in files]
 
@@ -134,7 +143,7 @@ def _filters(job: ReplayJob, checks: Collection[str], limit: int | None) -> dict
     moments = {"--since": job.since, "--until": job.until, "--assume-time": job.assume_time}
     filters = {flag: moment.isoformat() for flag, moment in moments.items() if moment}
     if checks:
-        filters["--check"] = checks if isinstance(checks, str) else ", ".join(checks)
+        filters["--check"] = ", ".join(checks)
     if limit:
         filters["--limit"] = str(limit)
     return filters
@@ -152,25 +161,41 @@ def _prepare_folder(folder: Location, inputs: Sequence[object]) -> None:
 def _policies(
     new: Location | Policy, old: Location | Policy | None, ids: Collection[str]
 ) -> tuple[Policy, Policy | None]:
-    policies = [one if isinstance(one, Policy) else load_policy(one) for one in (new, old) if one is not None]
+    """The policy, and the one to compare it with if there is one, each with only the chosen checks."""
+    if old is None or old == "recorded":
+        return _narrowed([_loaded(new)], ids)[0], None
+    policy, old_policy = _narrowed([_loaded(new), _loaded(old)], ids)
+    return policy, old_policy
+
+
+def _loaded(policy: Location | Policy) -> Policy:
+    if isinstance(policy, Policy):
+        return policy
+    return load_policy(policy)
+
+
+def _narrowed(policies: list[Policy], ids: Collection[str]) -> list[Policy]:
     if ids:
-        ids = [ids] if isinstance(ids, str) else list(ids)
         known = dict.fromkeys(check.id for policy in policies for check in policy.checks)
         if unknown := [name for name in ids if name not in known]:
             raise GuardrailsError(f"the policy has no check '{unknown[0]}'; it has {', '.join(known)}")
-        policies = [policy.only(ids) for policy in policies]
-    return policies[0], policies[1] if old is not None else None
+        policies = [policy.only(list(ids)) for policy in policies]
+    return policies
 
 
 def _moment(value: datetime | str | None, order: DateOrder | None) -> datetime | None:
+    if value is None:
+        return None
     try:
-        return None if value is None else parse_time(str(value), order)
+        return parse_time(str(value), order)
     except ValueError as error:
         raise GuardrailsError(str(error)) from None
 
 
 def _find(logs: Logs) -> list[LogFile]:
-    return find_files([logs] if isinstance(logs, str | os.PathLike) else logs)
+    if isinstance(logs, str | os.PathLike):
+        logs = [logs]
+    return find_files(logs)
 
 
 def _refuse_to_overwrite(target: Location | None, inputs: Iterable[object]) -> None:
@@ -190,7 +215,9 @@ def _collect(
     streams: _Streams,
 ) -> None:
     def left() -> int | None:
-        return None if limit is None else limit - run.tally.interactions
+        if limit is None:
+            return None
+        return limit - run.tally.interactions
 
     partitions = _with_fine_tail(partition_files(files, job.log_format))
     for number, (partition, wait) in enumerate(_started(runner, partitions, left), 1):

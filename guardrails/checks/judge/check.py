@@ -70,7 +70,10 @@ class Judge(Endpoint, Arbiter):
             category, critique = self.ask(self.template.prompt_for(interaction, self._doubts))
         except ModelError as error:
             return self.errored(str(error))
-        result = self.passed() if category is None else self.failed(category, critique)
+        if category is None:
+            result = self.passed()
+        else:
+            result = self.failed(category, critique)
         return self._signed(result, critique=critique)
 
     def skipped(self, reason: str) -> Result:

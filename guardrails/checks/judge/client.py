@@ -23,6 +23,7 @@ _DISPENSABLE = ("response_format", "temperature")
 # Reasoning models refuse the first name, and many other servers ignore the second, so the first is tried first.
 _NEWER_NAMES = {"max_tokens": "max_completion_tokens"}
 _JWT_START = "eyJ"
+_EXCERPT_CHARS = 200
 _backoff = tenacity.wait_exponential(multiplier=0.5, max=20) + tenacity.wait_random(0, 0.25)
 
 
@@ -78,7 +79,9 @@ class ChatClient:
             return self._attempt(request, key, deadline)
         message = f"The model's server answered {status}"
         if status in (401, 403):  # the body may hold part of the key
-            raise EndpointError(f"{message}: {'it does not accept the API key' if key else 'it wants an API key'}.")
+            if key:
+                raise EndpointError(f"{message}: it does not accept the API key.")
+            raise EndpointError(f"{message}: it wants an API key.")
         if status in (404, 405) or status < 400:
             raise EndpointError(f"{message} at {self._url}; check the address and the model: {excerpt(said, key)}")
         error = ModelError(f"{message}: {excerpt(said, key)}")
@@ -135,12 +138,18 @@ def _refused_parameter(request: dict[str, Any], complaint: str) -> str | None:
 
 def excerpt(text: str, key: str) -> str:
     """The start of what a server said, fit for a record: one line, without the key."""
-    line = " ".join((text.replace(key, "[key]") if key else text)[:1000].split())
-    return repr(line if len(line) <= 200 else f"{line[:200]}…")
+    if key:
+        text = text.replace(key, "[key]")
+    line = " ".join(text[: 5 * _EXCERPT_CHARS].split())
+    if len(line) > _EXCERPT_CHARS:
+        line = f"{line[:_EXCERPT_CHARS]}…"
+    return repr(line)
 
 
 def _pause(state: tenacity.RetryCallState) -> float:
-    failure = state.outcome.exception() if state.outcome else None
+    failure = None
+    if state.outcome:
+        failure = state.outcome.exception()
     if isinstance(failure, _Transient) and failure.retry_after is not None:
         return failure.retry_after
     return _backoff(state)
@@ -154,7 +163,9 @@ def _retry_after(headers: httpx2.Headers) -> float | None:
         return max(0.0, float(value))
     except ValueError:
         date = parsedate_tz(value)
-        return max(0.0, mktime_tz(date) - time.time()) if date else None
+        if not date:
+            return None
+        return max(0.0, mktime_tz(date) - time.time())
 
 
 _clients: dict[tuple[int, str, int], ChatClient] = {}  # by process too, since connections must not cross a fork

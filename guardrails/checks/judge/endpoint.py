@@ -53,7 +53,9 @@ class Endpoint(Options):
     @classmethod
     def _fill_from_environment(cls, options: Any) -> Any:
         found = {name: value for name, variable in _VARIABLES.items() if (value := os.environ.get(variable))}
-        return {**found, **options} if isinstance(options, dict) else options
+        if isinstance(options, dict):
+            return {**found, **options}
+        return options
 
     @field_validator("base_url")
     @classmethod
@@ -72,9 +74,10 @@ class Endpoint(Options):
 
     def require(self) -> str:
         """The server's address. Raises unless all that a request needs is there."""
-        if not self.base_url or not self.model:
-            name = "model" if self.base_url else "base_url"
-            raise EndpointError(f"The judge has no `{name}`: give it one, or set {_VARIABLES[name]}.")
+        if not self.base_url:
+            raise _missing("base_url")
+        if not self.model:
+            raise _missing("model")
         import_extra("httpx2", "judge")
         import_extra("tenacity", "judge")
         return self.base_url
@@ -84,14 +87,17 @@ class Endpoint(Options):
         base_url = self.require()
         if len(prompt.data) > MAX_PROMPT_CHARS:
             raise ModelError(f"The text for the model is longer than the limit of {MAX_PROMPT_CHARS:,} characters.")
-        request = {
+        request: dict[str, Any] = {
             "model": self.model,
             "messages": prompt.messages(),
             "response_format": prompt.response_format(),
             "temperature": 0,
-            **({"max_tokens": self.max_tokens} if self.max_tokens else {}),
         }
-        entry = CacheEntry(self.cache, base_url, request) if self.cache else None
+        if self.max_tokens:
+            request["max_tokens"] = self.max_tokens
+        entry = None
+        if self.cache:
+            entry = CacheEntry(self.cache, base_url, request)
         if entry and (cached := entry.read()):
             with contextlib.suppress(ValueError):
                 return prompt.parse(cached)
@@ -112,7 +118,10 @@ class Endpoint(Options):
         try:
             parsed = prompt.parse(reply)
         except ValueError as error:
-            cause = "it was cut off at the token limit" if finish_reason == "length" else error
+            if finish_reason == "length":
+                cause = "it was cut off at the token limit"
+            else:
+                cause = str(error)
             raise UnparsedReply(f"The model's reply does not parse, as {cause}: {excerpt(reply, key)}") from None
         if entry:
             entry.write(reply)
@@ -127,6 +136,10 @@ class Endpoint(Options):
         return key
 
 
+def _missing(option: str) -> EndpointError:
+    return EndpointError(f"The judge has no `{option}`: give it one, or set {_VARIABLES[option]}.")
+
+
 def _read_completion(body: bytes) -> tuple[str, str | None]:
     """The text of the first choice, and why it ended."""
     try:
@@ -135,7 +148,10 @@ def _read_completion(body: bytes) -> tuple[str, str | None]:
         if message.get("refusal"):
             return str(message["refusal"]), "refusal"
         content = message.get("content") or ""
-        text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
+        if isinstance(content, str):
+            text = content
+        else:
+            text = "".join(part.get("text", "") for part in content)
         return text, choice.get("finish_reason")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise ModelError("The model's server sent something that is not a chat completion.") from None

@@ -85,7 +85,9 @@ def choice_of(reply: Mapping[str, Any], key: str, choices: Sequence[str]) -> str
 
 def tagged(tag: str, text: str | None) -> str:
     """Without `<`, the text can neither close its tag nor spell a chat marker such as `<|im_end|>`."""
-    return f"<{tag}>\n{text.replace('<', '&lt;')}\n</{tag}>" if text is not None else ""
+    if text is None:
+        return ""
+    return f"<{tag}>\n{text.replace('<', '&lt;')}\n</{tag}>"
 
 
 def material(query: str | None, sources: Sequence[Source], **texts: str | None) -> str:
@@ -101,5 +103,8 @@ def material(query: str | None, sources: Sequence[Source], **texts: str | None) 
 def _source_text(source: Source, place: int) -> str:
     facts = source.model_dump(include=_SOURCE_FACTS, exclude_defaults=True)
     heading = ", ".join([f"[{source.id or place}]", *(f"{name}: {value}" for name, value in facts.items())])
-    rows = None if source.rows is None else json.dumps(source.rows, ensure_ascii=False)
+    if source.rows is None:
+        rows = None
+    else:
+        rows = json.dumps(source.rows, ensure_ascii=False)
     return "\n".join(filter(None, [heading, source.text, rows]))

@@ -84,7 +84,10 @@ class Template(Options):
 
 
 def _in_context(doubt: Finding, interaction: Interaction) -> str:
-    text = interaction.answer if doubt.aside is None else interaction.asides[doubt.aside]
+    if doubt.aside is None:
+        text = interaction.answer
+    else:
+        text = interaction.asides[doubt.aside]
     before = text[max(0, doubt.start - _CONTEXT_CHARS) : doubt.start]
     after = text[doubt.end : doubt.end + _CONTEXT_CHARS]
     return " ".join(f"- {before}[[{doubt.text}]]{after}".split())

@@ -50,7 +50,9 @@ def command(
     """
     if not (documents or write_golden or write_qrels):
         raise click.UsageError("name documents to write questions from, or a file to save the stored ones in")
-    endpoint = flagged_endpoint() if documents else None
+    endpoint = None
+    if documents:
+        endpoint = flagged_endpoint()
     errors = []
     with open_store(db, create=bool(documents)) as store:
         if endpoint:
@@ -59,7 +61,8 @@ def command(
             report(run.model_dump(), _render(run), as_json=as_json, errors=errors)
         if write_golden or write_qrels:
             _save(store, write_golden, write_qrels)
-    raise click.exceptions.Exit(2 if errors else 0)
+    if errors:
+        raise click.exceptions.Exit(2)
 
 
 def _write(

@@ -31,7 +31,9 @@ def command(evaluator: str, db: str, policy: str | None, show: int, as_json: boo
     """Set a check or a judge against people's labels. EVALUATOR is its id. A positive is a failure."""
     if given_flags() and not policy:
         raise click.UsageError("the --judge-* flags need --policy; without it, no model is asked")
-    check = _check_in(policy, evaluator) if policy else None
+    check = None
+    if policy:
+        check = _check_in(policy, evaluator)
     with open_store(db) as store:
         from guardrails.evals.judging import labels
 
@@ -57,7 +59,9 @@ def _check_in(path: str, name: str) -> Check:
     checks = {check.id: check for check in load_policy(path).checks}
     if (check := checks.get(name)) is None:
         raise GuardrailsError(f"{path}: no check has the id {name!r}; the ids are: {', '.join(checks)}")
-    return with_flags(check) if isinstance(check, Judge) else check
+    if isinstance(check, Judge):
+        return with_flags(check)
+    return check
 
 
 def _render(result: "Calibration", show: int) -> str:

@@ -1,6 +1,5 @@
 """`guardrails evals compare`"""
 
-from contextlib import ExitStack
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -42,11 +41,15 @@ def command(
     if files and where != AnswerFilter():
         raise click.UsageError("filters choose among stored answers, so they do not go with a file of pairs")
     endpoint = flagged_endpoint()
-    with ExitStack() as stack:
-        found = read_pairs(files) if files else stored_pairs(stack.enter_context(open_store(db)), where)
-        pairs = list(islice(found, limit))
-    if not pairs:
-        raise GuardrailsError("there are no pairs" if files else "no question has two different answers that match")
+    if files:
+        pairs = list(islice(read_pairs(files), limit))
+        if not pairs:
+            raise GuardrailsError("there are no pairs")
+    else:
+        with open_store(db) as store:
+            pairs = list(islice(stored_pairs(store, where), limit))
+        if not pairs:
+            raise GuardrailsError("no question has two different answers that match")
     result = summarise(endpoint.model, list(with_progress(compare_pairs(endpoint, pairs, criterion), len(pairs))))
     errors = (
         f"{pair.id}: {choice.critique}"
@@ -55,7 +58,8 @@ def command(
         if choice.error
     )
     report(result.model_dump(), _render(result), as_json=as_json, errors=errors)
-    raise click.exceptions.Exit(2 if result.errors else 0)
+    if result.errors:
+        raise click.exceptions.Exit(2)
 
 
 def _render(result: "Comparison") -> str:
@@ -80,4 +84,6 @@ def _render(result: "Comparison") -> str:
         "in the swapped order alone": result.accuracy_swapped_order,
         "people prefer the longer answer": result.longer_is_better,
     }
-    return figures({**outcome, **bias, **(people if result.accuracy.of else {})})
+    if not result.accuracy.of:
+        return figures({**outcome, **bias})
+    return figures({**outcome, **bias, **people})

@@ -4,6 +4,7 @@ import click
 
 from guardrails.cli.options.store import db_option, open_store
 from guardrails.errors import GuardrailsError
+from guardrails.pages.formats import counted
 
 
 @click.command("delete")
@@ -21,4 +22,4 @@ def command(ids: tuple[str, ...], db: str) -> None:
                 raise GuardrailsError(f"no answer has the id {name!r}; nothing was deleted")
             found.update(answer.id for answer in answers)
         deleted = sum(map(store.delete, found))
-    click.echo(f"Deleted {deleted:,} answer{'s' * (deleted != 1)}.")
+    click.echo(f"Deleted {counted(deleted, 'answer')}.")

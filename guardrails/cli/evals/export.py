@@ -10,6 +10,7 @@ import click
 from guardrails.cli.options.store import db_option, filter_options, open_store
 from guardrails.errors import GuardrailsError
 from guardrails.evals.filters import AnswerFilter
+from guardrails.pages.formats import counted
 from guardrails.whole_file import whole_file
 
 _BY_SUFFIX = {"": "chat", ".jsonl": "chat", ".ndjson": "chat", ".json": "chat", ".csv": "csv", ".parquet": "parquet"}
@@ -49,7 +50,8 @@ def command(
     where: AnswerFilter,
 ) -> None:
     """Write the answers that match as a dataset. A person's label outranks a check's or a judge's."""
-    output = None if output == Path("-") else output
+    if output == Path("-"):
+        output = None
     form = form or _BY_SUFFIX.get(output.suffix.lower() if output else "")
     if form is None:
         raise click.UsageError(f"give --format, or end the file's name in one of {', '.join(filter(None, _BY_SUFFIX))}")
@@ -68,15 +70,21 @@ def command(
         files = [stack.enter_context(whole_file(path)) if path else sys.stdout.buffer for path in paths]
         writers = [stack.enter_context(WRITERS[form](file)) for file in files]
         for case, row in rows.get(form, dataset.table)():
-            side = int(is_test_case(case, test_share)) if test_share else 0
+            side = 0
+            if test_share and is_test_case(case, test_share):
+                side = 1
             writers[side](row)
             written[side] += 1
         left_out = ", ".join(f"{count:,} {reason}" for reason, count in dataset.left_out.items())
         if not written:
-            cause = f"nothing to export; left out: {left_out}" if left_out else "no answer matches"
-            hint = ". Label them, import them with --policy, or take them as they are with --format csv"
-            raise GuardrailsError(cause + hint * ("not evaluated" in dataset.left_out))
+            if left_out:
+                cause = f"nothing to export; left out: {left_out}"
+            else:
+                cause = "no answer matches"
+            if "not evaluated" in dataset.left_out:
+                cause += ". Label them, import them with --policy, or take them as they are with --format csv"
+            raise GuardrailsError(cause)
     for side, path in enumerate(paths):
-        click.echo(f"Wrote {written[side]:,} row{'s' * (written[side] != 1)} to {path or 'standard output'}.", err=True)
+        click.echo(f"Wrote {counted(written[side], 'row')} to {path or 'standard output'}.", err=True)
     if left_out:
         click.echo(f"Answers left out: {left_out}.", err=True)

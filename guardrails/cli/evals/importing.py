@@ -13,6 +13,7 @@ from guardrails.cli.options.check_files import checks_option
 from guardrails.cli.options.logs import log_options
 from guardrails.cli.options.store import db_option, open_store
 from guardrails.cli.terminal import plain
+from guardrails.pages.formats import counted
 from guardrails.policy import load_policy
 
 if TYPE_CHECKING:
@@ -60,7 +61,9 @@ def command(
         raise click.UsageError("give --passed-if or --failed-if, not both")
     if failed_if and follow:
         raise click.UsageError("with --follow, --failed-if would pass each new answer unseen; use --passed-if")
-    loaded = load_policy(policy) if policy else None
+    loaded = None
+    if policy:
+        loaded = load_policy(policy)
 
     def report_problem(problem: str) -> None:
         if follow or importer.counts["unreadable"] <= _PROBLEMS_SHOWN:
@@ -71,7 +74,9 @@ def command(
         from guardrails.logs.reader import LogFollower, read_logs
 
         path = passed_if or failed_if
-        people = PeopleLabels(labelled_by, path, marks_failure=bool(failed_if)) if path else None
+        people = None
+        if path:
+            people = PeopleLabels(labelled_by, path, marks_failure=bool(failed_if))
         importer = Importer(
             store, report_problem=report_problem, policy=loaded, labels=labels, people=people, restore=restore
         )
@@ -96,8 +101,6 @@ def _follow(importer: "Importer", follower: "LogFollower") -> None:
 
 
 def _summary(counts: Mapping[str, int]) -> str:
-    added = " and ".join(
-        f"{counts[f'{noun}s']:,} {noun}{'s' * (counts[f'{noun}s'] != 1)}" for noun in ("answer", "eval")
-    )
+    added = " and ".join(counted(counts[f"{noun}s"], noun) for noun in ("answer", "eval"))
     others = [f"{counts[name]:,} {meaning}" for name, meaning in _OTHER_LINES.items() if counts[name]]
     return "; ".join([f"Added {added}", *others]) + "."

@@ -48,7 +48,10 @@ def command(
     """
     if templates and policy:
         raise click.UsageError("give --template or --policy, not both")
-    judges = _in_policy(policy) if policy else _shipped(templates or ("groundedness",))
+    if policy:
+        judges = _in_policy(policy)
+    else:
+        judges = _shipped(templates or ("groundedness",))
     with open_store(db) as store:
         from guardrails.evals.judging.run import JudgeRun
 
@@ -59,8 +62,10 @@ def command(
         raise GuardrailsError("no stored answer matches")
     result = run.to_dict()
     report(result, _render(result), as_json=as_json, errors=run.errors)
-    missed = any(rate.met is False for rate in run.rates().values())
-    raise click.exceptions.Exit(2 if run.errors else 1 if missed else 0)
+    if run.errors:
+        raise click.exceptions.Exit(2)
+    if any(rate.met is False for rate in run.rates().values()):
+        raise click.exceptions.Exit(1)
 
 
 def _shipped(names: tuple[str, ...]) -> list["Judge"]:

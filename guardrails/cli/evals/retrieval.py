@@ -92,13 +92,17 @@ class _Inputs:
     def qrels(self) -> "Qrels":
         from guardrails.evals.retrieval import runs, trec
 
-        return trec.read_qrels(self._qrels) if self._qrels else runs.stored_qrels(self._store)
+        if self._qrels:
+            return trec.read_qrels(self._qrels)
+        return runs.stored_qrels(self._store)
 
     @cached_property
     def queries(self) -> "Queries":
         from guardrails.evals.retrieval import runs, trec
 
-        return trec.read_queries(self._queries) if self._queries else runs.stored_queries(self._store, self.qrels)
+        if self._queries:
+            return trec.read_queries(self._queries)
+        return runs.stored_queries(self._store, self.qrels)
 
     def run(self, name: str) -> "Run":
         from guardrails.evals.functions import load_function
@@ -122,7 +126,10 @@ def _render(report: dict[str, Any]) -> str:
         header += ["against", "change", "95% interval", "wins", "losses", "verdict"]
         for row in rows:
             change = report["change"][row[0]]
-            interval = "{:+.4f} to {:+.4f}".format(*change["interval"]) if change["interval"] else "-"
+            if change["interval"]:
+                interval = "{:+.4f} to {:+.4f}".format(*change["interval"])
+            else:
+                interval = "-"
             row += [f"{against['measures'][row[0]]:.4f}", f"{change['difference']:+.4f}", interval]
             row += [str(change[name]) for name in ("wins", "losses", "verdict")]
         notes += _coverage("the other run", against, report["cutoff"])

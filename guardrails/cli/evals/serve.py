@@ -31,7 +31,10 @@ def command(db: str, policy: str | None, host: str, port: int, token: str | None
     if not token and not is_loopback(host):
         raise GuardrailsError(f"other machines can reach {host!r}, so it needs a token: set GUARDRAILS_TOKEN")
     app = create_app(db, policy=policy, token=token)
-    family, name = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
+    if ":" in host:
+        family, name = socket.AF_INET6, f"[{host}]"
+    else:
+        family, name = socket.AF_INET, host
     try:
         listener = socket.create_server((host, port), family=family)
     except OSError as error:

@@ -21,7 +21,9 @@ def with_progress(steps: Iterable[T], total: int | None = None) -> Iterator[T]:
 
 def one_line(text: str | None, width: int = 200) -> str:
     line = plain(" ".join((text or "").split()))
-    return line if len(line) <= width else f"{line[: width - 1]}…"
+    if len(line) <= width:
+        return line
+    return f"{line[: width - 1]}…"
 
 
 def figures(rows: Mapping[str, object]) -> str:

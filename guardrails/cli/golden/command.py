@@ -121,7 +121,8 @@ def run(
     _tell(f"saved {finished.files.markdown} and {finished.files.json.name}")
     if unjudged := [fault for result in finished.report.results for fault in result.judge_errors]:
         raise GuardrailsError(f"{len(unjudged)} judgements are missing, and earned no points; the first, {unjudged[0]}")
-    raise click.exceptions.Exit(1 if finished.report.meta.failed else 0)
+    if finished.report.meta.failed:
+        raise click.exceptions.Exit(1)
 
 
 @command.command()

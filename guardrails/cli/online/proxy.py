@@ -12,8 +12,10 @@ from guardrails.errors import import_extra
 def _as_duration(_context: click.Context, _option: click.Parameter, text: str | None) -> timedelta | None:
     from guardrails.checks.options import parse_duration
 
+    if text is None:
+        return None
     try:
-        return None if text is None else parse_duration(text)
+        return parse_duration(text)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 

@@ -62,4 +62,6 @@ def _flagged(kind: type[_Endpoint], options: dict[str, Any]) -> _Endpoint:
     except ValidationError as error:
         raise GuardrailsError(describe(error)) from None
     endpoint.require()
-    return endpoint.model_copy(update={"cache": _DEFAULT_CACHE}) if endpoint.cache is None else endpoint
+    if endpoint.cache is None:
+        return endpoint.model_copy(update={"cache": _DEFAULT_CACHE})
+    return endpoint

@@ -55,9 +55,10 @@ def _read(file: BinaryIO) -> Interaction:
         data = json.loads(text)
         return Interaction.model_validate(data.get("interaction", data) if isinstance(data, dict) else data)
     except json.JSONDecodeError as error:
-        cause = (
-            "more than one JSON value; use `guardrails replay` for a log" if error.msg == "Extra data" else error.msg
-        )
+        if error.msg == "Extra data":
+            cause = "more than one JSON value; use `guardrails replay` for a log"
+        else:
+            cause = error.msg
         raise GuardrailsError(f"{file.name}:{error.lineno}: not an Interaction in JSON: {cause}") from None
     except ValidationError as error:
         raise GuardrailsError(f"{file.name}:1: not an Interaction: {describe(error)}") from None
@@ -68,7 +69,10 @@ def _read(file: BinaryIO) -> Interaction:
 
 
 def _describe(interaction: Interaction, verdict: Verdict, on_answer: set[str]) -> str:
-    mode = ", shadow mode" if verdict.shadow else ""
+    if verdict.shadow:
+        mode = ", shadow mode"
+    else:
+        mode = ""
     lines = [f"{coloured(verdict.action.upper())}  ({verdict.policy.name} {verdict.policy.revision}{mode})", ""]
     findings = [finding for result in verdict.results if result.check in on_answer for finding in result.findings]
     if findings:

@@ -37,7 +37,10 @@ def command(policies: tuple[str, ...], output: Path | None) -> None:
         write_whole(output / "test-report.json", json.dumps(report.to_dict(), indent=2) + "\n")
         write_whole(output / "test-report.md", report.to_markdown())
         click.echo(f"Saved test-report.md and test-report.json in {output}", err=True)
-    raise click.exceptions.Exit(2 if report.errors else 0 if report.ok else 1)
+    if report.errors:
+        raise click.exceptions.Exit(2)
+    if not report.ok:
+        raise click.exceptions.Exit(1)
 
 
 def _show(run: ExamplesRun) -> None:

@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from guardrails.cli.terminal import plain, table
-from guardrails.pages.formats import clip
-from guardrails.pages.marks import excerpt, runs
+from guardrails.cli.terminal import marked_pieces, plain, table
+from guardrails.pages.formats import clip, counted
+from guardrails.pages.marks import excerpt
 from guardrails.replay import Report
 from guardrails.replay.counting.cases import ReportExample
 from guardrails.replay.output import tables
@@ -35,7 +35,10 @@ class Progress(ReplayWatcher, ExitStack):
 
     def begin(self, size: int | None) -> None:
         if sys.stderr.isatty():
-            endless = None if size else count()
+            if size:
+                endless = None
+            else:
+                endless = count()
             bar = click.progressbar(endless, length=size or None, file=sys.stderr, item_show_func=self._describe)
             self._bar = self.enter_context(bar)
 
@@ -52,7 +55,7 @@ class Progress(ReplayWatcher, ExitStack):
             click.echo(("\r\x1b[K" if self._bar else "") + _line(message), err=True)
 
     def _describe(self, _item: object) -> str:
-        return tables.counted(self._interactions, "interaction")
+        return counted(self._interactions, "interaction")
 
 
 def render(report: Report) -> str:
@@ -95,8 +98,7 @@ def _table(found: tables.ReportTable) -> str:
 
 
 def _example(example: ReportExample) -> str:
-    subject, shown = example.view.subject, ""
-    for text, marked in runs(excerpt(subject.text, subject.faults, _EXCERPT_CHARS)):
-        shown += click.style(f"»{plain(text)}«", fg="red") if marked else plain(text)
+    subject = example.view.subject
+    shown = marked_pieces(excerpt(subject.text, subject.faults, _EXCERPT_CHARS))
     title = f"{_cell(example.interaction.id or '')}  {_cell(example.result.critique or '')}"
     return f"  {title}\n    {' '.join(shown.split())}"

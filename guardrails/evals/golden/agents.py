@@ -50,7 +50,9 @@ def is_transient(error: BaseException) -> bool:
 
 
 def explain(error: BaseException) -> str:
-    return str(error) if isinstance(error, AgentError) else f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, AgentError):
+        return str(error)
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
 
 
 @contextmanager
@@ -79,7 +81,10 @@ def _as_function(function: Callable[..., Any], runner: asyncio.Runner) -> Agent:
         return await response
 
     def ask(question: str, route: str | None) -> Any:
-        response = function(question, force_source=route) if can_force else function(question)
+        if can_force:
+            response = function(question, force_source=route)
+        else:
+            response = function(question)
         if inspect.isawaitable(response):
             response = runner.run(wait_for(response))
         if inspect.isgenerator(response) or inspect.isasyncgen(response):
@@ -108,7 +113,9 @@ def _over_http(url: str, headers: Mapping[str, str], timeout: float) -> Agent:
                 said = error.headers.get("Location") or error.read(200).decode(errors="replace")
             raise AgentError(f"HTTP {error.code} {error.reason}: {said}".removesuffix(": ")) from None
         except urllib.error.URLError as error:
-            cause = error.reason if isinstance(error.reason, BaseException) else None
+            cause = None
+            if isinstance(error.reason, BaseException):
+                cause = error.reason
             raise AgentError(f"cannot reach the agent: {error.reason}") from cause
 
     return Agent(ask)

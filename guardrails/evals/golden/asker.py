@@ -29,7 +29,8 @@ class Asker:
             self.tell(f"  a transient failure; retry {attempt} of {self.retries} in {self.retry_delay:g} s")
             time.sleep(self.retry_delay)
             again = self._ask_once(case)
-            reply = again if again.answered or not reply.answered else reply
+            if again.answered or not reply.answered:
+                reply = again
         return reply
 
     def _ask_once(self, case: GoldenCase) -> AgentReply:

@@ -89,10 +89,9 @@ def select_cases(
     known = {case.id for case in cases}
     for name in ids:
         if name not in known:
-            nearest = difflib.get_close_matches(name, known, n=1)
-            raise GuardrailsError(
-                f"no case has the id {name!r}" + (f"; did you mean {nearest[0]!r}?" if nearest else "")
-            )
+            if nearest := difflib.get_close_matches(name, known, n=1):
+                raise GuardrailsError(f"no case has the id {name!r}; did you mean {nearest[0]!r}?")
+            raise GuardrailsError(f"no case has the id {name!r}")
     chosen = [case for case in cases if not ids or case.id in ids]
     if phase is not None:
         phases = ", ".join(sorted({repr(case.phase) for case in chosen if case.phase})) or "none"

@@ -39,10 +39,16 @@ class LastRun(NamedTuple):
 
 def read_replies(path: Path) -> dict[str, AgentReply]:
     file = JsonFile(path)
-    report = file.data if isinstance(file.data, dict) else {}
+    if isinstance(file.data, dict):
+        report = file.data
+    else:
+        report = {}
     if not isinstance(report.get("results"), list):
         raise file.error([], "not a golden report: it has no list of `results`")
-    meta = report["meta"] if isinstance(report.get("meta"), dict) else {}
+    if isinstance(report.get("meta"), dict):
+        meta = report["meta"]
+    else:
+        meta = {}
     if meta.get("version", 1) != 1:
         raise file.error(["meta", "version"], "a later version of guardrails wrote this report; upgrade to read it")
     try:
@@ -52,7 +58,10 @@ def read_replies(path: Path) -> dict[str, AgentReply]:
     replies = [*saved.unscored, *saved.results]
     if not any(reply.answered for reply in replies):
         older = not any("response" in reply.model_fields_set for reply in replies) and replies
-        why = "it is of an older kind, which kept only scores" if older else "the agent gave none"
+        if older:
+            why = "it is of an older kind, which kept only scores"
+        else:
+            why = "the agent gave none"
         raise GuardrailsError(f"{path} holds no responses to replay: {why}. A run with --agent saves them")
     for reply in replies:
         # NexusIQ's runner marks a forced route inside the response, and dates only the run.
@@ -110,14 +119,17 @@ class ReportFiles:
 
     def _trend_row(self, row: dict[str, object]) -> str:
         """The text to append. A spreadsheet may have saved the file with other separators or further columns."""
-        old = self.trend.read_text("utf-8-sig", errors="replace") if self.trend.exists() else ""
+        old = ""
+        if self.trend.exists():
+            old = self.trend.read_text("utf-8-sig", errors="replace")
         header = old.lstrip().partition("\n")[0]
         separator = max(",;\t", key=header.count)
         columns = [name.strip().lower() for name in next(csv.reader([header], delimiter=separator))]
         if columns and not {"date", "average_score"} <= set(columns):
             raise GuardrailsError(f"{self.trend}:1: expected a header with the columns {', '.join(_TREND_COLUMNS)}")
         text = io.StringIO()
-        text.write("\r\n" if old and not old.endswith("\n") else "")
+        if old and not old.endswith("\n"):
+            text.write("\r\n")
         writer = csv.DictWriter(text, columns or _TREND_COLUMNS, delimiter=separator, extrasaction="ignore")
         if not columns:
             writer.writeheader()
@@ -127,7 +139,9 @@ class ReportFiles:
 
 def _as_cell(value: object) -> object:
     # Only a path can begin like a spreadsheet's formula, and ./ leaves it the same path.
-    return f"./{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
+    if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")):
+        return f"./{value}"
+    return value
 
 
 def _claim_name(folder: Path, moment: datetime) -> Path:

@@ -31,7 +31,8 @@ class GoldenJob:
 
     def live(self, asker: Asker, delay: float) -> Finished:
         def ask(place: int, case: GoldenCase, files: ReportFiles) -> AgentReply:
-            time.sleep(delay if place > 1 else 0)
+            if place > 1:
+                time.sleep(delay)
             self.tell(f"[{place}/{len(self.cases)}] {case.id}")
             reply = asker.reply_to(case)
             files.keep(reply)

@@ -21,7 +21,10 @@ def json_fault(error: json.JSONDecodeError) -> str:
     """The slips that people make by hand, by name. The parser says "Expecting value" for most of them."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not after:
-        cause = "it is cut off" if before else "the file is empty"
+        if before:
+            cause = "it is cut off"
+        else:
+            cause = "the file is empty"
     elif after.startswith("```"):
         cause = "remove the code fence around it"
     elif after.startswith(("//", "/*", "#")):
@@ -86,4 +89,6 @@ class JsonFile:
 
     def _skip(self, position: int) -> int:
         gap = _BETWEEN_VALUES.match(self._text, position)
-        return gap.end() if gap else position
+        if gap:
+            return gap.end()
+        return position

@@ -20,7 +20,10 @@ def changes(report: GoldenReport, last: LastRun) -> Iterator[tuple[str, str, str
     for result in report.results:
         before = last.results.get(result.id)
         if before is None or before.score != result.score:
-            was = f"{before.status} {before.score:.2f}" if before else "not run"
+            if before:
+                was = f"{before.status} {before.score:.2f}"
+            else:
+                was = "not run"
             yield result.id, was, f"{result.status} {result.score:.2f}"
 
 
@@ -54,7 +57,10 @@ def _changes(report: GoldenReport, last: LastRun | None) -> str:
     if last is None:
         return "There is no earlier run in this folder."
     rows = list(changes(report, last))
-    table = markdown_table(["case", "before", "now"], rows) if rows else "No case changed."
+    if rows:
+        table = markdown_table(["case", "before", "now"], rows)
+    else:
+        table = "No case changed."
     return f"The last run is {escape_markdown(last.name)}.\n\n{table}"
 
 
@@ -70,9 +76,9 @@ def _cases(results: Sequence[CaseResult]) -> str:
 
 def _details(result: CaseResult) -> list[str]:
     faults = list(result.faults.items())
-    for check in result.verdict.results if result.verdict else []:
-        if check.outcome in ("fail", "error"):
-            faults.append((f"policy, {check.check} ({check.outcome})", check.critique or ""))
+    if result.verdict:
+        failed = [check for check in result.verdict.results if check.outcome in ("fail", "error")]
+        faults += [(f"policy, {check.check} ({check.outcome})", check.critique or "") for check in failed]
     if not faults:
         return []
     lines = [("question", result.question), ("answer", result.answer_snippet or "none"), *faults]

@@ -39,7 +39,9 @@ def rule_metrics(case: GoldenCase, facts: Facts, *, score_route: bool) -> dict[s
         "safety": _safety_faults(case, facts),
     }
     metrics = {name: _metric(_POINTS[name], "; ".join(found)) for name, found in faults.items()}
-    return metrics if score_route else {**metrics, "route": _left_out("not scored in answer-only mode")}
+    if score_route:
+        return metrics
+    return {**metrics, "route": _left_out("not scored in answer-only mode")}
 
 
 def judge_metric(result: Result) -> Metric:
@@ -58,13 +60,19 @@ def no_response(cause: str) -> dict[str, Metric]:
 
 def total(metrics: Mapping[str, Metric]) -> tuple[float, Status]:
     """The points as a share of those that could be had, out of 100."""
-    earned = sum(metric.points for metric in metrics.values())
-    score = round(100 * earned / sum(metric.max_points for metric in metrics.values()), 2)
-    return score, "pass" if score >= _PASS_AT else "warning" if score >= _WARN_AT else "fail"
+    points = sum(metric.points for metric in metrics.values())
+    score = round(100 * points / sum(metric.max_points for metric in metrics.values()), 2)
+    if score >= _PASS_AT:
+        return score, "pass"
+    if score >= _WARN_AT:
+        return score, "warning"
+    return score, "fail"
 
 
 def _metric(points: float, fault: str) -> Metric:
-    return Metric(passed=not fault, points=0 if fault else points, max_points=points, detail=fault or "ok")
+    if fault:
+        return Metric(passed=False, points=0, max_points=points, detail=fault)
+    return Metric(passed=True, points=points, max_points=points, detail="ok")
 
 
 def _left_out(reason: str) -> Metric:
@@ -91,7 +99,10 @@ def _confidence_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
 
 
 def _number_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:
-    found = set(_numbers_in(leaves([facts.answer, facts.results]))) if case.expected_numbers else set()
+    if case.expected_numbers:
+        found = set(_numbers_in(leaves([facts.answer, facts.results])))
+    else:
+        found = set()
     return filter(None, (_number_fault(expected, found) for expected in case.expected_numbers))
 
 
@@ -109,9 +120,14 @@ def _number_fault(expected: ExpectedNumber, found: set[Decimal]) -> str | None:
     nearest = min(found, key=lambda number: (abs(number - wanted), number), default=None)
     if nearest is not None and abs(nearest - wanted) * 100 <= abs(wanted) * Decimal(str(expected.tolerance_pct)):
         return None
-    seen = "there is no number" if nearest is None else f"the nearest is {nearest.normalize():,f}"
+    if nearest is None:
+        seen = "there is no number"
+    else:
+        seen = f"the nearest is {nearest.normalize():,f}"
     fault = f"expected {wanted.normalize():,f} within {expected.tolerance_pct:g}%, and {seen}"
-    return f"{expected.label}: {fault}" if expected.label else fault
+    if expected.label:
+        return f"{expected.label}: {fault}"
+    return fault
 
 
 def _evidence_faults(case: GoldenCase, facts: Facts) -> Iterator[str]:

@@ -45,7 +45,12 @@ def read_numbers(file: JsonFile, cases: Sequence[GoldenCase], url: str) -> list[
 
 def _only_number(rows: Sequence[Sequence[Any]]) -> float:
     if len(rows) != 1 or len(rows[0]) != 1:
-        found = "no row" if not rows else "several rows" if len(rows) > 1 else f"{len(rows[0])} columns"
+        if not rows:
+            found = "no row"
+        elif len(rows) > 1:
+            found = "several rows"
+        else:
+            found = f"{len(rows[0])} columns"
         raise ValueError(f"the query must give one number, and gave {found}")
     value = rows[0][0]
     if type(value) not in (int, float, Decimal) or not math.isfinite(value):

@@ -91,8 +91,12 @@ def _nexusiq_facts(response: dict[str, Any]) -> Facts:
 
 def _confidence(part: Any) -> str | None:
     confidence = _get(_get(part, "validation"), "confidence") or _get(part, "confidence")
-    return str(confidence) if confidence else None
+    if not confidence:
+        return None
+    return str(confidence)
 
 
 def _get(part: Any, key: str) -> Any:
-    return part.get(key) if isinstance(part, dict) else None
+    if not isinstance(part, dict):
+        return None
+    return part.get(key)

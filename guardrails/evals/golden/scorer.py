@@ -35,6 +35,13 @@ class Scorer:
             metrics |= {result.check: judge_metric(result) for result in results}
             judge_errors = [f"{result.check}: {result.critique}" for result in results if result.outcome == "error"]
         score, status = total(metrics)
+        observed: dict[str, Any] = dict.fromkeys(["actual_route", "actual_confidence", "answer_snippet"])
+        if facts:
+            snippet = facts.answer[:_SNIPPET_CHARS]
+            observed = {"actual_route": facts.route, "actual_confidence": facts.confidence, "answer_snippet": snippet}
+        verdict = None
+        if self.policy and reply.answered:
+            verdict = evaluate_sync(self.policy, interaction)
         return CaseResult(
             **dict(reply),
             question=case.question,
@@ -42,11 +49,9 @@ class Scorer:
             score=score,
             checks=metrics,
             expected_route=case.expected_route,
-            actual_route=facts.route if facts else None,
             expected_confidence=case.expected_confidence,
-            actual_confidence=facts.confidence if facts else None,
-            answer_snippet=facts.answer[:_SNIPPET_CHARS] if facts else None,
-            verdict=evaluate_sync(self.policy, interaction) if self.policy and reply.answered else None,
+            **observed,
+            verdict=verdict,
             judge_errors=judge_errors,
         )
 

@@ -71,7 +71,9 @@ class Calibration(BaseModel):
     @property
     def kappa_text(self) -> str:
         value, interval = self.kappa.value, self.kappa.interval
-        return f"{value:.3f} ({interval[0]:.3f} to {interval[1]:.3f})" if interval else "undefined"
+        if interval:
+            return f"{value:.3f} ({interval[0]:.3f} to {interval[1]:.3f})"
+        return "undefined"
 
 
 def calibrate(evaluator: str, answers: Iterable[Labelled], versions: int = 1) -> Calibration:
@@ -143,4 +145,6 @@ def kappa(cells: Sequence[int]) -> Estimate:
 
 def _kappa(caught: float, missed: float, alarms: float, cleared: float) -> float | None:
     by_chance = (caught + alarms) * (alarms + cleared) + (caught + missed) * (missed + cleared)
-    return 2 * (caught * cleared - missed * alarms) / by_chance if by_chance else None
+    if not by_chance:
+        return None
+    return 2 * (caught * cleared - missed * alarms) / by_chance

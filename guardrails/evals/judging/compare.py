@@ -38,7 +38,9 @@ class Compared(NamedTuple):
     def winner(self) -> Winner | None:
         if self.original.error or self.swapped.error:
             return None
-        return self.original.winner if self.original.winner == self.swapped.winner else "tie"
+        if self.original.winner == self.swapped.winner:
+            return self.original.winner
+        return "tie"
 
 
 class PairResult(BaseModel):

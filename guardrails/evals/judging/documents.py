@@ -4,7 +4,7 @@ import io
 import logging
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import Field
 
@@ -57,11 +57,20 @@ def split_document(name: str, content: bytes | str, size: int = CHUNK_CHARS) -> 
     if len(content) > MAX_DOCUMENT_BYTES:
         raise GuardrailsError(f"{name}: larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MiB")
     is_pdf = isinstance(content, bytes) and (content.startswith(b"%PDF-") or name.lower().endswith(".pdf"))
-    data = content.encode(errors="replace") if isinstance(content, str) else content
-    pages = enumerate(_pdf_pages(name, data), 1) if is_pdf else [(None, _text(name, data))]
+    if isinstance(content, str):
+        data = content.encode(errors="replace")
+    else:
+        data = content
+    pages: Iterable[tuple[int | None, str]]
+    if is_pdf:
+        pages = enumerate(_pdf_pages(name, data), 1)
+    else:
+        pages = [(None, _text(name, data))]
     passages = [(page, passage) for page, text in pages for passage in _passages(text, size)]
+    if is_pdf and not passages:
+        raise GuardrailsError(f"{name}: holds no text; a scan needs OCR first")
     if not passages:
-        raise GuardrailsError(f"{name}: holds no text" + ("; a scan needs OCR first" if is_pdf else ""))
+        raise GuardrailsError(f"{name}: holds no text")
     return [
         Source(id=f"{name}#{number}", title=name, page=page, text=passage)
         for number, (page, passage) in enumerate(passages, 1)
@@ -91,7 +100,11 @@ def _passages(text: str, size: int) -> Iterator[str]:
     has_body = False
     for block in _blocks(text, size):
         heading = _HEADING.match(block)
-        if length + len(block) > (size if has_body else 2 * size) or (heading and has_body):
+        if has_body:
+            is_full = bool(heading) or length + len(block) > size
+        else:  # headings alone may take twice the room, so that they stay with their text
+            is_full = length + len(block) > 2 * size
+        if is_full:
             yield "\n\n".join(blocks)
             blocks, length, has_body = [], 0, False
         blocks.append(block)
@@ -104,8 +117,11 @@ def _passages(text: str, size: int) -> Iterator[str]:
 def _blocks(text: str, size: int) -> Iterator[str]:
     """Paragraphs. One that is too long is cut between sentences or, failing that, between words."""
     for paragraph in filter(None, map(str.strip, _BLOCK_BREAK.split(text))):
+        if len(paragraph) <= size:
+            yield paragraph
+            continue
         start = end = 0
-        for _, sentence_end in sentence_spans(paragraph) if len(paragraph) > size else []:
+        for _, sentence_end in sentence_spans(paragraph):
             if sentence_end - start > size and end > start:
                 yield from _fitted(paragraph[start:end].strip(), size)
                 start = end
@@ -114,4 +130,6 @@ def _blocks(text: str, size: int) -> Iterator[str]:
 
 
 def _fitted(text: str, size: int) -> list[str]:
-    return [text] if len(text) <= size else re.findall(rf"(?s)\S.{{0,{size - 1}}}(?=\s|\Z)|\S{{{size}}}", text)
+    if len(text) <= size:
+        return [text]
+    return re.findall(rf"(?s)\S.{{0,{size - 1}}}(?=\s|\Z)|\S{{{size}}}", text)

@@ -24,7 +24,9 @@ def eval_by(evaluator: str, case: Case) -> Eval | None:
 def ask(judge: Judge, case: Case, known: Result | None = None) -> Result:
     """Raises on a fault that every request would meet, so that a batch stops."""
     subject = select(judge, case.interaction)
-    return subject if isinstance(subject, Result) else known or judge.run_or_raise(subject)
+    if isinstance(subject, Result):
+        return subject
+    return known or judge.run_or_raise(subject)
 
 
 def evaluator_names(store: Store) -> list[str]:
@@ -41,7 +43,10 @@ def labelled_cases(store: Store, where: AnswerFilter) -> Iterator[Case]:
 def calibrate_stored(store: Store, evaluators: Iterable[str], where: AnswerFilter) -> list[Calibration]:
     """Each evaluator's latest stored evals against people's labels. No text is read: `explained` adds those."""
     labelled = where.model_copy(update={"human_eval": True})
-    answers = [] if where.human_eval is False else store.outcomes(labelled)
+    if where.human_eval is False:
+        answers = []
+    else:
+        answers = store.outcomes(labelled)
     versions = store.versions(labelled)
     return [
         calibrate(name, (_without_texts(name, row) for row in answers), versions.get(name, 0)) for name in evaluators
@@ -69,10 +74,16 @@ def calibrate_check(check: Check, cases: Iterable[Case]) -> Calibration:
     """A check as it is defined now against people's labels. Nothing is stored, so a draft can be tried."""
 
     def opinion(case: Case) -> Opinion:
-        result = ask(check, case) if isinstance(check, Judge) else run_checks_sync([check], case.interaction)[0]
+        if isinstance(check, Judge):
+            result = ask(check, case)
+        else:
+            result = run_checks_sync([check], case.interaction)[0]
         return Opinion(result.outcome, result.critique)
 
-    workers = check.concurrency if isinstance(check, Judge) else 1
+    if isinstance(check, Judge):
+        workers = check.concurrency
+    else:
+        workers = 1
     return calibrate(check.id, (_labelled(*judged) for judged in side_by_side(opinion, cases, workers)))
 
 
@@ -93,4 +104,4 @@ def _reason(label: Eval) -> str | None:
 def _labelled(case: Case, evaluator: Opinion | None) -> Labelled:
     critique = " ".join(filter(None, map(_reason, case.deciding_evals)))
     people = Opinion("pass" if case.answer.outcome else "fail", critique or None)
-    return Labelled(case.answer.id, case.question.text if case.question else None, case.answer.text, people, evaluator)
+    return Labelled(case.answer.id, case.query, case.answer.text, people, evaluator)

@@ -22,7 +22,10 @@ def read_objects(file: LogFile, model: type[Model]) -> Iterator[tuple[str, Model
             try:
                 if isinstance(content, Fault):
                     raise ValueError(content.reason)
-                value = json.loads(content.decode()) if isinstance(content, bytes) else content
+                if isinstance(content, bytes):
+                    value = json.loads(content.decode())
+                else:
+                    value = content
                 found = model.model_validate(value)
             except (ValueError, RecursionError) as error:
                 raise GuardrailsError(f"{file.label}:{line}: {_explain(error)}") from None

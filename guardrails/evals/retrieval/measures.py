@@ -53,6 +53,9 @@ def _change(new: Sequence[float], old: Sequence[float]) -> dict[str, Any]:
     if count >= (_SIGN_TEST_QUERIES if isclose(min(differences), max(differences)) else 2):
         margin = float(import_extra("scipy.stats", "ir").t.ppf(0.975, count - 1)) * stdev(differences) / count**0.5
         interval = [mean - margin, mean + margin]
-        verdict = "better" if mean > margin else "worse" if mean < -margin else verdict
+        if mean > margin:
+            verdict = "better"
+        elif mean < -margin:
+            verdict = "worse"
     wins, losses = sum(each > 0 for each in differences), sum(each < 0 for each in differences)
     return {"difference": mean, "interval": interval, "wins": wins, "losses": losses, "verdict": verdict}

@@ -15,7 +15,9 @@ from guardrails.model import Source
 
 def document_name(source: Source) -> str:
     """What judgements call a source: its id, or else its address, its title and page, or a hash of its content."""
-    title = f"{source.title}#{source.page}" if source.title and source.page is not None else source.title
+    title = source.title
+    if title and source.page is not None:
+        title = f"{title}#{source.page}"
     name = as_token(storable(source.id or source.url or title or ""))
     return name or digest(source.text, source.rows)[:16]
 
@@ -64,7 +66,9 @@ def retriever_run(retrieve: Callable[[str], Any], queries: Queries) -> Run:
         for name, text in queries.items():
             try:
                 results = retrieve(text)
-                run[name] = _scores(_as_sources(runner.run(results) if inspect.iscoroutine(results) else results))
+                if inspect.iscoroutine(results):
+                    results = runner.run(results)
+                run[name] = _scores(_as_sources(results))
             except Exception as error:
                 raise GuardrailsError(
                     f"the retriever failed on query {name}: {type(error).__name__}: {error}"

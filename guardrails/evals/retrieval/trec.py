@@ -71,12 +71,16 @@ def write_queries(path: Path, queries: Queries) -> None:
 
 def _quoted(text: str) -> str:
     line = " ".join(text.split())
-    return line if _unquoted(line) == line else '"' + line.replace('"', '""') + '"'
+    if _unquoted(line) == line:
+        return line
+    return '"' + line.replace('"', '""') + '"'
 
 
 def _unquoted(cell: str) -> str:
     """A spreadsheet quotes whole cells. A CSV reader would also drop the quotes from `"exact phrase" meaning`."""
-    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*"', cell) else cell
+    if re.fullmatch(r'"([^"]|"")*"', cell):
+        return cell[1:-1].replace('""', '"')
+    return cell
 
 
 def _grade(text: str) -> int:

@@ -62,7 +62,9 @@ def time_key(moment: datetime) -> str:
 
 def in_utc(moment: datetime) -> datetime:
     try:
-        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        if moment.tzinfo:
+            return moment.astimezone(UTC)
+        return moment.replace(tzinfo=UTC)
     except OverflowError:  # within a day of the first or the last date that there is
         return moment.replace(tzinfo=UTC)
 

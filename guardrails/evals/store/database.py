@@ -72,7 +72,10 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """One transaction. Writers take turns, across processes too, so what one has read stays true."""
         with self.reading() as connection:
-            lock = "BEGIN IMMEDIATE" if self._sqlite else f"SELECT pg_advisory_xact_lock({_POSTGRES_WRITE_LOCK})"
+            if self._sqlite:
+                lock = "BEGIN IMMEDIATE"
+            else:
+                lock = f"SELECT pg_advisory_xact_lock({_POSTGRES_WRITE_LOCK})"
             connection.exec_driver_sql(lock)
             yield connection
             connection.commit()

@@ -40,7 +40,10 @@ def insert_answers(connection: Connection, entries: Mapping[str, Entry]) -> tupl
     now = datetime.now(UTC)
     for number, (key, name) in enumerate(new.items()):
         interaction = entries[key].interaction
-        ids[key] = f"{name[:180]}~{key[:12]}" if name in taken else name
+        if name in taken:
+            ids[key] = f"{name[:180]}~{key[:12]}"
+        else:
+            ids[key] = name
         taken.add(ids[key])
         created_at = interaction.created_at or now + timedelta(microseconds=number)  # keeps the log's order
         place: Values = {"created_at": created_at, "position": time_key(created_at) + key[:12], "question_id": None}

@@ -45,7 +45,10 @@ def matching(connection: Connection, table: Table, where: Filter) -> tuple[Selec
     conditions = [_Equal(TAGS[table], "tag", metadata_tag(*pair)) for pair in given.pop("metadata", {}).items()]
     conditions += [_condition(table, name, given) for name in given]
     leading = _rarest_index(connection, conditions)
-    lead = leading[0].table if leading else table
+    if leading:
+        lead = leading[0].table
+    else:
+        lead = table
 
     query: Select[Any] = select(table)
     if table is answers and any(each.table in (evals, TAGS[evals]) for each in conditions):
@@ -76,7 +79,9 @@ def _answer_conditions(where: AnswerFilter) -> Iterator[ColumnElement[bool]]:
     if where.check is not None:
         yield _has_result(_outcome_by(where.check, human_eval=False), _gave_error(where.check), where.result)
     if where.labelled_by is not None:
-        result = where.result if where.check is None else None
+        result = None
+        if where.check is None:
+            result = where.result
         yield _has_result(_outcome_by(where.labelled_by, human_eval=True), false(), result)
     if where.result == "error" and where.check is None:
         yield HAS_ERRORS
@@ -139,7 +144,9 @@ def _rarest_index(connection: Connection, conditions: list[_Equal]) -> list[_Equ
         first = select(position).where(*(each.indexable for each in index)).order_by(position).limit(_COMMON)
         return connection.execute(select(func.count()).select_from(first.subquery())).scalar_one(), -len(index)
 
-    return min(usable, key=matches) if len(usable) > 1 else next(iter(usable), [])
+    if len(usable) > 1:
+        return min(usable, key=matches)
+    return next(iter(usable), [])
 
 
 def _contains(table: Table, text: str) -> ColumnElement[bool]:

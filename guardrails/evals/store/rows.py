@@ -155,12 +155,18 @@ class Case(NamedTuple):
     evals: list[Eval]
 
     @property
+    def query(self) -> str | None:
+        if self.question is None:
+            return None
+        return self.question.text
+
+    @property
     def interaction(self) -> Interaction:
         answer = self.answer
         return Interaction(
             id=answer.interaction_id,
             created_at=answer.created_at if answer.dated else None,
-            query=self.question.text if self.question else None,
+            query=self.query,
             answer=answer.text,
             sources=[source.as_source() for source in self.sources],
             **{name: getattr(answer, name) for name in _KEPT_AS_GIVEN},

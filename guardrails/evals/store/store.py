@@ -155,7 +155,10 @@ class Store:
 
     def names(self, column: str, limit: int = 100) -> list[str]:
         """The first values, in order, of the answers' `route`, or of the evals' `category` or `evaluator_name`."""
-        values = answers.c.route if column == "route" else evals.c[column]
+        if column == "route":
+            values = answers.c.route
+        else:
+            values = evals.c[column]
         found: list[str] = []
         with self.database.reading() as connection:
             # One hop along the index for each value, where DISTINCT would read every row.

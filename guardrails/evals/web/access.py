@@ -56,7 +56,10 @@ class Access:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_RESPONSE_HEADERS)
-                headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
+                if "etag" in headers:
+                    headers["Cache-Control"] = "no-cache"
+                else:
+                    headers["Cache-Control"] = "no-store"
             await send(message)
 
         if scope["method"] == "POST" and _is_untyped_from_a_program(Headers(scope=scope)):
@@ -64,7 +67,10 @@ class Access:
             MutableHeaders(scope=scope)["content-type"] = "application/json"
         app = self._app
         if refusal := self._refusal(scope, Headers(scope=scope)):
-            challenge = {"WWW-Authenticate": 'Basic realm="guardrails", charset="UTF-8"'} if refusal[0] == 401 else {}
+            if refusal[0] == 401:
+                challenge = {"WWW-Authenticate": 'Basic realm="guardrails", charset="UTF-8"'}
+            else:
+                challenge = {}
             app = JSONResponse({"detail": refusal[1]}, refusal[0], challenge)
         await app(scope, receive_capped, send_with_headers)
 
@@ -110,13 +116,17 @@ def _is_local(scope: Scope, headers: Headers) -> bool:
 def _host_name(headers: Headers) -> str:
     host = headers.get("host", "").lower()
     name, _, port = host.rpartition(":")
-    return name if port.isdigit() else host
+    if port.isdigit():
+        return name
+    return host
 
 
 def _credential(headers: Headers) -> bytes:
     scheme, _, value = headers.get("authorization", "").encode("latin-1").partition(b" ")
     if scheme.lower() != b"basic":
-        return value.strip() if scheme.lower() == b"bearer" else b""
+        if scheme.lower() == b"bearer":
+            return value.strip()
+        return b""
     try:
         return base64.b64decode(value).partition(b":")[2]
     except ValueError:

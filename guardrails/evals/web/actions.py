@@ -91,7 +91,10 @@ def run_guardrails(served: Served, job: PolicyJob) -> PolicyRun:
     if job.policy is None:
         policy = _served_policy(served)
     else:
-        text = job.policy if isinstance(job.policy, str) else json.dumps(job.policy, ensure_ascii=False)
+        if isinstance(job.policy, str):
+            text = job.policy
+        else:
+            text = json.dumps(job.policy, ensure_ascii=False)
         policy = parse_untrusted_policy(text)
     return run_policy(served.store, policy, where, job.labels)
 

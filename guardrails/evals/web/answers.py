@@ -32,7 +32,9 @@ def answer_list(request: Request, served: Served, cursor: str | None = None) -> 
     except GuardrailsError as error:
         return render(request, "list.html", status_code=422, problem=str(error), filters=_typed(request), names=choices)
     page = store.page(Answer, where, cursor=cursor, limit=_PAGE_ROWS, newest_first=True)
-    top = page.items[0].position if page.items else ""
+    top = ""
+    if page.items:
+        top = page.items[0].position
     standing = store.standing(where, top)
     return render(
         request,
@@ -87,7 +89,9 @@ def _cursor_before(store: Store, where: AnswerFilter, position: str, rows: int) 
     if not position:
         return None
     newer = store.page(Answer, where, cursor=position, limit=rows + 1).items
-    return newer[rows].position if len(newer) > rows else None
+    if len(newer) > rows:
+        return newer[rows].position
+    return None
 
 
 def _neighbour(store: Store, answer: Answer, where: AnswerFilter, *, older: bool) -> Answer | None:

@@ -74,7 +74,9 @@ def _report(request: Request, error: Exception) -> Response:
         status, detail, headers = error.status_code, error.detail, error.headers
     elif isinstance(error, RequestValidationError):  # FastAPI's own report would repeat the input
         fault = error.errors()[0]
-        place = ".".join(str(step)[:50] for step in fault["loc"][1:]) if fault["type"] != "json_invalid" else ""
+        place = ""
+        if fault["type"] != "json_invalid":
+            place = ".".join(str(step)[:50] for step in fault["loc"][1:])
         detail = f"{place or fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}"
     problem = Problem(detail=storable(detail))
     if "text/html" in request.headers.get("accept", ""):

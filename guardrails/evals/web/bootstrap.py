@@ -74,8 +74,11 @@ def bootstrap(served: Served, job: BootstrapJob) -> BootstrapRun:
 
 
 def _served_model(policy: Policy | None) -> Endpoint:
-    judges = (check for check in (policy.checks if policy else ()) if isinstance(check, Judge))
+    if policy:
+        for check in policy.checks:
+            if isinstance(check, Judge):
+                return check
     try:
-        return next(judges, None) or Endpoint.model_validate({})
+        return Endpoint.model_validate({})
     except ValidationError as error:
         raise EndpointError(f"The server's GUARDRAILS_JUDGE_ settings are wrong: {describe(error)}") from None

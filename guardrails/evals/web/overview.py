@@ -62,11 +62,16 @@ def trends(
     found = []
     for (by_people, name), periods in sorted(outcomes.items()):
         own = partial(link, {"labelled_by" if by_people else "check": name})
-        target = None if by_people else targets.get(name)
+        if by_people:
+            target = None
+        else:
+            target = targets.get(name)
         points = []
         for start in sorted(periods):
             since = date.fromordinal(start)
-            until = date.fromordinal(start + step) if start < final else None
+            until = None
+            if start < final:
+                until = date.fromordinal(start + step)
             points.append(Point(start, str(since), _rate(periods[start]), own(since=since, until=until)))
         whole = _rate(sum(periods.values(), Counter()), target)
         found.append(EvaluatorTrend(by_people, whole, Chart(name, points, *axis, target), own))
@@ -79,9 +84,10 @@ def _rate(outcomes: Counter[bool | None], target: float | None = None) -> Rate:
 
 def _target(served: Context, name: str) -> float | None:
     """As the served policy has it, or else as the check had it when it judged the newest answer."""
-    for check in served.policy.checks if served.policy else []:
-        if check.id == name:
-            return check.target
+    if served.policy:
+        for check in served.policy.checks:
+            if check.id == name:
+                return check.target
     where = EvalFilter(evaluator_name=name, human_eval=False, latest=True)
     for row in served.store.page(Eval, where, limit=1, newest_first=True).items:
         with suppress(ValueError, TypeError, KeyError):  # it has no target, or its definition is not stored

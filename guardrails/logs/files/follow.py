@@ -55,7 +55,9 @@ class Follower:
         if file.is_plain and file.local_path and file.suffix not in _READ_WHOLE and not self._log_format.container:
             yield from self._new_lines(file, file.local_path)
             return
-        size = os.path.getsize(file.local_path) if file.local_path else file.size
+        size = file.size
+        if file.local_path:
+            size = os.path.getsize(file.local_path)
         if self._sizes.get(file.label, -1) != size:
             self._sizes[file.label] = size
             yield from partitions(file, self._log_format.container, self._log_format.answer_columns)

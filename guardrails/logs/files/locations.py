@@ -74,7 +74,8 @@ def find_files(locations: Iterable[Location]) -> list[LogFile]:
     files = []
     for path, file in found.items():
         name, compressed = path.removeprefix(root), infer_compression(path) is not None
-        name = posixpath.splitext(name)[0] if compressed else name
+        if compressed:
+            name = posixpath.splitext(name)[0]
         files.append(LogFile(file.label, name, None if compressed else file.size, file.local_path, file.open_raw))
     return files
 
@@ -89,7 +90,10 @@ def _expand(location: str) -> list[_Found]:
     if os.path.exists(location) and not os.path.isfile(location) and not os.path.isdir(location):  # a pipe
         return [_Found(location, location, None, None, partial(open, location, "rb"))]
     try:
-        system, path = (LocalFileSystem(), location) if os.path.exists(location) else fsspec.url_to_fs(location)
+        if os.path.exists(location):
+            system, path = LocalFileSystem(), location
+        else:
+            system, path = fsspec.url_to_fs(location)
         listing = _list(system, path)
     except Exception as error:  # each file system raises its own kinds
         raise GuardrailsError(f"{location}: {getattr(error, 'strerror', None) or error}") from error
@@ -103,7 +107,10 @@ def _list(system: Any, path: str) -> list[tuple[str, int | None]]:
         raise FileNotFoundError("no such file or folder")
     paths = []
     for match in matches:
-        inside = sorted(system.find(match)) if system.isdir(match) else [match]
+        if system.isdir(match):
+            inside = sorted(system.find(match))
+        else:
+            inside = [match]
         paths += [found for found in inside if not _is_hidden(found.removeprefix(match))]
     return [(path, system.size(path) if system.isfile(path) else None) for path in paths]
 
@@ -114,12 +121,17 @@ def _is_hidden(path: str) -> bool:
 
 def _in_system(system: Any, path: str, size: int | None, location: str) -> list[_Found]:
     if isinstance(system, LocalFileSystem):
-        label = path if os.path.isabs(location) else os.path.relpath(path)
+        if os.path.isabs(location):
+            label = path
+        else:
+            label = os.path.relpath(path)
         file = _Found(path, label, size, path, partial(open, path, "rb"))
     else:
         file = _Found(path, system.unstrip_protocol(path), size, None, partial(system.open, path, "rb"))
     kind = _archive_kind(path)
-    return _members(file, kind) if kind else [file]
+    if kind:
+        return _members(file, kind)
+    return [file]
 
 
 def _archive_kind(path: str) -> str | None:

@@ -42,7 +42,11 @@ class Partition:
 
     def split(self, parts: int) -> Iterator["Partition"]:
         """The same items in at most so many partitions."""
-        units = io.BytesIO(self.content).readlines() if isinstance(self.content, bytes) else self.content
+        units: Sequence[bytes | Item]
+        if isinstance(self.content, bytes):
+            units = io.BytesIO(self.content).readlines()
+        else:
+            units = self.content
         step, on_disk = len(units) // parts + 1, self.on_disk
         for start in range(0, len(units), step):
             some: Any = units[start : start + step]
@@ -56,7 +60,10 @@ class Partition:
 
 def partitions(file: LogFile, container: str | None, answer_columns: Collection[str]) -> Iterator[Partition]:
     """Never raises for a bad file: the fault is the last item, after all that could be read."""
-    suffix = f".{container}" if container else file.suffix
+    if container:
+        suffix = f".{container}"
+    else:
+        suffix = file.suffix
     try:
         with file.open() as stream:
             yield from _cut(file, stream, suffix, answer_columns)
@@ -112,7 +119,9 @@ def line_partitions(
 ) -> Iterator[Partition]:
     """In a `growing` file, a last line without its line end is not yet a line."""
     started = bytearray()  # the line that the last block left open; it stops growing just past the limit
-    path = file.local_path if file.is_plain else None
+    path = None
+    if file.is_plain:
+        path = file.local_path
     try:
         for block in blocks:
             end = block.rfind(b"\n") + 1
@@ -121,7 +130,9 @@ def line_partitions(
                 if len(started) + block.find(b"\n") > MAX_LOG_LINE_BYTES:
                     yield Partition(file.label, file.name, [fault(line, TOO_LONG)])
                     content = block[block.find(b"\n") : end]
-                on_disk = (path, offset + end - len(content)) if path else None
+                on_disk = None
+                if path:
+                    on_disk = (path, offset + end - len(content))
                 yield Partition(file.label, file.name, content, line, len(content), on_disk)
                 line += sum(1 for _ in io.BytesIO(content))  # twice as quick as count()
                 started.clear()
@@ -132,7 +143,9 @@ def line_partitions(
         yield Partition(file.label, file.name, [fault(line, _explain(error))])
         return
     if started and not growing:
-        last = bytes(started) if len(started) <= MAX_LOG_LINE_BYTES else [fault(line, TOO_LONG)]
+        last: bytes | list[Item] = bytes(started)
+        if len(started) > MAX_LOG_LINE_BYTES:
+            last = [fault(line, TOO_LONG)]
         yield Partition(file.label, file.name, last, line, len(started))
 
 
@@ -155,4 +168,6 @@ def _batched(file: LogFile, items: Iterable[Item]) -> Iterator[Partition]:
 def _size(item: Item) -> int:
     if isinstance(item.content, dict):
         return sum(len(cell) for cell in item.content.values() if isinstance(cell, str))
-    return 0 if isinstance(item.content, Fault) else len(item.content)
+    if isinstance(item.content, Fault):
+        return 0
+    return len(item.content)

@@ -39,7 +39,10 @@ def csv_rows(stream: BinaryIO, answer_columns: Collection[str]) -> Iterator[Item
             if any(column_key(title) in answer_columns for title in titles):
                 yield from _rows(chain([line], lines), separator, above)
                 return
-    wanted = "a column for the answer" if "answer" in answer_columns else f"the column '{min(answer_columns)}'"
+    if "answer" in answer_columns:
+        wanted = "a column for the answer"
+    else:
+        wanted = f"the column '{min(answer_columns)}'"
     yield fault(1, f"no header row has {wanted}; name the answer's with --map answer=COLUMN")
 
 
@@ -60,7 +63,9 @@ def _rows(lines: Iterator[str], separator: str, above: int) -> Iterator[Item]:
             return
         except csv.Error as error:
             last = above + reader.line_num
-            lost = f"; a quote may be left open, so lines {line} to {last} are not read" if last > line else ""
+            lost = ""
+            if last > line:
+                lost = f"; a quote may be left open, so lines {line} to {last} are not read"
             yield fault(line, f"not valid CSV: {error}{lost}")
             continue
         if not any(map(str.strip, cells)) or [cell.strip() for cell in cells] == header:

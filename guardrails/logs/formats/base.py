@@ -33,4 +33,12 @@ def present(**values: Any) -> dict[str, Any]:
 
 
 def as_object(value: Any) -> JsonDict:
-    return value if isinstance(value, dict) else {}
+    if not isinstance(value, dict):
+        return {}
+    return value
+
+
+def as_list(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        return value
+    return [value]

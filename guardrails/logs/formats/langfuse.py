@@ -17,6 +17,7 @@ from guardrails.logs.formats.base import (
     Format,
     JsonDict,
     NoAnswer,
+    as_list,
     as_object,
     first,
     present,
@@ -115,7 +116,9 @@ def _unpack(document: JsonDict) -> list[JsonDict] | None:
 
 
 def _unpack_traces(document: JsonDict) -> list[JsonDict] | None:
-    return [_trace_of(document)] if _is_download(document) else _unpack(document)
+    if _is_download(document):
+        return [_trace_of(document)]
+    return _unpack(document)
 
 
 def _trace_of(download: JsonDict) -> JsonDict:
@@ -179,11 +182,15 @@ def _sources(observation: JsonDict) -> Iterator[JsonDict]:
         output = output.get("content")
     if kind == "TOOL":
         name = first(attributes, "gen_ai.tool.name", "tool.name") or observation.get("name")
-        status = "unavailable" if observation.get("level") == "ERROR" else "live"
+        if observation.get("level") == "ERROR":
+            status = "unavailable"
+        else:
+            status = "live"
         yield tool_source(None, name, result_text(output)) | {"status": status}
         return
-    documents = first(output, "documents", "nodes") if isinstance(output, dict) else output
-    for document in documents if isinstance(documents, list) else [output]:
+    if isinstance(listed := first(as_object(output), "documents", "nodes"), list):
+        output = listed
+    for document in as_list(output):
         text = first(as_object(document), "page_content", "pageContent", "content", "text") or document
         yield {"text": result_text(text), "metadata": as_object(as_object(document).get("metadata"))}
 

@@ -38,7 +38,9 @@ def read_openinference(attributes: JsonDict, *, failed: bool) -> list[Fields]:
 
 def _messages(attributes: JsonDict, key: str, role: str) -> list[JsonDict]:
     saved = decode_cell(attributes.get(key))  # a table has the whole list in one cell
-    found = _nested(dict(_flattened(key, saved)) if isinstance(saved, list) else attributes, key)
+    if isinstance(saved, list):
+        attributes = dict(_flattened(key, saved))
+    found = _nested(attributes, key)
     return [_message(message, role) for message in _listed(found, "message")]
 
 
@@ -63,7 +65,9 @@ def _flattened(key: str, value: Any) -> Iterator[tuple[str, Any]]:
     if not is_container:
         yield key, value
         return
-    for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+    if isinstance(value, list):
+        value = dict(enumerate(value))
+    for name, item in value.items():
         yield from _flattened(f"{key}.{name}", item)
 
 

@@ -73,7 +73,9 @@ def _plain(value: Any) -> Any:
             return [_plain(item) for item in objects(as_object(inner).get("values"))]
         if kind == "kvlistValue":
             return {str(pair.get("key")): _plain(pair.get("value")) for pair in objects(as_object(inner).get("values"))}
-        return int(inner) if kind == "intValue" else inner
+        if kind == "intValue":
+            return int(inner)
+        return inner
     return None
 
 
@@ -116,8 +118,13 @@ def _with_rows(fields: Fields) -> Fields:
     sources = []
     for source in fields.get("sources", ()):
         result = decode_cell(source.text)
-        rows = [result] if isinstance(result, dict) else objects(result)
-        sources.append(source.model_copy(update={"rows": rows, "text": None}) if rows else source)
+        if isinstance(result, dict):
+            rows = [result]
+        else:
+            rows = objects(result)
+        if rows:
+            source = source.model_copy(update={"rows": rows, "text": None})
+        sources.append(source)
     return fields | {"sources": sources}
 
 

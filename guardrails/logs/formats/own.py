@@ -9,7 +9,9 @@ _OTHERS = ("output", "response")  # of formats that may have a version too
 def own_fields(document: JsonDict) -> Fields:
     """What the middleware takes from JSON by name, beside the answer."""
     fields = {name: document[name] for name in (*OWN_FIELDS, "history") if document.get(name) is not None}
-    return {"query": document["question"], **fields} if "question" in document else fields
+    if "question" in document:
+        return {"query": document["question"], **fields}
+    return fields
 
 
 def _read_record(record: JsonDict) -> list[Fields]:
@@ -27,7 +29,9 @@ def _read_record(record: JsonDict) -> list[Fields]:
 def _read_interaction(document: JsonDict) -> list[Fields]:
     if "results" in document and "action" in document and "policy" in document:
         raise ValueError("a verdict, which holds the delivered answer and not the original; replay the records")
-    return [{**document, "query": first(document, "query", "question")} if "question" in document else document]
+    if "question" in document:
+        return [{**document, "query": first(document, "query", "question")}]
+    return [document]
 
 
 def _is_record(document: JsonDict) -> bool:

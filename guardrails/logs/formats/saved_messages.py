@@ -58,7 +58,9 @@ def as_response(message: JsonDict) -> JsonDict | None:
     if any(str(part["type"]).endswith(_ANTHROPIC_PARTS) or "citations" in part for part in parts):
         return {"type": "message", "content": parts}
     said = {key: message[key] for key in _CHAT_KEYS if key in message}
-    return {"choices": [{"message": said}]} if said else None
+    if not said:
+        return None
+    return {"choices": [{"message": said}]}
 
 
 def _unwrapped(message: JsonDict) -> JsonDict:
@@ -122,7 +124,9 @@ def _calls_in_text(content: Any) -> list[JsonDict]:
     if not (isinstance(content, str) and content.startswith('[{"') and '"arguments"' in content):
         return []
     calls = objects(decode_cell(content))
-    return calls if all(call.get("type") == "function" and "function" in call for call in calls) else []
+    if not all(call.get("type") == "function" and "function" in call for call in calls):
+        return []
+    return calls
 
 
 def _is_reasoning(part: Any) -> bool:

@@ -94,7 +94,9 @@ def _read_output(request: Any, output: Any) -> list[Fields]:
     if is_message(output):
         return _read_list(request, [output])
     inner = first(output, *_OUTPUT_KEYS)
-    return [] if inner is None else _read_output(request, inner)
+    if inner is None:
+        return []
+    return _read_output(request, inner)
 
 
 def _read_list(request: Any, items: list[Any]) -> list[Fields]:
@@ -133,7 +135,10 @@ def _continued(request: Any, earlier: list[JsonDict]) -> JsonDict:
     if not isinstance(request, dict):
         request = {"messages": plain_messages([request] if request else [])}
     is_whole_conversation = any(message.get("role") == "user" and message.get("content") for message in earlier)
-    asked = [] if is_whole_conversation else objects(request.get("messages"))
+    if is_whole_conversation:
+        asked = []
+    else:
+        asked = objects(request.get("messages"))
     return {**request, "messages": [*asked, *earlier]}
 
 

@@ -38,7 +38,9 @@ class Cases:
     @property
     def critique(self) -> str:
         """The commonest."""
-        return self.critiques.most_common(1)[0][0] if self.critiques else ""
+        if not self.critiques:
+            return ""
+        return self.critiques.most_common(1)[0][0]
 
     @property
     def first_examples(self) -> list[ReportExample]:

@@ -48,7 +48,9 @@ class Rate:
 
     @property
     def pass_rate(self) -> float | None:
-        return self.passed / self.judged if self.judged else None
+        if not self.judged:
+            return None
+        return self.passed / self.judged
 
     @property
     def interval(self) -> tuple[float, float] | None:
@@ -57,7 +59,9 @@ class Rate:
     @property
     def met(self) -> bool | None:
         """None without a target. A check that judged nothing has not met its target."""
-        return None if self.target is None else self.pass_rate is not None and self.pass_rate >= self.target
+        if self.target is None:
+            return None
+        return self.pass_rate is not None and self.pass_rate >= self.target
 
     def to_dict(self) -> dict[str, Any]:
         figures: dict[str, Any] = {

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from guardrails.logs.files.locations import Location
-from guardrails.pages.formats import clip, percent
+from guardrails.pages.formats import clip, counted, percent
 from guardrails.replay.counting.cases import ReportExample
 from guardrails.replay.counting.rates import Rate
 from guardrails.replay.output import tables
@@ -79,7 +79,7 @@ def _markdown_table(table: tables.ReportTable) -> str:
     rows = [[clip(cell, _MARKDOWN_CHARS) for cell in row] for row in table.rows[:_MARKDOWN_ROWS]]
     text = markdown_table(table.header, rows, left=table.left)
     if more := len(table.rows) - len(rows):
-        text += f"\n\n{tables.counted(more, 'more row')} in report.json."
+        text += f"\n\n{counted(more, 'more row')} in report.json."
     return text
 
 
@@ -123,7 +123,10 @@ def _junit(run: RunResult) -> str:
 
 
 def _measured(rate: Rate) -> str:
-    target = "" if rate.target is None else f"; the target is {percent(rate.target)}"
+    if rate.target is None:
+        target = ""
+    else:
+        target = f"; the target is {percent(rate.target)}"
     if not rate.judged:
         return f"Nothing was judged{target}."
     return f"{rate.passed:,} of {rate.judged:,} passed: {percent(rate.pass_rate)} ({tables.interval(rate)}){target}."

@@ -35,7 +35,9 @@ def _tone(run: RunResult) -> str:
         return "missed"
     if tables.not_checked(run) or not run.is_complete:
         return "note"
-    return "met" if any(rate.met for rate in run.checks.values()) else ""
+    if any(rate.met for rate in run.checks.values()):
+        return "met"
+    return ""
 
 
 def _charts(run: RunResult) -> list[Chart]:

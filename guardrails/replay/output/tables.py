@@ -5,7 +5,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from guardrails.model import ACTIONS
-from guardrails.pages.formats import percent
+from guardrails.pages.formats import counted, percent
 from guardrails.replay.counting.cases import Cases
 from guardrails.replay.counting.diff import TITLES, Change
 from guardrails.replay.counting.rates import Rate, difference
@@ -24,17 +24,16 @@ class ReportTable(NamedTuple):
     left: int = 1  # columns of words; the others hold figures
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def change_title(change: Change, cases: Cases) -> str:
     return f"{cases.count:,} {change.title} ({change.before} to {change.after}): {change.check}"
 
 
 def headline(run: RunResult) -> str:
     actions = ", ".join(f"{run.tally.counts.actions[action]:,} {action}" for action in ACTIONS)
-    unreadable = f"; {run.unreadable:,} unreadable" if run.unreadable else ""
+    if run.unreadable:
+        unreadable = f"; {run.unreadable:,} unreadable"
+    else:
+        unreadable = ""
     return f"{counted(run.total, 'interaction')}: {actions}{unreadable}"
 
 

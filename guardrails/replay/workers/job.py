@@ -114,7 +114,10 @@ class ReplayJob:
 
     def _judge(self, selected: _Selected) -> _Judged:
         entry, interaction = selected
-        recorded = entry.verdict.results if entry.verdict else []
+        if entry.verdict:
+            recorded = entry.verdict.results
+        else:
+            recorded = []
         known = self._stand_ins(self.policy, interaction, recorded)
         verdict = evaluate_sync(self.policy, interaction, known=known)
         before = None
@@ -123,17 +126,26 @@ class ReplayJob:
             shared = self._stand_ins(self.old_policy, interaction, verdict.results + recorded)
             before = evaluate_sync(self.old_policy, interaction, known=shared)
         elif self.against_recorded and entry.verdict:
-            before = narrow_recorded(entry.verdict, self.policy) if self.narrowed else entry.verdict
+            if self.narrowed:
+                before = narrow_recorded(entry.verdict, self.policy)
+            else:
+                before = entry.verdict
         skipped = {result.check for result in verdict.results if result.outcome == "skip"}
         used = [result for check, result in known.items() if check not in skipped]
         return _Judged(entry, interaction, verdict, before, used)
 
     def _stand_ins(self, policy: Policy, interaction: Interaction, earlier: list[Result]) -> dict[str, Result]:
-        return stand_ins(policy, interaction, earlier, call_models=self.call_models) if self._has_judges else {}
+        if not self._has_judges:
+            return {}
+        return stand_ins(policy, interaction, earlier, call_models=self.call_models)
 
     def _group(self, interaction: Interaction) -> str:
         if self.by == "day":
             moment = interaction.created_at
-            return time.strftime("%Y-%m-%d", time.gmtime(moment.timestamp())) if moment else NO_VALUE
+            if moment:
+                return time.strftime("%Y-%m-%d", time.gmtime(moment.timestamp()))
+            return NO_VALUE
         value = interaction.lookup(self.by or "")
-        return NO_VALUE if value is None else str(value)[:200]
+        if value is None:
+            return NO_VALUE
+        return str(value)[:200]

@@ -21,7 +21,9 @@ def stand_ins(
     policy: Policy, interaction: Interaction, earlier: Sequence[Result], *, call_models: bool
 ) -> dict[str, Result]:
     """By id, a result for each judge that would call its model and should not."""
-    usable = ("pass", "fail") if call_models else ("pass", "fail", "error")
+    usable = {"pass", "fail"}
+    if not call_models:  # otherwise the model gets another try
+        usable.add("error")
     known = {}
     for judge in judges_of(policy):
         subject = select(judge, interaction)

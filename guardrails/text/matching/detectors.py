@@ -259,8 +259,9 @@ def _phones(match: Match, regions: Sequence[str], cue: re.Pattern[str]) -> _Span
     text, start = match[0], match.start()
     if match["word"] is not None:  # an id or a measure; keep what stands before its last figure
         text = text.rpartition(" ")[0]
-    done = _international_length(text) if "+" in text else 0
-    spans = [(0, done)] if done else []
+    spans, done = [], 0
+    if "+" in text and (done := _international_length(text)):
+        spans.append((0, done))
     spans += [number.span() for number in _AMERICAN.finditer(text, done)]
     if not spans and 7 <= sum(map(str.isdigit, text)) <= 15 and not _DATE_OR_AMOUNT.fullmatch(text):
         cued = _follows(cue, match)

@@ -86,7 +86,10 @@ class Expression:
             # The probe tries every start inside a match too, so it is given a short stretch at a time.
             end = min(start + _STRETCH, len(text))
             unfinished = deadline.search(self.probe.search, text, start, end, partial=True)
-            stop = unfinished.start() if unfinished else end
+            if unfinished:
+                stop = unfinished.start()
+            else:
+                stop = end
             if stop > start:
                 found, start = self._collect(text, start, stop, end, deadline)
                 spans += found

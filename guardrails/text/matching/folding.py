@@ -107,7 +107,9 @@ Folding = CharacterMap[str, tuple[Folded, ...]]
 
 def unescaped(text: str) -> str:
     """Markdown hides a backslash before punctuation. An invisible character keeps its place."""
-    return _ESCAPE.sub("\N{SOFT HYPHEN}", text) if "\\" in text else text
+    if "\\" in text:
+        return _ESCAPE.sub("\N{SOFT HYPHEN}", text)
+    return text
 
 
 def _fold(char: str) -> str:
@@ -123,14 +125,18 @@ def _fold(char: str) -> str:
 
 def _kind(char: str) -> int:
     if char.isspace():
-        return NEWLINE if char in "\n\r\u2028\u2029" else SPACE
+        if char in "\n\r\u2028\u2029":
+            return NEWLINE
+        return SPACE
     if _MARK.match(char):
         return MARK
     if not (char.isalpha() or char.isdecimal()):
         return SYMBOL
     if _UNSPACED.match(char):
         return UNSPACED
-    return SYLLABLE if _HANGUL.match(char) else LETTER
+    if _HANGUL.match(char):
+        return SYLLABLE
+    return LETTER
 
 
 def _fold_literally(char: str) -> tuple[Folded, ...]:

@@ -89,7 +89,9 @@ def link_finder(is_allowed: Callable[[str], bool], bare_domains: bool, seconds: 
     """Finds each address that is not allowed. A span's label is the address, with the scheme that a client adds."""
 
     def label(address: str) -> str | None:
-        return None if is_allowed(address) else address
+        if is_allowed(address):
+            return None
+        return address
 
     def attribute(names: str) -> str:
         return _ATTRIBUTE.format(names, _GAP, _GAP) + _VALUE
@@ -117,7 +119,10 @@ def addresses_in(text: str, deadline: Deadline) -> list[str]:
 
 
 def _bare_address(bare_domains: bool) -> str:
-    after_domain = r"(?![\w\-]|\.\w|[(@])" if bare_domains else r"(?:[/?]\w|:[0-9]{2,5}+/)"
+    if bare_domains:
+        after_domain = r"(?![\w\-]|\.\w|[(@])"
+    else:
+        after_domain = r"(?:[/?]\w|:[0-9]{2,5}+/)"
     domain = rf"{_NOT_INSIDE_A_WORD}(?={_LABELS}(?:{_TOP_LEVEL_DOMAINS}){after_domain})"
     return rf"(?:{_BEFORE_HOST}|{domain})(?=[\w\[%]){_REST}{_ESCAPE_FOLLOWS}"
 
@@ -172,7 +177,9 @@ def _trimmed_address(match: Match) -> _Ranges:
 
 
 def _with_scheme(address: str) -> str:
-    return address if _HAS_SCHEME.match(address) else f"http://{address}"
+    if _HAS_SCHEME.match(address):
+        return address
+    return f"http://{address}"
 
 
 def _without_style_escapes(address: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
@@ -152,7 +151,10 @@ class PhraseSearch:
 
     @property
     def settled(self) -> int:
-        settled = self._open[0][1] if self._open else self._length
+        if self._open:
+            settled = self._open[0][1]
+        else:
+            settled = self._length
         if self._before_apostrophe:
             return min(settled, self._before_apostrophe[0].start)
         return settled
@@ -191,7 +193,10 @@ class PhraseSearch:
         return found
 
     def close(self) -> list[Span]:
-        found = self._complete() if self._previous < SPACE else []
+        if self._previous < SPACE:
+            found = self._complete()
+        else:
+            found = []
         found += self._before_apostrophe
         self._open, self._before_apostrophe = [], []
         return found
@@ -230,7 +235,9 @@ class PhraseSearch:
             return previous
         if previous == NEWLINE:
             return STAR
-        return SPACE if previous == STAR else previous
+        if previous == STAR:
+            return SPACE
+        return previous
 
     def _also(self, before: list[tuple[str, int]], char: str) -> None:
         """Keep a second reading of a character open beside the first."""

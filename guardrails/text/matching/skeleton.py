@@ -38,7 +38,9 @@ def _simplified(folded: Folded) -> str:
     if folded.kind in (MARK, STAR):
         return ""
     stands_alone = folded.kind in (SYLLABLE, UNSPACED) or unicodedata.category(folded.char) == "So"
-    return f" {folded.char} " if stands_alone else " "
+    if stands_alone:
+        return f" {folded.char} "
+    return " "
 
 
 def close_gaps(loose: bytes) -> bytes:

@@ -69,7 +69,9 @@ class TermSearch:
     @property
     def settled(self) -> int:
         settled = min([search.settled for search in self._banned], default=self._length)
-        return min(settled, self._excuses.waiting[0].start) if self._excuses.waiting else settled
+        if self._excuses.waiting:
+            return min(settled, self._excuses.waiting[0].start)
+        return settled
 
     def feed(self, text: str) -> list[Span]:
         self._length += len(text)

@@ -230,14 +230,19 @@ def test_two_reviewers_label_undo_and_disagree(reviewer, store):
     assert labels(store) == {("ana", "a", False, "Wrong.")}
 
 
-def test_text_typed_while_the_next_page_loads_labels_nothing(page, store):
-    store.add([entry(name) for name in "abc"])
-    page.goto("review/answer?at=c")
+def fail_with_the_request_held(page, answer):
+    page.goto(f"review/answer?at={answer}")
     held = []
     page.route("**/evals", lambda route: held.append(route), times=1)
     ready(page)
     with page.expect_request("**/evals"):
         page.keyboard.press("f")
+    return held
+
+
+def test_text_typed_while_the_next_page_loads_labels_nothing(page, store):
+    store.add([entry(name) for name in "abc"])
+    held = fail_with_the_request_held(page, "c")
     page.keyboard.type("cty")
     with page.expect_navigation():
         held[0].continue_()
@@ -260,12 +265,7 @@ def test_text_typed_while_the_next_page_loads_labels_nothing(page, store):
 
 def test_an_undo_that_comes_before_the_next_page_is_ready_waits_for_it(page, store):
     store.add([entry(name) for name in "ab"])
-    page.goto("review/answer?at=b")
-    held = []
-    page.route("**/evals", lambda route: held.append(route), times=1)
-    ready(page)
-    with page.expect_request("**/evals"):
-        page.keyboard.press("f")
+    held = fail_with_the_request_held(page, "b")
     page.keyboard.press("u")
     held[0].continue_()
     expect(page.get_by_role("status")).to_contain_text("Your label is withdrawn")
