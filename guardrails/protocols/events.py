@@ -109,6 +109,27 @@ class TextSlot:
         return bool(_shown(self.text, self.start, self.end) != self.holder[self.key])
 
 
+class KeyHolder(list[str]):
+    """Holds a key of an object as its one item, so that the key can be checked and edited as a value is."""
+
+    def __init__(self, owner: Json, key: str) -> None:
+        super().__init__([key])
+        self._owner = owner
+        self._key = key
+
+    def rename(self) -> None:
+        if self[0] == self._key or self._key not in self._owner:
+            return
+        new, number = self[0], 1
+        while new in self._owner:  # two keys may be redacted to the same text
+            number += 1
+            new = f"{self[0]} {number}"
+        keys, values = list(self._owner), list(self._owner.values())
+        keys[keys.index(self._key)] = new
+        self._owner.clear()
+        self._owner.update(zip(keys, values, strict=True))
+
+
 class Offset(NamedTuple):
     """`holder[key]` counts the characters of a text from `base`, or its UTF-8 bytes, so an edit moves it."""
 
@@ -188,6 +209,14 @@ class Event:
                 slot.holder[slot.key], self.raw = shown, None
             if self.needs_text and not shown and slot.key == "delta":
                 self.dropped = True
+        if self.dependents:
+            self._update_dependents(edited)
+        if edited:
+            for slot in self.slots:  # last, since the other slots find their values by the old keys
+                if isinstance(slot.holder, KeyHolder):
+                    slot.holder.rename()
+
+    def _update_dependents(self, edited: bool) -> None:
         for dependent in self.dependents:
             if isinstance(dependent, Offset):
                 self._put(dependent.holder, dependent.key, dependent.moved())

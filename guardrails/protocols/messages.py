@@ -26,7 +26,7 @@ _ROLES = {
 _MESSAGE_LISTS = ("messages", "input", "contents", "inputs")
 _HISTORY_LISTS = ("history", "chat_history", "chatHistory")
 _PROMPT_KEYS = ("system", "instructions", "systemInstruction", "system_instruction")
-_CONVERSATION_KEYS = frozenset({*_MESSAGE_LISTS, *_HISTORY_LISTS, *_PROMPT_KEYS, "prompt"})
+_CONVERSATION_KEYS = frozenset({*_MESSAGE_LISTS, *_HISTORY_LISTS, *_PROMPT_KEYS, "prompt", "variables"})
 _QUERY_KEYS = ("query", "question")
 _LAST_RESORT_QUERY_KEYS = ("prompt", "message", "user_input", "q", "text")
 _SPEECH_KEYS = frozenset({"role", "content"})
@@ -111,11 +111,19 @@ def conversation_of(request: Json, mapping: FieldMap) -> list[Message]:
 def _keys_of(request: Json) -> dict[str, Place]:
     """Where each key with a value stands. LangGraph and LangServe wrap theirs in `input`."""
     keys: dict[str, Place] = {key: (request, key) for key, value in request.items() if value}
+    if _is_graphql(request):
+        del keys["query"]
     inner = request.get("input")
     if isinstance(inner, dict) and _role_of(inner) is None:
         keys.pop("input", None)
         keys |= {key: (inner, key) for key, value in inner.items() if value}
     return keys
+
+
+def _is_graphql(request: Json) -> bool:
+    """Its `query` is a program, and what the user said is among its variables."""
+    query = request.get("query")
+    return "variables" in request and isinstance(query, str) and query.rstrip().endswith("}")
 
 
 def _own_query(keys: dict[str, Place], listed: list[Message]) -> list[Place]:

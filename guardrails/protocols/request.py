@@ -8,7 +8,7 @@ from typing import Any, Literal
 from urllib.parse import parse_qsl, urlencode
 
 from guardrails.engine.edits import Edit, apply_edits, edited_answer, fit_edits
-from guardrails.protocols.events import Json, Unreadable, dump_json, load_json
+from guardrails.protocols.events import Json, KeyHolder, Unreadable, dump_json, load_json
 from guardrails.protocols.formats import mend_request
 from guardrails.protocols.mapping import FieldMap
 from guardrails.protocols.messages import Place, conversation_of, read_request, result_text, sources_in, text_at
@@ -137,6 +137,8 @@ class Request:
             return []
         places = []
         for holder, key, _ in visible_texts(self.document):
+            if isinstance(holder, KeyHolder):
+                continue
             is_credential = any(word in str(key).lower() for word in _CREDENTIAL_WORDS)
             in_url = holder is self.document and key not in self._body
             may_be_signature = in_url and " " not in holder[key]

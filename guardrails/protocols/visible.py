@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from guardrails.conversion import entries
 from guardrails.limits import MAX_NESTING
-from guardrails.protocols.events import Unreadable
+from guardrails.protocols.events import KeyHolder, Unreadable
 
 # Keys whose value names a thing or a state. A value with a space or an @ is read all the same: it is no mere label.
 LABELS = frozenset(
@@ -50,6 +50,8 @@ def _collect(
     if depth > MAX_NESTING:
         raise Unreadable(f"The JSON is nested more than {MAX_NESTING} levels deep.")
     for key, item in entries(holder):
+        if isinstance(key, str) and (" " in key or "@" in key) and (id(holder), key) not in skipped:
+            found.append(FoundText(KeyHolder(holder, key), 0, None))  # it is data, and no field's name
         if not item:
             continue
         if isinstance(item, str):

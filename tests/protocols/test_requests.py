@@ -40,6 +40,7 @@ SINGLE = {
     "langserve names": {"input": {"topic": ASKED}},
     "gemini without a role": {"contents": {"parts": [{"text": ASKED}]}},
     "no known shape": {"payload": {"utterances": [ASKED]}},
+    "graphql": {"query": "mutation($text: String) { ask(text: $text) }", "variables": {"text": ASKED}},
     "a list": [ASKED],
 }
 REQUESTS = CONVERSATIONS | SINGLE

@@ -151,3 +151,37 @@ async def test_geminis_search_widget_goes_by_the_queries_that_it_shows(guarding)
     assert (await call(guarding(ban("lime"))(app))).action == "allow"
     redacted = await call(guarding(ban(action="redact"))(app))
     assert redacted.action == "modify" and "kumquat" not in redacted.text
+
+
+@pytest.mark.parametrize("streamed", [False, True])
+async def test_a_key_that_is_data_is_read_and_edited(guarding, streamed):
+    guarded = guarding({"type": "patterns", "detect": ["email"], "action": "redact"})
+    owners = {"a@example.org": "cc b@example.org", "total": 1, "c@example.org": 0}
+    if streamed:
+        reply = await call(guarded(sending([chunk({"content": "Two.", "owners": owners}), DONE], SSE)))
+        message = events_of(reply.text)[-1]["choices"][0]["delta"]
+    else:
+        reply = await call(guarded(sending({"choices": [{"message": {"content": "Two.", "owners": owners}}]})))
+        message = reply.json["choices"][0]["message"]
+    assert list(message["owners"].items()) == [("[redacted]", "cc [redacted]"), ("total", 1), ("[redacted] 2", 0)]
+    assert "example.org" not in reply.text
+
+
+async def test_text_among_the_token_counts_is_read(blocking):
+    reply = await call(blocking(sending({"choices": [{"message": {"content": "Hi."}}], "usage": {"a": "A kumquat"}})))
+    assert reply.action == "block" and "kumquat" not in reply.text
+
+
+CALL = {"name": "pick", "arguments": '{"fruit": "kumquat"}'}
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"tool_calls": [{"id": "1", "type": "mcp", "mcp": CALL}]},
+        {"tool_calls": [{"id": "1", "function": CALL}], "function_call": {"name": "wait", "arguments": "{}"}},
+    ],
+)
+async def test_a_call_in_an_unusual_place_is_a_call(guarding, message):
+    reply = await call(guarding(ban(applies_to="tool_calls"))(sending({"choices": [{"message": message}]})))
+    assert reply.action == "block"

@@ -5,16 +5,21 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from urllib.parse import unquote
 
-_PREFIX = r"(/api|/openai|/anthropic)?(/v\d\w*)?(/deployments/[^/]+)?"
 _ID = r"[^/]+"
+_AZURE = rf"/deployments/{_ID}"
+_VERTEX = rf"(/projects/{_ID}/locations/{_ID})?(/publishers/{_ID})?"
+_PREFIX = rf"(/api|/openai|/anthropic|/upload)?(/v\d\w*)?(/openai|{_AZURE}|{_VERTEX})"
 # A file's content, a batch's results and a conversation's items hold answers, so they are not here.
-_STORED = rf"(files|batches|messages/batches|conversations)(/{_ID})?|(vector_stores|uploads|fine_tuning)(/.+)?"
+_STORED = (
+    rf"(files|batches|messages/batches|conversations|cachedContents)(/{_ID})?"
+    r"|(vector_stores|uploads|fine_tuning|fileSearchStores)(/.+)?"
+)
 _WITHOUT_ANSWER = {
     "GET": rf"models(/.+)?|{_STORED}|responses/{_ID}/input_items|healthz?|ready|ping|version|tags",
     "POST": (
         r"embeddings|embed|moderations|rerank|(de)?tokenize|messages/count_tokens|responses/input_tokens"
         r"|images/(generations|edits|variations)|audio/(speech|transcriptions|translations)"
-        rf"|models/{_ID}:(countTokens|embedContent|batchEmbedContents)"
+        rf"|models/{_ID}:(countTokens|computeTokens|embedContent|batchEmbedContents)"
         rf"|(messages/)?batches/{_ID}/cancel|{_STORED}"
     ),
     "DELETE": rf"(models|responses|chat/completions)/{_ID}|{_STORED}",

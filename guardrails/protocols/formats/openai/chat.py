@@ -87,7 +87,7 @@ class OpenAIChat(Codec):
     def _read_choices(self, data: Json, key: str) -> None:
         self._envelope |= {name: data[name] for name in ("id", "created", "model") if data.get(name)}
         self._usage = data.get("usage") or self._usage
-        self.skip(data, "usage", "prompt_logprobs", "prompt_text")
+        self.skip(data, "prompt_logprobs", "prompt_text")
         for place, choice in enumerate(data["choices"]):
             index = choice.get("index", place)
             if not 0 <= index < MAX_CHOICES:
@@ -168,9 +168,9 @@ class OpenAIChat(Codec):
     def _read_calls(self, message: Json) -> None:
         calls = message.get("tool_calls") or []
         if message.get("function_call"):  # the older form
-            calls = [{"function": message["function_call"]}]
+            calls = [*calls, {"function": message["function_call"]}]
         for call in calls:
-            function = call.get("function") or call.get("custom") or {}
+            function = call.get("function") or call.get("custom") or call.get(call.get("type")) or {}
             self.skip(function, "name", "arguments", "input")
             arguments = function.get("arguments", function.get("input"))
             key = call.get("index")
