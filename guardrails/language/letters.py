@@ -39,6 +39,11 @@ def lowered(text: str) -> str:
     """In small letters, with plain spaces, hyphens and apostrophes. Every character keeps its place."""
     if text.isascii():
         return text.lower()
+    return _lowered_beyond_ascii(text)
+
+
+@lru_cache(maxsize=2)  # a text is searched for several kinds of phrase, one after the other
+def _lowered_beyond_ascii(text: str) -> str:
     for character, plain in _PLAIN.items():
         if character in text:
             text = text.replace(character, plain)

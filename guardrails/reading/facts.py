@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from guardrails.language import DateMention, Day, Language, Languages, Quantity, units
 from guardrails.language.claim_words import Cue
+from guardrails.lazy import lazy
 from guardrails.reading.words import NO_LABEL, Label, cues_in
 from guardrails.text.deadline import Deadline
 
@@ -86,7 +87,7 @@ class Clause:
 _NO_CLAUSE = Clause()
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Fact:
     kind: Kind
     text: str
@@ -104,10 +105,6 @@ class Fact:
     start: int = 0  # in the passage
     end: int = 0
     cell: Cell | None = None
-    # These are filled in when they are first asked for.
-    own_sentence: "Sentence | None" = field(default=None, repr=False)
-    own_clause: Clause | None = field(default=None, repr=False)
-    own_label: Label | None = field(default=None, repr=False)
 
     @property
     def is_amount(self) -> bool:
@@ -137,24 +134,25 @@ class Fact:
         assert self.cell
         return self.cell.table.language
 
-    @property
+    @lazy
+    def sentence(self) -> "Sentence":
+        assert self.passage
+        return self.passage.sentence_at(self.start)
+
+    @lazy
     def clause(self) -> Clause:
-        if self.own_clause is None:
-            self.own_clause = self.passage.sentence_of(self).clause_of(self) if self.passage else _NO_CLAUSE
-        return self.own_clause
+        return self.sentence.clause_of(self) if self.passage else _NO_CLAUSE
 
     @property
     def fills_cell(self) -> bool:
         """Whether it is a cell's value, and not a figure in a cell's text."""
         return self.cell is not None and self.cell.table.value(self.cell.row, self.cell.column) is self
 
-    @property
+    @lazy
     def label(self) -> Label:
-        if self.own_label is None:
-            self.own_label = self.clause.label | (self.cell.label if self.cell else NO_LABEL)
-        return self.own_label
+        return self.cell.label | self.clause.label if self.cell else self.clause.label
 
-    @property
+    @lazy
     def neighbours(self) -> tuple[str, str]:
         """The stems of the words on each side of it."""
         return self.passage.neighbours(self) if self.passage else ("", "")

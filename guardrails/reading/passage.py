@@ -65,7 +65,7 @@ class Passage:
     def forget_facts(self) -> None:
         self._sentences.clear()
         for fact in vars(self).pop("facts", ()):
-            fact.own_sentence = None
+            vars(fact).pop("sentence", None)
         vars(self).pop("unit_facts", None)
         vars(self).pop("sentences", None)
 
@@ -149,9 +149,7 @@ class Passage:
         return sentences[max(bisect_right(sentences, position, key=_START) - 1, 0)]
 
     def sentence_of(self, fact: Fact) -> "Sentence":
-        if fact.own_sentence is None:
-            fact.own_sentence = self.sentence_at(fact.start)
-        return fact.own_sentence
+        return fact.sentence
 
     @lazy
     def sentences(self) -> list["Sentence"]:

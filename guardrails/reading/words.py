@@ -48,16 +48,20 @@ def _short_label(text: str, language: Language) -> Label:
 
 def spelled_out(label: Label, language: Language) -> Label:
     """The words that the label's abbreviations stand for, and those that an English source may have for its own."""
-    meanings = [meaning for term, meaning in language.built(_abbreviations) if term <= label]
+    terms = language.built(_abbreviations)
+    meanings = [meaning for word in terms.keys() & label for term, meaning in terms[word] if term <= label]
     if language.tag != "en":
         meanings += [english_kin(label, language), spelled_out(label, language_of("en"))]
     return NO_LABEL.union(*meanings)
 
 
-def _abbreviations(language: Language) -> list[tuple[Label, Label]]:
-    terms = claim_words(language).abbreviations.items()
-    labels = [(label_of(term, language), label_of(meaning, language)) for term, meaning in terms]
-    return [(term, meaning) for term, meaning in labels if term]
+def _abbreviations(language: Language) -> dict[str, list[tuple[Label, Label]]]:
+    """Each with its meaning, under one of its words."""
+    terms: dict[str, list[tuple[Label, Label]]] = {}
+    for written, meaning in claim_words(language).abbreviations.items():
+        if term := label_of(written, language):
+            terms.setdefault(min(term), []).append((term, label_of(meaning, language)))
+    return terms
 
 
 def find_cues(text: str, language: Language, start: int = 0, end: int | None = None) -> list[CueMention]:
@@ -137,6 +141,7 @@ def periods(label: Iterable[str]) -> Label:
     return frozenset(filter(period_kind, label))
 
 
+@lru_cache(maxsize=4096)
 def periods_clash(one: Label, other: Label) -> bool:
     """Whether both name years, or both quarters, and so on, with none in common."""
     ours, theirs = periods(one), periods(other)
