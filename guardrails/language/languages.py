@@ -20,6 +20,7 @@ from guardrails.language.disclosure_words import DisclosureWords, Notices
 from guardrails.language.language import Language, language_of, overlaid, split_locale
 from guardrails.language.pack import Section, Words, shipped_section, shipped_tags, split_words
 from guardrails.language.question_words import QuestionWords
+from guardrails.language.sentence_words import SentenceWords
 from guardrails.language.spelled import NumberWords
 from guardrails.language.vocabulary import QuantityWords
 from guardrails.language.words import LabelWords
@@ -46,6 +47,7 @@ class Pack(Section):
     citations: CitationWords | None = None
     disclosure: DisclosureWords | None = None
     notices: Notices | None = None
+    sentences: SentenceWords | None = None
     questions: QuestionWords | None = None
     phones: PhoneWords | None = None
     examples: dict[str, Any] = {}

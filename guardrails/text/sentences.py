@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from sentencex import get_sentence_boundaries
 
-from guardrails.language import Language
+from guardrails.language import Language, language_of
+from guardrails.language.sentence_words import SentenceWords
 
 # A line goes on after its break where it was only wrapped: no stop before the break, and a small letter after it.
 _LINE = re.compile(
@@ -37,7 +38,7 @@ def line_spans(text: str) -> list[tuple[int, int]]:
 def sentences_of_line(text: str, line: tuple[int, int], language: Language | None) -> list[tuple[int, int]]:
     spans = []
     start = line[0]
-    for end in _ends(text[start : line[1]].rstrip(), language.tag if language else "en"):
+    for end in _ends(text[start : line[1]].rstrip(), language or language_of("en")):
         piece = text[start : line[0] + end]
         if sentence := piece.strip():
             first = start + len(piece) - len(piece.lstrip())
@@ -46,10 +47,20 @@ def sentences_of_line(text: str, line: tuple[int, int], language: Language | Non
     return spans
 
 
-def _ends(line: str, tag: str) -> Iterator[int]:
+def _sure_stops(language: Language) -> re.Pattern[str]:
+    """The full stops that the splitter would take for those of abbreviations."""
+    words = language.section("sentences", SentenceWords).not_abbreviations
+    after_word = "|".join(rf"(?<=\b{re.escape(word)}\.)" for word in words) or "(?!)"
+    return re.compile(rf"\.(?= [*_¿¡]{{0,2}}[A-ZÀ-Þ])(?:{after_word})")
+
+
+def _ends(line: str, language: Language) -> Iterator[int]:
     done = 0
     if not line.startswith("|") and _INNER_STOP.search(line):
-        for boundary in get_sentence_boundaries(tag, line if line.isascii() else _SURROGATE.sub("\ufffd", line)):
+        plain = language.built(_sure_stops).sub("!", line)
+        if not plain.isascii():
+            plain = _SURROGATE.sub("\ufffd", plain)
+        for boundary in get_sentence_boundaries(language.tag, plain):
             if boundary["end_index"] > done:
                 citations = _TRAILING_CITATIONS.match(line, boundary["end_index"])
                 done = citations.end() if citations else boundary["end_index"]

@@ -781,6 +781,9 @@ notices:
   stale_since: "Hinweis: Die Daten dieser Antwort stammen vom {date} und sind möglicherweise veraltet."
   date_and_time: "{date} um {time} UTC"
 
+sentences:
+  not_abbreviations: Art, mm
+
 questions:
   openings:
     - '(?:möchten|wollen|meinen|brauchen|können|könnten) sie\b'

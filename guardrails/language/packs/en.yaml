@@ -767,6 +767,9 @@ notices:
   stale_since: "Note: this answer uses data captured on {date}, which may be out of date."
   date_and_time: "{date} at {time} UTC"
 
+sentences:
+  not_abbreviations: May, may, no, me, miss, ill, art, ok, OK, reps, con, min, sec, hr, hrs, ft, lb, lbs, oz
+
 questions:
   openings:
     - '(?:(?:and|or|so|by|for|in|from|over) )?(?:which|what|who|when|where|how|want|anything else)\b'

@@ -730,6 +730,9 @@ notices:
   stale_since: "Nota: los datos de esta respuesta son del {date} y pueden estar desactualizados."
   date_and_time: "{date} a las {time} UTC"
 
+sentences:
+  not_abbreviations: bien, no, mar, km
+
 questions:
   openings:
     - '¿\w'
