@@ -699,6 +699,9 @@ notices:
   stale_since: "Remarque : les données de cette réponse datent du {date} et sont peut-être obsolètes."
   date_and_time: "{date} à {time} UTC"
 
+sentences:
+  not_abbreviations: []
+
 questions:
   openings:
     - '(?:voulez|souhaitez|parlez|pouvez|pourriez)-vous\b'

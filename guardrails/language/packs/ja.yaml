@@ -660,6 +660,9 @@ notices:
   stale_since: 注：この回答のデータは{date}時点のもので、古い可能性があります。
   date_and_time: "{date} {time} UTC"
 
+sentences:
+  not_abbreviations: []
+
 questions:
   openings:
     - 'どの|どちら|いつ'

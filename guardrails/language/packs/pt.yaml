@@ -708,6 +708,9 @@ notices:
   stale_since: "Nota: os dados desta resposta são de {date} e podem estar desatualizados."
   date_and_time: "{date} às {time} UTC"
 
+sentences:
+  not_abbreviations: []
+
 questions:
   openings:
     - '(?:você )?(?:quer|deseja|gostaria|prefere)\b'

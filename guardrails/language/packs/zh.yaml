@@ -683,6 +683,9 @@ notices:
   stale_since: 注：此回答的数据获取于{date}，可能已过时。
   date_and_time: "{date} {time} UTC"
 
+sentences:
+  not_abbreviations: []
+
 questions:
   openings:
     - '请问|請問|[您你](?:是指|指的|想|要|需要)|需要|是否'
