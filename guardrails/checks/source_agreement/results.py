@@ -106,11 +106,16 @@ class QueryResult:
         return self._totals[column]
 
     def _sum(self, column: Column) -> Figure | None:
-        cells = [cell for row in range(len(self.rows)) if (cell := self.cell(row, column))]
-        if not cells:
+        table = self._table
+        cells = (cell for row in range(table.height) if (cell := self.cell(row, column)))
+        first = next(cells, None)
+        if first is None:
             return None
-        value = sum(cell.value for cell in cells)
-        return replace(cells[0], text=str(value), value=value, low=value, high=value)
+        if table.is_small or not table.is_data:
+            value = first.value + sum(cell.value for cell in cells)
+        else:
+            value, _ = table.total(column, range(table.height))
+        return replace(first, text=str(value), value=value, low=value, high=value)
 
 
 def _is_helper(column: Column) -> bool:

@@ -426,3 +426,10 @@ def test_it_rounds_as_numbers_does(figure, agrees):
 def test_a_document_in_another_language(wording):
     assert confidence(Q4, wording.format("45,2")) == "high"
     assert confidence(Q4, wording.format("38,7")) == "low"
+
+
+@pytest.mark.parametrize("count", [100, 1000])
+@pytest.mark.parametrize(("total", "expected"), [("$5.0M", "high"), ("$6.0M", "medium")])
+def test_the_total_of_many_rows_confirms(count, total, expected):
+    rows = [{"store": f"Store {1000 + number}", "revenue_cents": 500_000_000 // count} for number in range(count)]
+    assert confidence(rows, f"Total revenue was {total}.") == expected
