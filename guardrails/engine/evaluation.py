@@ -28,12 +28,17 @@ def evaluate_sync(
 
 
 async def evaluate(
-    policy: Policy, interaction: Interaction, *, known: Known | None = None, durations: Durations | None = None
+    policy: Policy,
+    interaction: Interaction,
+    *,
+    known: Known | None = None,
+    durations: Durations | None = None,
+    shield: bool = False,
 ) -> Verdict:
     steps = _steps(policy, interaction, known, durations)
     step = next(steps)
     while not isinstance(step, Verdict):
-        step = steps.send(await run_checks(*step))
+        step = steps.send(await run_checks(*step, shield=shield))
     return step
 
 

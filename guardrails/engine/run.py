@@ -45,7 +45,10 @@ async def run_checks(
     interaction: Interaction,
     known: Mapping[str, Result] | None = None,
     durations: Durations | None = None,
+    *,
+    shield: bool = False,
 ) -> list[Result]:
+    """With `shield`, a cancelled caller still gets its results."""
     run = _Results(checks, interaction, known, durations)
     if not _is_large(checks, interaction):
         token = leave_loop_at.set(monotonic() + _LOOP_SECONDS)
@@ -55,13 +58,9 @@ async def run_checks(
             pass
         finally:
             leave_loop_at.reset(token)
-    if len(run.results) < len(checks):
-        try:
-            await COMPUTING.run(run.pure_checks)
-        except Overloaded as error:
-            run.pure_checks(refusal=str(error))
-    if run.waiting:
-        await run.waiting_checks()
+    if run.has_unstarted or run.waiting:
+        with anyio.CancelScope(shield=shield):
+            await run.rest_off_loop()
     return run.results
 
 
@@ -98,6 +97,19 @@ class _Results:
         self.results: list[Result] = []
         self.waiting: list[tuple[int, Check, Interaction]] = []  # checks that do I/O, and their places in `results`
 
+    @property
+    def has_unstarted(self) -> bool:
+        return len(self.results) < len(self._checks)
+
+    async def rest_off_loop(self) -> None:
+        if self.has_unstarted:
+            try:
+                await COMPUTING.run(self.pure_checks)
+            except Overloaded as error:
+                self.pure_checks(refusal=str(error))
+        if self.waiting:
+            await self._waiting_checks()
+
     def pure_checks(self, refusal: str | None = None) -> None:
         """Goes on from the first check that has no result. With `refusal`, each gives that error and does not run."""
         for check in self._checks[len(self.results) :]:
@@ -121,7 +133,7 @@ class _Results:
             return _timed_out(check)
         return _as_result(check, subject, returned)
 
-    async def waiting_checks(self) -> None:
+    async def _waiting_checks(self) -> None:
         async def run_one(place: int, check: Check, subject: Interaction) -> None:
             started = perf_counter()
             self._keep(place, subject, await _within_timeout(check, _call(check, subject)), perf_counter() - started)

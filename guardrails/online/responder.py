@@ -206,18 +206,16 @@ class Responder:
         response = self._response
         if not isinstance(response.body, Stream):
             ending = None
-        with anyio.CancelScope(shield=True):
-            try:
-                if fault is None:
-                    answers = await off_loop_if(response.size > INLINE_DOCUMENT_BYTES, response.answers)
-                    return [await self._turn.conclude(answer, n, ending) for n, answer in enumerate(answers)], None
-            except Unreadable as error:
-                fault = str(error)
-            if not self._client.left:
-                self._turn.runtime.reporter.response_was_unreadable(fault)
-            gap = {"answer": response.text_so_far(), "gap": Gap(kind="unreadable", reason=fault)}
-            return [await self._turn.conclude(gap, 0, ending)], fault
-        raise AssertionError("a shielded scope that nobody holds cannot be cancelled")
+        try:
+            if fault is None:
+                answers = await off_loop_if(response.size > INLINE_DOCUMENT_BYTES, response.answers)
+                return [await self._turn.conclude(answer, n, ending) for n, answer in enumerate(answers)], None
+        except Unreadable as error:
+            fault = str(error)
+        if not self._client.left:
+            self._turn.runtime.reporter.response_was_unreadable(fault)
+        gap = {"answer": response.text_so_far(), "gap": Gap(kind="unreadable", reason=fault)}
+        return [await self._turn.conclude(gap, 0, ending)], fault
 
     async def _pass_decoded(self, message: Message) -> None:
         if message["type"] == "http.response.body":

@@ -48,10 +48,12 @@ class Runtime:
                 self._watcher = self._watcher or Watcher([live for live in (self._enforced, self._candidate) if live])
         return self._enforced.policy
 
-    async def judge(self, policy: Policy, interaction: Interaction, known: Known, durations: Durations) -> Verdict:
+    async def judge(
+        self, policy: Policy, interaction: Interaction, known: Known, durations: Durations, *, shield: bool = False
+    ) -> Verdict:
         """The verdict without the background checks. Nothing is reported yet."""
         known = _with_background_put_off(policy, interaction, known)
-        return await evaluate(policy, interaction, known=known, durations=durations)
+        return await evaluate(policy, interaction, known=known, durations=durations, shield=shield)
 
     def judge_sync(self, policy: Policy, interaction: Interaction, known: Known, durations: Durations) -> Verdict:
         known = _with_background_put_off(policy, interaction, known)

@@ -15,10 +15,8 @@ response itself, uses `screen_query` and `conclude`.
 
 import itertools
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
-
-import anyio
 
 from guardrails.checks.base import Check
 from guardrails.engine.decision import acted_on, action_of, blocks_on_error
@@ -29,6 +27,7 @@ from guardrails.engine.selection import DRAFT_ID, meets_conditions
 from guardrails.engine.stream import Gate, can_withhold
 from guardrails.engine.texts import edited_values, edits_by_value
 from guardrails.errors import GuardrailsError
+from guardrails.lazy import lazy
 from guardrails.model import Gap, Interaction, Result, SourceKind, Stage, Verdict
 from guardrails.online.context import InProgress, Slot, open_slots
 from guardrails.online.feedback import feedback_on
@@ -277,7 +276,7 @@ class Turn:
         undecided += [check for check in self.source_blockers if meets_conditions(check, self.inputs.so_far()) is None]
         return Gate(self.policy, self.inputs.so_far, undecided)
 
-    @cached_property
+    @lazy
     def source_blockers(self) -> list[Check]:
         """The checks by which a source can block the answer."""
         return [check for check in self._withholding("sources") if check.action == "block"]
@@ -304,15 +303,14 @@ class Turn:
 
     async def deliver(self, answer: Any, *, may_retry: bool = False) -> Any:
         """The answer, text or structured, as the user may have it."""
-        with anyio.CancelScope(shield=True):
-            interaction, durations = self.inputs.completed(fields_of(answer)), {**self._durations}
+        interaction, durations = self.inputs.completed(fields_of(answer)), {**self._durations}
+        verdict = await self._judge(interaction, durations)
+        try:
+            answer = delivered(answer, self.policy, verdict)
+        except Undeliverable as error:
+            interaction = _unreadable(interaction, str(error))
             verdict = await self._judge(interaction, durations)
-            try:
-                answer = delivered(answer, self.policy, verdict)
-            except Undeliverable as error:
-                interaction = _unreadable(interaction, str(error))
-                verdict = await self._judge(interaction, durations)
-            await self._settle(interaction, verdict, durations, may_retry)
+        await self._settle(interaction, verdict, durations, may_retry)
         return _unless_blocked(answer, verdict)
 
     def deliver_sync(self, answer: Any, *, may_retry: bool = False) -> Any:
@@ -329,9 +327,8 @@ class Turn:
     async def finish(self, answer: str, *, may_retry: bool = False, **fields: Any) -> Verdict:
         """Judge, count, log and record one text. `fields` are what the response adds to the interaction."""
         interaction, durations = self.inputs.completed({**read_fields(fields), "answer": answer}), {**self._durations}
-        with anyio.CancelScope(shield=True):
-            verdict = await self._judge(interaction, durations)
-            await self._settle(interaction, verdict, durations, may_retry)
+        verdict = await self._judge(interaction, durations)
+        await self._settle(interaction, verdict, durations, may_retry)
         return verdict
 
     def finish_sync(self, answer: str, *, may_retry: bool = False, **fields: Any) -> Verdict:
@@ -341,13 +338,14 @@ class Turn:
         return verdict
 
     async def conclude(self, response: Mapping[str, Any], choice: int = 0, ending: str | None = None) -> Verdict:
-        """As `finish`, for one choice and fields that are already valid. The caller shields it from cancellation."""
+        """As `finish`, for one choice and fields that are already valid."""
         self.close()
         interaction, durations = self.inputs.completed(response, choice, ending), {**self._durations}
         return self.runtime.conclude(self.policy, interaction, await self._judge(interaction, durations), durations)
 
     async def _judge(self, interaction: Interaction, durations: Durations) -> Verdict:
-        return await self.runtime.judge(self.policy, interaction, self._known(interaction), durations)
+        """An answer gets its verdict even if the request is cancelled."""
+        return await self.runtime.judge(self.policy, interaction, self._known(interaction), durations, shield=True)
 
     def _judge_sync(self, interaction: Interaction, durations: Durations) -> Verdict:
         return self.runtime.judge_sync(self.policy, interaction, self._known(interaction), durations)

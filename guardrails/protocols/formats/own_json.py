@@ -1,7 +1,7 @@
 """An app's own responses: JSON by a mapping, whole or as a stream of objects."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from guardrails.model import Verdict
 from guardrails.protocols.codec import Codec, Setting, after
 from guardrails.protocols.events import DONE, Event, Json, Plain, TextSlot, Unreadable, load_json
 from guardrails.protocols.framing import SIDE_EVENTS
-from guardrails.protocols.mapping import with_keys
+from guardrails.protocols.mapping import FieldMap, with_keys
 from guardrails.protocols.messages import Place
 from guardrails.protocols.order import Order
 
@@ -33,10 +33,10 @@ class NewOrAll(Order):
     Two are not enough, as in "*", "**". So a second that extends the first waits for the third.
     """
 
-    def __init__(self, text_of: Callable[[Event], EventText]) -> None:
+    def __init__(self, mapping: FieldMap) -> None:
         super().__init__()
         self.cumulative: dict[object, bool] = {}  # by kind of event, once it is known
-        self._text_of = text_of
+        self._mapping = mapping
         self._last: EventText | None = None
         self._extensions = 0
 
@@ -66,6 +66,18 @@ class NewOrAll(Order):
         if not self.waiting:
             return []
         return self._decide(self._extensions > 0)
+
+    def _text_of(self, event: Event) -> EventText:
+        kind, closing = _kind(event), _is_closing(event)
+        is_decided = kind in self.cumulative and not self.waiting
+        if not event.data or isinstance(event.data, Plain) or is_decided:
+            return EventText(kind, "", closing)
+        texts = []
+        with suppress(ValueError):  # reading the event will report it
+            texts = [holder[key] for holder, key in self._mapping.places("answer", event.data)]
+        if len(texts) == 1 and isinstance(texts[0], str):
+            return EventText(kind, texts[0], closing)
+        return EventText(kind, "", closing)
 
     def _decide(self, cumulative: bool) -> list[Event]:
         if self._last:
@@ -98,7 +110,7 @@ class OwnJson(Codec):
         self._like: Event | None = None  # the last event with text that the client has seen
         self._kind: object = None  # of the last event with text
         self._run = 0  # events of one kind in a row are one part
-        self.order = self._habits = NewOrAll(self._text_of)
+        self.order = self._habits = NewOrAll(setting.mapping)
         self._structured: TextSlot | None = None  # a structured answer, as JSON text
         self._structured_at: Place | None = None  # None where it is the whole body
 
@@ -197,18 +209,6 @@ class OwnJson(Codec):
             # It may be the event that ends the stream, and a notice must come before that.
             self.event.closes = (self.choice.answer, self.choice.answer.length)
         self._read_rest(data, slots)
-
-    def _text_of(self, event: Event) -> EventText:
-        kind, closing = _kind(event), _is_closing(event)
-        is_decided = kind in self._habits.cumulative and not self.order.waiting
-        if not event.data or isinstance(event.data, Plain) or is_decided:
-            return EventText(kind, "", closing)
-        texts = []
-        with suppress(ValueError):  # reading the event will report it
-            texts = [holder[key] for holder, key in self.setting.mapping.places("answer", event.data)]
-        if len(texts) == 1 and isinstance(texts[0], str):
-            return EventText(kind, texts[0], closing)
-        return EventText(kind, "", closing)
 
     def _read_text(self, holder: Any, key: str | int, *, alone: bool) -> TextSlot:
         """New text, all the text so far with some more, or a repeat."""

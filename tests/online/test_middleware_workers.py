@@ -42,7 +42,7 @@ def test_concurrent_requests_keep_their_own_sources_and_replay_the_same(tmp_path
     checks = ban(), ban("lime", action="redact", id="limes"), {"type": "numbers"}
     policy, port, workers = write_policy(tmp_path, *checks, message=MESSAGE), free_port(), set()
     options = ["--workers", 2, "--port", port, "--no-access-log", "--timeout-worker-healthcheck", 120]
-    command = [sys.executable, "-m", "uvicorn", "tests.online.middleware.agent:app", *options]
+    command = [sys.executable, "-m", "uvicorn", "tests.online.numbered_agent:app", *options]
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     with running(command, port, cwd=tmp_path, env=environment, stderr=subprocess.DEVNULL):
         address = f"http://127.0.0.1:{port}/worker"
