@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from guardrails.cli.options.check_files import checks_option
 from guardrails.cli.options.logs import log_options
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 @click.option("--until", metavar="TIME", help="Only interactions before this time.")
 @click.option("--check", "checks", metavar="ID", multiple=True, help="Run only this check. Repeat it for more.")
 @click.option("--limit", metavar="N", type=click.IntRange(min=1), help="Stop after this many interactions.")
+@checks_option
 @log_options
 @click.option("--assume-time", metavar="TIME", help="The created_at of interactions that have none.")
 @click.option("--call-models", is_flag=True, help="Let a judge call its model where the log has no result of it.")

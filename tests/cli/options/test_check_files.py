@@ -37,6 +37,13 @@ def test_check_runs_it(folder):
     assert json.loads(done.stdout)["results"][0]["category"] == "too_long"
 
 
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_replay_runs_it_in_every_worker(folder, workers):
+    (folder / "log.jsonl").write_text('{"answer": "long"}\n{"answer": "no"}\n')
+    done = cli("replay", "policy.yaml", "log.jsonl", "--checks", "mine.py", "--workers", workers, "--json", cwd=folder)
+    assert json.loads(done.stdout)["checks"]["short"]["pass_rate"] == 0.5
+
+
 def test_a_worker_on_another_machine_gets_the_code_with_the_policy(folder):
     send = """
 import pickle, sys
