@@ -23,14 +23,11 @@ TABLE_COLUMNS = (
 
 def is_test_case(case: Case, share: float) -> bool:
     """Chosen by the question's letters and digits alone, so it keeps its side when it is retyped or data is added."""
-    if case.question:
-        text = case.question.text
-    else:
-        text = case.answer.text
+    text = case.query or case.answer.text
     return in_sample("".join(filter(str.isalnum, text.casefold())), share, "split")
 
 
-class _PassedAnswer(NamedTuple):
+class _PairCandidate(NamedTuple):
     id: str
     by_people: bool
     contexts: tuple[str, str]  # its prompt with its sources, and alone: digests, since all are in memory at once
@@ -40,12 +37,19 @@ class Dataset:
     """Each method yields rows, each with the case that decides its side of a split."""
 
     def __init__(
-        self, store: Store, where: AnswerFilter, *, with_sources: bool = False, arguments_as_objects: bool = False
+        self,
+        store: Store,
+        where: AnswerFilter,
+        *,
+        with_sources: bool = False,
+        with_history: bool = False,
+        arguments_as_objects: bool = False,
     ) -> None:
         self.left_out: Counter[str] = Counter()
         self._store = store
         self._where = where
         self._with_sources = with_sources
+        self._with_history = with_history
         self._arguments_as_objects = arguments_as_objects
 
     def table(self) -> Iterator[tuple[Case, Row]]:
@@ -87,9 +91,9 @@ class Dataset:
             outputs = {"preferred_output": pair["chosen"], "non_preferred_output": pair["rejected"]}
             yield case, {"input": {"messages": pair["prompt"]}, **outputs}
 
-    def _candidates(self) -> Iterator[dict[bool, list[_PassedAnswer]]]:
+    def _candidates(self) -> Iterator[dict[bool, list[_PairCandidate]]]:
         """Each question's distinct answers, by outcome. One that both passed and failed is neither."""
-        copies: dict[tuple[str | None, str], dict[tuple[bool, bool], _PassedAnswer]] = defaultdict(dict)
+        copies: dict[tuple[str, str], dict[tuple[bool, bool], _PairCandidate]] = defaultdict(dict)
         for case in self._store.cases(self._where):
             answer = case.answer
             if reason := self._unfit(answer):
@@ -97,28 +101,34 @@ class Dataset:
                 continue
             reply = digest(answer.text, [(call.name, call.arguments) for call in answer.tool_calls])
             evidence = [(source.text, source.rows) for source in case.sources]
-            candidate = _PassedAnswer(
+            candidate = _PairCandidate(
                 answer.id, answer.human_eval, (digest(answer.prompt, evidence), digest(answer.prompt))
             )
-            copies[answer.question_id, reply][answer.human_eval, bool(answer.outcome)] = candidate
-        questions: dict[str | None, dict[bool, list[_PassedAnswer]]] = defaultdict(lambda: {True: [], False: []})
-        for (question_id, _), judged in copies.items():
+            asked = digest(answer.question_id, self._earlier_turns(answer))  # "And in May?" depends on them
+            copies[asked, reply][answer.human_eval, bool(answer.outcome)] = candidate
+        questions: dict[str, dict[bool, list[_PairCandidate]]] = defaultdict(lambda: {True: [], False: []})
+        for (asked, _), judged in copies.items():
             by_people, outcome = max(judged)
             if (by_people, not outcome) in judged:
                 self.left_out["both passed and failed"] += 1
             else:
-                questions[question_id][outcome].append(judged[by_people, outcome])
+                questions[asked][outcome].append(judged[by_people, outcome])
         yield from questions.values()
 
     def _request(self, case: Case) -> list[Row]:
+        messages = []
+        if case.answer.prompt:
+            messages.append({"role": "system", "content": case.answer.prompt})
+        sources = []
         if self._with_sources:
             sources = [_quoted(n, source) for n, source in enumerate(case.sources, 1)]
-        else:
-            sources = []
-        user = {"role": "user", "content": "\n\n".join([*sources, case.query or ""])}
-        if case.answer.prompt:
-            return [{"role": "system", "content": case.answer.prompt}, user]
-        return [user]
+        question = {"role": "user", "content": "\n\n".join([*sources, case.query or ""])}
+        return [*messages, *self._earlier_turns(case.answer), question]
+
+    def _earlier_turns(self, answer: Answer) -> list[Row]:
+        if not self._with_history:
+            return []
+        return [{"role": turn.role, "content": turn.text} for turn in answer.history]
 
     def _reply(self, answer: Answer) -> Row:
         reply: Row = {"role": "assistant", "content": answer.text}

@@ -47,6 +47,20 @@ def test_chat_holds_what_passed_and_a_person_outranks_a_model(db_url):
     assert "2 failed, 2 not evaluated" in evals("export", "--db", db_url).stderr
 
 
+def test_earlier_turns_are_exported_on_request_and_a_pair_then_shares_them(db_url):
+    def follow_up(name, outcome, first):
+        history = [{"role": "user", "text": first}, {"role": "assistant", "text": "Twelve."}]
+        return Entry(Interaction(id=name, query="And in May?", answer=name, history=history), [outcome])
+
+    good, bad = follow_up("good", PASSED, "Orders?"), follow_up("bad", FAILED, "Orders?")
+    fill(good, bad, follow_up("unrelated", FAILED, "Returns?"), db=db_url)
+    [row] = exported("--db", db_url, "--with-history")
+    assert [message["content"] for message in row["messages"]] == ["Orders?", "Twelve.", "And in May?", "good"]
+    [pair] = exported("--db", db_url, "--with-history", "--format", "pairs")
+    assert (pair["prompt"], pair["rejected"][0]["content"]) == (row["messages"][:-1], "bad")
+    assert [len(pair["prompt"]) for pair in exported("--db", db_url, "--format", "pairs")] == [1, 1]
+
+
 def test_a_pair_is_a_passed_and_a_failed_answer_to_one_question(db_url):
     fill(
         entry("liked", FAILED, person(True), query="One?"),

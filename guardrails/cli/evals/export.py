@@ -33,6 +33,7 @@ _BY_SUFFIX = {"": "chat", ".jsonl": "chat", ".ndjson": "chat", ".json": "chat", 
     help="Write NAME.train.EXT and NAME.test.EXT, with this share of the questions in the second.",
 )
 @click.option("--with-sources", is_flag=True, help="In chat and pairs, put the sources before the question.")
+@click.option("--with-history", is_flag=True, help="In chat and pairs, put the earlier turns before the question.")
 @click.option(
     "--tool-arguments",
     type=click.Choice(["string", "object"], case_sensitive=False),
@@ -46,6 +47,7 @@ def command(
     output: Path | None,
     test_share: float | None,
     with_sources: bool,
+    with_history: bool,
     tool_arguments: str,
     where: AnswerFilter,
 ) -> None:
@@ -65,7 +67,13 @@ def command(
         from guardrails.evals.export import Dataset, is_test_case
         from guardrails.evals.export_files import WRITERS
 
-        dataset = Dataset(store, where, with_sources=with_sources, arguments_as_objects=tool_arguments == "object")
+        dataset = Dataset(
+            store,
+            where,
+            with_sources=with_sources,
+            with_history=with_history,
+            arguments_as_objects=tool_arguments == "object",
+        )
         rows = {"chat": dataset.chat, "pairs": dataset.pairs, "openai-pairs": dataset.openai_pairs}
         files = [stack.enter_context(whole_file(path)) if path else sys.stdout.buffer for path in paths]
         writers = [stack.enter_context(WRITERS[form](file)) for file in files]
