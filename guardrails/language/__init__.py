@@ -7,7 +7,7 @@ from guardrails.language.languages import SHIPPED, Languages, detect
 from guardrails.language.numerals import find_numerals, numeral_values
 from guardrails.language.pack import Section, Words
 from guardrails.language.phrases import Phrases
-from guardrails.language.quantities import composite_quantities, quantity_at, read_quantities, scan, unit_quantities
+from guardrails.language.quantities import read_quantities, scan, unit_quantities
 from guardrails.language.values import ClockMention, DateMention, Day, Quantity, Scan, Weekdays
 from guardrails.language.words import label_words, period_of, stem
 from guardrails.language.writing import write_date_like, write_like
@@ -25,7 +25,6 @@ __all__ = [
     "Section",
     "Weekdays",
     "Words",
-    "composite_quantities",
     "date_in_number",
     "detect",
     "find_clocks",
@@ -37,7 +36,6 @@ __all__ = [
     "notices_in",
     "numeral_values",
     "period_of",
-    "quantity_at",
     "read_quantities",
     "scan",
     "stem",

@@ -11,7 +11,7 @@ from operator import attrgetter
 from guardrails.language import affixes, units
 from guardrails.language.dates import Calendar, find_clocks, find_dates, find_years, is_month
 from guardrails.language.language import Language
-from guardrails.language.letters import DIGIT, is_unspaced
+from guardrails.language.letters import is_unspaced
 from guardrails.language.numerals import find_numerals, last_place, numeral_pattern, numeral_values
 from guardrails.language.phrases import Phrases, token_at
 from guardrails.language.spelled import Spelled, Speller
@@ -28,12 +28,6 @@ _ISO_DURATION = re.compile(
 _ROMAN = re.compile(r"[IVXL](?<=[a-z] .)[IVXL]{1,7}(?=e?\b)")
 _ROMAN_SIZES = {"I": 1, "V": 5, "X": 10, "L": 50}
 _ISO_UNITS = ("day", "hour", "minute", "second")
-# Digits that may be the first part of a fraction or of a compound: they are soon followed by more.
-_MAY_GO_ON = re.compile(
-    rf"{DIGIT}(?<![\d.,]\d)\d{{0,3}}+(?=[/⁄'’′]\s?\d|[ -]\d\d?/| ?[{_VULGAR}]"
-    r"| ?[^\W\d_]{1,9}\.?,? ?(?:\w{1,3} )?\d\d? ?[^\W\d_]"
-    r"| ?[^\x00-\xff]| \w+ \w \w{4,5}\b| \w+ et\b)"
-)
 # A percent sign, up to three words, and a stop after which nothing of the quantity can follow.
 _PLAIN_END = re.compile(
     r"( ?%)?(?: ([^\s.,;:|\[]+)(?: ([^\s.,;:|\[]+)(?: ([^\s.,;:]+))?)?)?"
@@ -98,19 +92,6 @@ def _quantities(text: str, language: Language, taken: list[tuple[int, int]]) -> 
             found.append(item if isinstance(item, Quantity) else quantity_at(text, start, item.end(), language))
             done = found[-1].end
     return found
-
-
-def composite_quantities(text: str, language: Language) -> list[Quantity]:
-    """The quantities whose value is not that of one numeral: words, fractions and compounds, in order."""
-    found = [*_spelled_quantities(text, language), *_iso_durations(text)]
-    done = 0
-    for first in _MAY_GO_ON.finditer(text):
-        if first.start() >= done:
-            quantity = quantity_at(text, *first.span(), language)
-            if quantity.form in ("fraction", "compound"):
-                found.append(quantity)
-                done = quantity.end
-    return sorted(found, key=lambda quantity: quantity.start)
 
 
 def unit_quantities(text: str, language: Language) -> list[Quantity]:

@@ -5,7 +5,6 @@ import pytest
 
 from guardrails.language import (
     Day,
-    composite_quantities,
     date_in_number,
     find_clocks,
     find_dates,
@@ -98,7 +97,7 @@ def test_what_stands_around_a_number(text, field, expected):
 
 def test_composites_are_what_no_single_numeral_says():
     text = "Add 1 1/2 cups, wait 2 hours 30 minutes or PT45M, then serve twelve at $5 for an hour."
-    assert [found.value for found in composite_quantities(text, ENGLISH)] == [Decimal("1.5"), 150, 45, 12]
+    assert [found.value for found in read_quantities(text, ENGLISH)] == [Decimal("1.5"), 150, 45, 12, 5]
     assert [found.unit for found in unit_quantities(text, ENGLISH)] == ["hour"]
 
 

@@ -134,6 +134,9 @@ def test_citations_verify_reads_the_same_way(price, outcome):
         "A receita de 2025 foi de {} milhões de euros.",
         "2025年の売上高は{}億ユーロでした。",
         "2025年的收入为{}亿欧元。",
+        "公司2025年实现营收{}亿欧元。",
+        "La facturación total de 2025 fue de {} M€.",
+        "2025 stieg der Umsatz auf {} Mio. €.",
     ],
 )
 def test_source_agreement_reads_the_same_way(report):

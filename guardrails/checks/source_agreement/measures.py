@@ -40,6 +40,10 @@ class _MeasureWords:
             for stem in _stems([term], language)
         }
         self.fillers = _stems(pack.fillers, language) - self.meanings.keys()
+        if language.tag != "en":  # its glossary turns words into English ones
+            english = language_of("en").built(_MeasureWords)
+            self.meanings = english.meanings | self.meanings
+            self.fillers = (self.fillers | english.fillers) - self.meanings.keys()
 
 
 def _stems(words: Iterable[str], language: Language) -> Label:

@@ -137,7 +137,7 @@ labels:
   endings: {ungen: ung, innen: "", ern: er, en: "", es: "", e: "", s: "", n: ""}
   loose_endings: er
   compounds: true
-  cognates: {ie: y, ik: "ic, ics", tat: ty, iv: ive, ell: al, isch: "ic, ical", tur: ture, anz: ance, enz: "ence, ency"}
+  cognates: {io: ion, ie: y, ik: "ic, ics", tat: ty, iv: ive, ell: al, isch: "ic, ical", tur: ture, anz: ance, enz: "ence, ency"}
   same:
     revenue: umsatz, umsätze, erlös, erlöse, einnahmen, gesamtumsatz, jahresumsatz, vertrieb
     profit: gewinn
@@ -523,6 +523,8 @@ labels:
     week: woche
     day: tag
     hour: stunde
+    region: region, regionen, gebiet
+    division: division, sparte, geschäftsbereich
   periods:
     q1: erstes quartal, ersten quartal, erste quartal
     q2: zweites quartal, zweiten quartal, zweite quartal
@@ -680,7 +682,9 @@ claims:
   measures:
     fillers: >-
       zahl, ergebnis, quartal, unternehmen, firma, konzern, bericht, dokument, datenbank, laut, zeigt, nennt, erzielte,
-      erreichte, belief, beläuft, aktuell, derzeit, jedoch, geschäftsjahr
+      erreichte, belief, beläuft, aktuell, derzeit, jedoch, geschäftsjahr, erzielt, erzielten, erwirtschaftete,
+      erwirtschafteten, erwirtschaftet, verzeichnete, verzeichneten, erreichten, erreicht, beliefen, kam, kamen,
+      ausgewiesen, gemeldet
     same:
       growth: stieg, stiegen, gestiegen, wuchs, anstieg, zuwachs, sank, sanken, gesunken, fiel, rückgang, veränderung
 

@@ -116,7 +116,7 @@ labels:
   loose_endings: a, o, e
   cognates: {cion: tion, dad: ty, cia: "ce, cy", ia: y, ario: ary, ado: "ed, ate", mento: ment, o: "-, e", a: "-, e", e: "-"}
   same:
-    revenue: ingresos, ventas, facturación, comercial
+    revenue: ingresos, ventas, facturación, comercial, facturó, facturaron
     profit: beneficio, ganancia, utilidad
     cost: coste, costo, cuesta, gasto
     price: precio
@@ -640,7 +640,8 @@ claims:
   measures:
     fillers: >-
       cifra, resultado, trimestre, empresa, compañía, grupo, informe, documento, base, según, muestra, indica, alcanzó,
-      alcanzaron, ascendió, ascendieron, actualmente, ejercicio
+      alcanzaron, ascendió, ascendieron, actualmente, ejercicio, registró, registraron, generó, generaron, obtuvo,
+      obtuvimos, situó, situaron, sumó, sumaron, cerró
     same:
       growth: >-
         creció, crecieron, subió, subieron, aumentó, aumentaron, aumento, bajó, bajaron, cayó, cayeron, caída, variación

@@ -606,8 +606,9 @@ claims:
     1000000000: en milliards
   measures:
     fillers: >-
-      chiffre, résultat, trimestre, entreprise, société, groupe, rapport, document, base, selon, montre, indique, élevé,
-      établi, réalisé, actuellement, exercice
+      chiffre, résultat, trimestre, entreprise, société, groupe, rapport, document, base, selon, montre, indique,
+      élevé, établi, réalisé, actuellement, exercice, élève, élevait, établit, enregistré, généré, totalisé, ressort,
+      ressorti, affiche, dégagé
     same:
       growth: augmenté, progressé, hausse, baissé, reculé, baisse, recul, variation
 

@@ -88,7 +88,7 @@ calendar:
   named_hours: {12: 正午}
 
 labels:
-  stop_words: 約, 円, 万, 億, 年, 年度, 以上, 以下, 以内, 場合, 現在
+  stop_words: 約, 円, 万, 億, 年, 年度, 以上, 以下, 以内, 場合, 現在, 達し, 記録, 計上, 当社, 同社
   same:
     revenue: 売上高, 売上, 売り上げ, 収益, 営業, 販売
     profit: 利益

@@ -107,7 +107,7 @@ labels:
   loose_endings: a, o, e
   cognates: {cao: tion, sao: sion, dade: ty, cia: "ce, cy", ia: y, ario: ary, ado: "ed, ate", o: "-, e", a: "-, e", e: "-"}
   same:
-    revenue: receita, vendas, faturamento, faturação, comercial
+    revenue: receita, vendas, faturamento, faturação, comercial, faturou, faturaram
     profit: lucro
     cost: custo, custa, despesa, gasto
     price: preço
@@ -620,7 +620,8 @@ claims:
   measures:
     fillers: >-
       resultado, trimestre, empresa, companhia, grupo, relatório, documento, banco, base, segundo, mostra, indica,
-      atingiu, alcançou, somou, atualmente, exercício
+      atingiu, alcançou, somou, atualmente, exercício, registrou, registraram, gerou, geraram, obteve, totalizou,
+      totalizaram, somaram, atingiram, ficou, fechou
     same:
       growth: cresceu, cresceram, subiu, subiram, aumentou, aumento, alta, caiu, caíram, queda, variação
 
