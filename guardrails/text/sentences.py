@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sentencex import get_sentence_boundaries
 
 from guardrails.language import Language, language_of
+from guardrails.language.phrases import any_of
 from guardrails.language.sentence_words import SentenceWords
 
 # A line goes on after its break where it was only wrapped: no stop before the break, and a small letter after it.
@@ -19,6 +20,7 @@ _TRAILING_CITATIONS = re.compile(
     r"(?:[ \t]*(?:\[[^\[\]\n]{1,200}\](?!\(| [a-z])|【[^【】\n]{1,200}】"
     r"|[¹²³⁴-⁹]+|\((?i:see|passages?|sources?)\b[^()\n]{1,200}\)|[(（]\w{2,12} ?[:：][^()（）\n]{1,200}[)）]))+\.?"
 )
+_BEFORE_SMALL_LETTER = r"\.(?= [a-zß-öø-ÿα-ωа-я])"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -54,10 +56,23 @@ def _sure_stops(language: Language) -> re.Pattern[str]:
     return re.compile(rf"\.(?= [*_¿¡]{{0,2}}[A-ZÀ-Þ])(?:{after_word})")
 
 
+def _false_stops(language: Language) -> re.Pattern[str] | None:
+    """Where the splitter would end a sentence too early. It knows few abbreviations outside English."""
+    words = language.section("sentences", SentenceWords)
+    patterns = list(words.false_stops)
+    if words.abbreviations:
+        patterns.append(rf"\b{any_of(words.abbreviations)}\.")
+    if language.tag != "en":
+        patterns.append(_BEFORE_SMALL_LETTER)
+    return re.compile("|".join(patterns)) if patterns else None
+
+
 def _ends(line: str, language: Language) -> Iterator[int]:
     done = 0
     if not line.startswith("|") and _INNER_STOP.search(line):
         plain = language.built(_sure_stops).sub("!", line)
+        if false_stops := language.built(_false_stops):
+            plain = false_stops.sub(lambda stop: stop[0].replace(".", ","), plain)
         if not plain.isascii():
             plain = _SURROGATE.sub("\ufffd", plain)
         for boundary in get_sentence_boundaries(language.tag, plain):

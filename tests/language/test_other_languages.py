@@ -7,6 +7,7 @@ import pytest
 from guardrails import Interaction
 from guardrails.engine import evaluate_sync
 from guardrails.language import Day, language_of, scan, write_date_like, write_like
+from guardrails.text.sentences import sentence_spans
 from tests.support import data_path, make_policy, read_jsonl, run_check
 
 ROWS = [{"kind": "sql", "rows": [{"region": "West", "revenue": 3774600}, {"region": "North", "revenue": 1250000}]}]
@@ -178,3 +179,18 @@ def test_a_title_is_found_after_an_article_or_an_and(answer, title):
 def test_an_amount_in_myriads_is_corrected_in_myriads(tag, text, value, expected):
     [quantity] = scan(text, language_of(tag)).quantities
     assert write_like(Decimal(value), quantity, text, language_of(tag)) == expected
+
+
+@pytest.mark.parametrize(
+    ("tag", "sentences"),
+    [
+        ("de", ["Im 3. Quartal waren es 4 Mio. Euro, inkl. Versand.", "Zuvor waren es 3.", "Das ist gut."]),
+        ("es", ["Son aprox. 5 días hasta el 15 oct. 2026.", "Abrimos a las 5 p. m. hoy."]),
+        ("fr", ["M. Durand arrive le 15 oct. 2026.", "Merci."]),
+        ("pt", ["São aprox. 5 dias, ver pág. 4.", "Obrigado."]),
+        ("ru", ["Выручка составила 5 млн. евро.", "Это много."]),
+    ],
+)
+def test_an_abbreviation_or_an_ordinal_ends_no_sentence(tag, sentences):
+    text = " ".join(sentences)
+    assert [text[start:end] for start, end in sentence_spans(text, language_of(tag))] == sentences

@@ -786,6 +786,11 @@ notices:
   date_and_time: "{date} um {time} UTC"
 
 sentences:
+  abbreviations: abs, bzw, ca, evtl, exkl, ggf, inkl, max, mind, nr, sog, vgl, zzgl
+  false_stops:
+    - '\b(?i:[aiv]o?m|zum|de[mnrs]|die|das) \d\d?\.(?= \w)'
+    - '\b\d\d?\.(?= (?:Quartal|Halbjahr|Platz))'
+    - '\b(?:Tsd|Mio|Mrd)\.(?= (?:Euro|EUR|Dollar|USD|CHF|Franken|[€$]))'
   not_abbreviations: Art, mm
 
 questions:

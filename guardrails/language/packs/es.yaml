@@ -732,6 +732,9 @@ notices:
   date_and_time: "{date} a las {time} UTC"
 
 sentences:
+  abbreviations: aprox, art, máx, mín, núm, pág, págs, tel
+  false_stops:
+    - '\b(?:ene|feb|abr|jun|jul|ago|sept?|oct|nov|dic)\.(?= \d)'
   not_abbreviations: bien, no, mar, km
 
 questions:

@@ -701,6 +701,10 @@ notices:
   date_and_time: "{date} à {time} UTC"
 
 sentences:
+  abbreviations: art, cf, réf, tél
+  false_stops:
+    - '\b(?:janv|févr|avr|juil|sept|oct|nov|déc|env)\.(?= \d)'
+    - '\bM\.(?= [A-Z])'
   not_abbreviations: []
 
 questions:

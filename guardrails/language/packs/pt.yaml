@@ -710,6 +710,9 @@ notices:
   date_and_time: "{date} às {time} UTC"
 
 sentences:
+  abbreviations: aprox, art, av, máx, mín, pág, págs, tel
+  false_stops:
+    - '\b(?:jan|fev|abr|jun|jul|ago|set|out|nov)\.(?= \d)'
   not_abbreviations: []
 
 questions:
