@@ -26,6 +26,7 @@ ANSWER_COLUMNS = frozenset(
 LISTS = frozenset(["sources", "tool_calls", "citations", "asides", "history", "retrieved_contexts", "contexts"])
 _ENCODED = LISTS | {"metadata", "gap", "retrieved_context_ids", "interaction", "verdict", "kept", "request", "tags"}
 _KNOWN = _ENCODED | ANSWER_COLUMNS | {"question", "reference", "ground_truth", "input", *Interaction.model_fields}
+_QUESTION_COLUMNS = ("query", "question", "user_input", "input")
 _MAY_BE_EMPTY = ("answer", "response")
 _TOTAL_LABEL = re.compile(
     r"(grand |sub-?)?(totals?|totale|totaal|sum|summe|somme|suma|gesamt\w*|average|mean|count|итого|合計|合计|总计)"
@@ -42,9 +43,13 @@ def is_total_row(row: dict[str, Any], answer_columns: Collection[str]) -> bool:
     if not cells or len(row) == 1:
         return False
     first_column = column_key(next(iter(row)))
+    starts_with_label = bool(_TOTAL_LABEL.fullmatch(cells.get(first_column, "")))
+    # A spreadsheet's own row of totals counts the cells of a column of text. But "Total" may also be a question.
+    may_hold_count = cells.get(first_column, "").casefold() == "total" and first_column not in _QUESTION_COLUMNS
     for key, cell in cells.items():
-        is_label = key == first_column and _TOTAL_LABEL.fullmatch(cell)
-        if key in answer_columns and not is_label:
+        is_label = key == first_column and starts_with_label
+        is_count = may_hold_count and cell.isdecimal()
+        if key in answer_columns and not (is_label or is_count):
             return False
     labels = [key for key, cell in cells.items() if _TOTAL_LABEL.fullmatch(cell)]
     fields = [cell for key, cell in cells.items() if key in _KNOWN and key not in labels[:1]]

@@ -159,6 +159,7 @@ def test_an_array_as_numpy_prints_it_keeps_its_items_apart(tmp_path, cell, texts
         ",,,12.5",
         ",Summe,,12 ms",
         "Total,,,",
+        "Total,,57,12.5",
         "Total,,,1.2e+03",
         ",,,(seconds)",
     ],
@@ -175,3 +176,8 @@ def test_a_row_of_totals_is_no_answer(tmp_path, row):
 def test_a_row_that_only_looks_like_totals_is_read(tmp_path, row, answer):
     (log := tmp_path / "log.csv").write_text(f"id,query,answer,latency\n{row}\n")
     assert outline(log) == [answer]
+
+
+def test_a_figure_answers_the_question_total(tmp_path):
+    (log := tmp_path / "log.csv").write_text("Question,Answer\nTotal,57\n")
+    assert outline(log) == ["57"]
