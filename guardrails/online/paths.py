@@ -13,6 +13,8 @@ from starlette.types import Scope
 from guardrails.errors import GuardrailsError
 
 _MOST_WRAPPERS = 50
+# As Express, Flask and Django write one. It would be taken letter for letter.
+_FOREIGN_PARAMETER = re.compile(r"(?<=/):(\w+)|<(?:\w+:)?(\w+)>")
 
 
 class Paths:
@@ -40,7 +42,9 @@ class Paths:
         routes = list(_routes_of(app))
         spellings = [*routes, *(root_path + route for route in routes)]
         for path in self._paths:
-            if routes and not any(_overlap(path, route) for route in spellings):
+            if _FOREIGN_PARAMETER.search(path) and path not in spellings:
+                yield path, _FOREIGN_PARAMETER.sub(r"{\1\2}", path)
+            elif routes and not any(_overlap(path, route) for route in spellings):
                 yield path, _nearest(path, routes)
 
 

@@ -43,6 +43,7 @@ def guard(tmp_path):
 
 MATCHED = ["/*", "/api/*", "/api/chat/", "/api/threads/{id}/ask", "/api/threads/7/ask", "/inner/say", "/other/any"]
 UNMATCHED = {"/chat": "/api/chat", "/api/chats": "/api/chat", "/say": "/inner/say", "/zzzzzzzz/*": None}
+UNMATCHED |= {"/api/threads/:id/ask": "/api/threads/{id}/ask", "/other/<int:id>": "/other/{id}"}
 
 
 @pytest.mark.parametrize("wrapped", [False, True])

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from guardrails.cli.options.check_files import checks_option
 from guardrails.cli.options.logs import as_mapping
 from guardrails.errors import import_extra
 
@@ -47,6 +48,7 @@ def _as_field_map(context: click.Context, option: click.Parameter, pairs: tuple[
     help="The longest that the upstream may be silent.",
 )
 @click.option("--reload", is_flag=True, help="Follow edits to the policy and its term files.")
+@checks_option
 @click.option("--candidate", metavar="POLICY", help="A second policy to run in shadow.")
 @click.option("--records", type=click.Path(file_okay=False), metavar="DIR", help="Write a record of each verdict here.")
 @click.option("--record-text", type=click.Choice(["full", "redacted", "none"]), help="How much text records keep.")
@@ -91,6 +93,7 @@ def command(host: str, port: int, workers: int, timeout: timedelta, **given: Any
     records = {"folder": folder, "text": text or "full", "retention": retention and retention.total_seconds()}
     middleware = {name: given.pop(name) for name in ("format", "mapping", "block_reason")}
     check_format(middleware["format"])
+    given["check_files"] = click.get_current_context().meta["check_files"]
     settings = ProxySettings(
         records=records if folder else None, timeout=timeout.total_seconds(), middleware=middleware, **given
     )

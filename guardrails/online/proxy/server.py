@@ -14,6 +14,7 @@ from guardrails.online.guard import Guard
 from guardrails.online.proxy.app import Proxy
 from guardrails.online.proxy.upstream import Upstream
 from guardrails.policy import load_policy
+from guardrails.policy.check_files import load_check_file
 from guardrails.records.writer import Records
 from guardrails.telemetry.logs import logger
 from guardrails.telemetry.workers import shared_metrics
@@ -32,6 +33,7 @@ _UVICORN_LOGS = {
 class ProxySettings(BaseModel):
     policy: str
     candidate: str | None
+    check_files: list[str]
     reload: bool
     records: dict[str, Any] | None
     upstream: str
@@ -78,6 +80,8 @@ def new_worker() -> Proxy:
     settings = ProxySettings.model_validate_json(os.environ[_SETTINGS_VARIABLE])
     records = Records(**settings.records) if settings.records else None
     try:
+        for path in settings.check_files:
+            load_check_file(path)
         guard = Guard(settings.policy, records=records, reload=settings.reload, candidate=settings.candidate)
     except GuardrailsError as error:
         # The policy broke after the start. The other workers go on, and uvicorn tries this one again.

@@ -47,6 +47,18 @@ def test_workers_share_metrics_and_records_and_follow_edits(upstream, ask, tmp_p
     assert (len(read_records(tmp_path / "records")), list(scratch.iterdir())) == (102, [])
 
 
+def test_each_worker_loads_the_users_own_checks(upstream, ask, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from guardrails import Check\n"
+        "class Never(Check):\n"
+        "    type = 'never'\n"
+        "    def run(self, interaction): return self.failed('never', 'No.')\n"
+    )
+    flags = "--workers", 2, "--checks", tmp_path / "mine.py", "--map", "answer=$.reply.text"
+    with proxying(tmp_path, upstream, *flags, checks=[{"type": "never", "action": "block"}]) as proxy:
+        assert ask(proxy) == MESSAGE
+
+
 def test_it_listens_on_loopback_and_keeps_records_as_told(upstream, ask, tmp_path):
     candidate = write_policy(tmp_path, CHECKS[0], file="next.yaml", name="next")
     flags = "--record-text", "none", "--retention", "30d", "--candidate", candidate, "--map", "answer=$.reply.text"
