@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 _QUOTED = r'"(?:[^"]|"")+"|\'[^\']+\'|“[^”]+”|‘[^’]+’|`[^`]+`|\*\*[^*]+\*\*'
-_BULLET = re.compile(r"[-*+–]\s+|[•▪◦·]\s*")
+_CHECKBOX = r"\[[ xX]\]\s+"
+_BULLET = re.compile(rf"[-*+–]\s+(?:{_CHECKBOX})?|[•▪◦·]\s*|{_CHECKBOX}")
 _NUMBERING = re.compile(r"\d+[.)]\s+")
 _COMMENT = re.compile(rf"(?P<kept>(?:{_QUOTED})?.*?)\s#(?:\s.*)?")
 _SEPARATORS = ",;\t，；、"
@@ -92,6 +93,8 @@ def _doubt(line: str, items: int, is_first: bool) -> str | None:
         return f"{line!r} is read as one term; give each term a line of its own, or {_QUOTE_IT}"
     if re.search(r"\s(?:#\D|//|--\s)|^(?:#.*\s|##|//)", line):
         return f'all of {line!r} is read as a term; start a comment with "# ", or {_QUOTE_IT}'
+    if re.search(r"^\||\s\|\s", line):
+        return f"{line!r} is read as one term, with its bars; give each term a line of its own, or {_QUOTE_IT}"
     if _NUMBERING.match(line):
         return f"{line!r} is read as a term with its number; remove the number, or {_QUOTE_IT}"
     if is_first and _HEADINGS.fullmatch(line):

@@ -24,6 +24,7 @@ def warnings_are_errors():
         "night heron\rkite\rowl\r",
         "night heron  # new\nkite\t# old, but kept\nowl #",
         "- night heron\n* kite\n• owl",
+        "- [x] night heron\n- [ ] kite\n[X] owl",
         "1. night heron\n2. kite\n3) owl",
         "\"night heron\",\n'kite' # old\n“owl”",
         "night heron,\nkite;;\nowl\t",
@@ -45,7 +46,15 @@ def test_terms_that_look_like_formatting_are_kept(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "line"),
-    [("owl\nkite, heron", 2), ("kite, heron", 1), ("owl\n\nkite #old", 3), ("owl // old", 1), ("Terms\nowl", 1)],
+    [
+        ("owl\nkite, heron", 2),
+        ("kite, heron", 1),
+        ("owl\n\nkite #old", 3),
+        ("owl // old", 1),
+        ("Terms\nowl", 1),
+        ("owl\n| kite |", 2),
+        ("kite | heron\nowl", 1),
+    ],
 )
 def test_a_doubtful_line_is_named(tmp_path, content, line):
     with pytest.warns(PolicyWarning, match=f"terms.txt:{line}: ") as caught:
