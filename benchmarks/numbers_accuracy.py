@@ -1,71 +1,174 @@
-"""How often `numbers`, with its default options, passes right answers and catches wrong ones.
+"""How often `numbers` passes right answers, catches wrong ones, and corrects them.
 
-    python benchmarks/numbers_accuracy.py [FOLDER] [--limit N]
+    python benchmarks/numbers_accuracy.py [FOLDER] [--sets NAME...] [--rules]
 
-FOLDER holds SET.jsonl files of Interactions; `metadata.spans` marks the wrong text, where it is known. Each set is
-split in two by its sources. The worked answers in numbers_worked.yaml are always scored.
+The model-written sets beside this script are always scored. FOLDER adds its SET.jsonl files of Interactions, in which
+`metadata.spans` marks the wrong text. Each of those sets is split in two by its sources: numbers_weights.py fits on one
+half, and the other is held out. With --rules, each derivation rule is switched off in turn.
 """
 
 import argparse
 import json
 import re
 import zlib
+from collections import Counter, defaultdict
 from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
 
+from everyday_sets import interactions
 from ruamel.yaml import YAML
 
 from guardrails import Interaction
-from guardrails.checks.numbers import Numbers
+from guardrails.checks.numbers import Numbers, check
+from guardrails.checks.numbers.rules import RULES
 
-RIGHT_SETS = ("clean", "derived", "lookup", "worked")
-SETS = ("clean", "labelled", "planted", "derived", "derived_wrong", "lookup", "lookup_wrong")
+HERE = Path(__file__).parent
+WRONG_ENDINGS = ("_wrong", "planted", "labelled")
 CHOICE = re.compile(r"«(.*?)\|(.*?)»")
 
 
+class Mark(NamedTuple):
+    """What became of one answer."""
+
+    is_right: bool  # by default, where a doubt fails too
+    is_surely_right: bool  # with `on_doubt: allow`
+    is_changed: bool  # by `action: correct`
+    is_restored: bool
+
+
+def is_wrong_set(name):
+    return name.endswith(WRONG_ENDINGS)
+
+
+def is_held_out(case):
+    return zlib.crc32(json.dumps(case["sources"]).encode()) % 2 == 1
+
+
 def worked_sets():
-    written = YAML(typ="safe").load(Path(__file__).with_name("numbers_worked.yaml"))
+    written = YAML(typ="safe").load(HERE / "numbers_worked.yaml")
     right, wrong = [], []
     for entry in written["answers"]:
         sources = [written["sources"][name] for name in entry.get("sources", ["income", "balance", "cash"])]
-        case, choice = {"query": entry["query"], "sources": sources}, CHOICE.search(entry["answer"])
-        spans = [(choice.start(), choice.start() + len(choice[2]))]
-        right.append({**case, "answer": CHOICE.sub(r"\1", entry["answer"])})
-        wrong.append({**case, "answer": CHOICE.sub(r"\2", entry["answer"]), "metadata": {"spans": spans}})
-    return {"worked": right, "worked_wrong": wrong}
+        case = {"query": entry["query"], "sources": sources, "answer": CHOICE.sub(r"\1", entry["answer"])}
+        choice = CHOICE.search(entry["answer"])
+        metadata = {"spans": [(choice.start(), choice.start() + len(choice[2]))], "original": case["answer"]}
+        right.append(case)
+        wrong.append({**case, "answer": CHOICE.sub(r"\2", entry["answer"]), "metadata": metadata})
+    return {"own worked": right, "own worked_wrong": wrong}
 
 
-def read_set(folder, name):
-    return [json.loads(line) for line in (folder / f"{name}.jsonl").read_text("utf-8").split("\n") if line]
+def own_sets():
+    sets = defaultdict(list)
+    for path in sorted(HERE.glob("everyday/*.yaml")):
+        for name, case in interactions(path):
+            sets[f"own {path.stem}{'_wrong' * is_wrong_set(name)}"].append(case)
+    return sets | worked_sets()
 
 
-def is_judged_rightly(name, case):
+def folder_sets(folder):
+    sets = {}
+    for path in sorted(folder.glob("*.jsonl")):
+        sets[path.stem] = [json.loads(line) for line in path.read_text("utf-8").split("\n") if line]
+    originals = {f"{case['id']}-planted": case["answer"] for case in sets.get("clean", [])}
+    for case in sets.get("planted", []):
+        case["metadata"]["original"] = originals.get(case["id"])
+    return sets
+
+
+def corrected(case, findings):
+    """The answer that `action: correct` delivers, or None where it blocks or has nothing to put right."""
+    sure = [finding for finding in findings if finding.sure]
+    if not sure or any(finding.correction is None for finding in sure):
+        return None
+    answer = case["answer"]
+    for finding in reversed(sure):
+        answer = answer[: finding.start] + finding.correction + answer[finding.end :]
+    if any(finding.sure for finding in Numbers().run(Interaction(**{**case, "answer": answer})).findings):
+        return None
+    return answer
+
+
+def mark(name, case):
     """A catch counts only where a finding overlaps the wrong text."""
-    result = Numbers().run(Interaction(**case))
-    if name in RIGHT_SETS:
-        return result.outcome == "pass"
-    spans = case.get("metadata", {}).get("spans") or [(0, len(case["answer"]))]
-    return any(finding.start < end and start < finding.end for finding in result.findings for start, end in spans)
+    findings = Numbers().run(Interaction(**case)).findings
+    metadata = case.get("metadata", {})
+    delivered = corrected(case, findings)
+    repair = delivered is not None, delivered is not None and delivered == metadata.get("original")
+    if not is_wrong_set(name):
+        return Mark(not findings, not any(finding.sure for finding in findings), *repair)
+    spans = metadata.get("spans") or [(0, len(case["answer"]))]
+    catches = [each for each in findings if any(each.start < end and start < each.end for start, end in spans)]
+    return Mark(bool(catches), any(finding.sure for finding in catches), *repair)
 
 
-def share(marks):
-    return f"{sum(marks) / len(marks):.1%}" if marks else "-"
+def share(flags):
+    flags = list(flags)
+    return f"{sum(flags) / len(flags):.1%}" if flags else "-"
+
+
+def print_row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def print_marks(title, name, cases, marks):
+    has_originals = all(case.get("metadata", {}).get("original") for case in cases)
+    changed = [each for each in marks if each.is_changed]
+    print_row(
+        title,
+        len(marks),
+        "be caught" if is_wrong_set(name) else "pass",
+        share(each.is_right for each in marks),
+        share(each.is_surely_right for each in marks),
+        share(each.is_changed for each in marks),
+        share(each.is_restored for each in marks) if has_originals else "-",
+        share(each.is_restored for each in changed) if has_originals else "-",
+    )
+
+
+def print_accuracy(sets):
+    print_row("set", "answers", "should", "default", "sure alone", "corrected", "restored", "exact corrections")
+    print_row(*["---"] * 8)
+    for name, cases in sets.items():
+        marks = [mark(name, case) for case in cases]
+        print_marks(name, name, cases, marks)
+        held_out = [each for case, each in zip(cases, marks, strict=True) if is_held_out(case)]
+        if held_out and not name.startswith("own"):
+            print_marks("its held-out half", name, cases, held_out)
+
+
+def print_rules(sets):
+    """A rule gains the right answers that pass only with it, and costs the wrong ones that it lets through."""
+    print_row("rule", "right answers gained", "wrong answers missed", "sure catches gained")
+    print_row(*["---"] * 4)
+    cases = [(name, case) for name, cases in sets.items() for case in cases if needs_arithmetic(case)]
+    with_all = [mark(name, case) for name, case in cases]
+    for rule in RULES:
+        counts = Counter()
+        with mock.patch.object(check, "RULES", [other for other in RULES if other is not rule]):
+            for (name, case), before in zip(cases, with_all, strict=True):
+                without = mark(name, case)
+                if is_wrong_set(name):
+                    counts["missed"] += without.is_right - before.is_right
+                    counts["sure"] += before.is_surely_right - without.is_surely_right
+                else:
+                    counts["gained"] += before.is_right - without.is_right
+        print_row(rule.name, counts["gained"], counts["missed"], counts["sure"])
+
+
+def needs_arithmetic(case):
+    return bool(Numbers(derive=False).run(Interaction(**case)).findings)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", nargs="?", type=Path)
-    parser.add_argument("--limit", type=int, help="answers from each set")
+    parser.add_argument("--sets", nargs="+", default=[""], help="only those whose names hold one of these")
+    parser.add_argument("--rules", action="store_true", help="show what each derivation rule gains and costs")
     arguments = parser.parse_args()
-    sets = {name: read_set(arguments.folder, name) for name in SETS} if arguments.folder else {}
-    print("| set | answers | should | all | first half | second half |\n|---|---|---|---|---|---|")
-    for name, cases in (sets | worked_sets()).items():
-        halves = ([], [])
-        for case in cases[: arguments.limit]:
-            halves[zlib.crc32(json.dumps(case["sources"]).encode()) % 2].append(is_judged_rightly(name, case))
-        marks = halves[0] + halves[1]
-        split = map(share, halves) if name in SETS else ("-", "-")
-        row = [name, len(marks), "pass" if name in RIGHT_SETS else "be caught", share(marks), *split]
-        print(f"| {' | '.join(map(str, row))} |")
+    sets = own_sets() | (folder_sets(arguments.folder) if arguments.folder else {})
+    sets = {name: cases for name, cases in sets.items() if any(part in name for part in arguments.sets)}
+    (print_rules if arguments.rules else print_accuracy)(sets)
 
 
 if __name__ == "__main__":

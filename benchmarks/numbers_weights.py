@@ -1,53 +1,101 @@
 """Fit the weights that decide when a finding of `numbers` is sure, and write guardrails/checks/numbers/weights.py.
 
-    python benchmarks/numbers_weights.py RIGHT_ANSWERS.jsonl...
+    python benchmarks/numbers_weights.py FOLDER
 
-Each file holds Interactions whose answers are right, and counts as much as any other. They give three kinds of example:
-a figure that is changed on purpose, where the candidate with the old value was meant; a figure that cannot be confirmed,
-where none was; and a derived figure whose derivation is hidden, which stands for arithmetic that no rule knows.
+It fits on the model-written sets beside this script, and on the half of FOLDER's sets that numbers_accuracy.py does not
+hold out. Each time that the check weighs a claim is an example. In a right answer no candidate was meant. In a wrong
+twin, or where this script changes a figure or swaps it for another of the sources, the one with the old value was.
+A derived figure is also weighed with its derivation hidden, which stands for arithmetic that no rule knows.
 """
 
 import argparse
-import json
 import random
 import re
-from functools import partial
+from collections import defaultdict
+from decimal import Decimal
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy
+from numbers_accuracy import folder_sets, is_held_out, is_wrong_set, own_sets
 
 from guardrails import Interaction
-from guardrails.checks.numbers import rivals, weights
+from guardrails.checks.numbers import weights
 from guardrails.checks.numbers.audit import Audit
 from guardrails.checks.numbers.claims import find_claims
 from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.numbers.signs import identity
 from guardrails.language import SHIPPED
 from guardrails.reading import read
 from guardrails.text.deadline import Deadline
 
-CHANGES_PER_FILE = 500
-UNCONFIRMED, DERIVED, HIDDEN = 3.0, 1.0, 0.3  # how much such an example counts, beside a changed figure's 1
+PUBLIC_SETS = ("clean", "recent", "derived", "lookup", "translated")
+CHANGES_PER_ANSWER, SWAPS_PER_ANSWER = 1.5, 1.0
+# How much each kind of example counts. A false alarm is worse than a miss.
+COUNTS = {
+    "unconfirmed": 3.0,
+    "matched": 1.5,
+    "derived": 1.0,
+    "hidden": 0.3,
+    "twin": 1.5,
+    "changed": 1.0,
+    "swapped": 1.0,
+}
 SHRINKAGE = 0.5
+STEPS = 300
+SMALL_COUNTS = ["two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 
-def audited(case):
-    reading = read(interaction := Interaction(**case), Deadline(60), SHIPPED)
-    claims = find_claims(reading.answer, reading.query)
-    audit = Audit(
-        claims, reading.answer.formulas, Evidence(reading.sources, [reading.query, *reading.history], reading.today)
-    )
-    audit.run(0)
-    return audit, claims, interaction
+class Example(NamedTuple):
+    kind: str
+    signs: list[dict]  # of each candidate
+    meant: list[bool]
+
+
+class RecordedAudit(Audit):
+    """Keeps the candidates of the last time that each claim was weighed with support, and without."""
+
+    def __init__(self, case):
+        self.reading = reading = read(Interaction(**case), Deadline(60), SHIPPED)
+        self.claims = find_claims(reading.answer, reading.query)
+        self.evidence = Evidence(reading.sources, [reading.query, *reading.history], reading.today)
+        self.weighed = defaultdict(dict)
+        super().__init__(self.claims, reading.answer.formulas, self.evidence)
+        self.run(0)
+
+    def candidates(self, claim, support):
+        kind = "unconfirmed" if support is None else "matched" if support.evidence else "derived"
+        self.weighed[claim][kind] = found = super().candidates(claim, support)
+        return found
+
+    def with_derivation_hidden(self, claim):
+        derivations = self._derivations.get(claim)
+        if derivations:
+            derivations.outcomes = [outcome for outcome in derivations.outcomes if not claim.allows(outcome.value)]
+            derivations._sound_hits = []
+        return super().candidates(claim, None)
 
 
 def changed(text, chance):
-    """As writers err: another size, one digit off, or two digits swapped."""
-    numeral = chance.choice(list(re.finditer(r"\d+(?:[.,]\d+)*", text)))
+    """As writers err: another size, the point moved, one digit off, or two digits swapped."""
+    numerals = list(re.finditer(r"\d+(?:[.,]\d+)*", text))
+    if not numerals:
+        return re.sub("|".join(SMALL_COUNTS), chance.choice(SMALL_COUNTS), text, flags=re.IGNORECASE)
+    numeral = chance.choice(numerals)
     digits = re.sub(r"\D", "", numeral[0])
     place, way = chance.randrange(len(digits)), chance.random()
-    if way < 0.5 and not re.fullmatch(r"(19|20)\d\d", numeral[0]):
+    if re.fullmatch(r"(19|20)\d\d", numeral[0]):
+        new = str(int(digits) + chance.choice([-5, -3, -2, -1, 1, 2, 3, 5]))
+    elif way < 0.55:
         zeros = 10 ** max(len(digits) - len(digits.rstrip("0")) - 1, 0)
-        new = str(round(int(digits) * chance.choice([0.5, 0.7, 0.8, 0.9, 1.1, 1.2, 1.3, 1.5, 2]) / zeros) * zeros)
+        factor = chance.choice([0.5, 0.7, 0.8, 0.9, 1.1, 1.2, 1.3, 1.5, 2]) * chance.uniform(0.96, 1.04)
+        new = str(round(int(digits) * factor / zeros) * zeros)
+    elif way < 0.6:
+        return (
+            text[: numeral.start()]
+            + f"{Decimal(digits).scaleb(chance.choice([-1, 1]) - len(numeral[0].partition('.')[2])):,f}"
+            + text[numeral.end() :]
+        )
     elif way < 0.85 or place == 0:
         new = digits[:place] + str((int(digits[place]) + chance.choice([1, 2, 8, 9])) % 10) + digits[place + 1 :]
     else:
@@ -60,92 +108,130 @@ def changed(text, chance):
     return text[: numeral.start()] + written + text[numeral.end() :]
 
 
+def swapped(claim, evidence, chance):
+    """The claim's text with the digits of a like figure that stands near its source."""
+    source = claim.ruling.evidence
+    if source is None or source.origin.position is None or claim.ruling.status != "exact":
+        return None
+    if source.fills_cell:
+        others = source.cell.in_line() if source.is_amount else []
+    else:
+        others = [fact for fact in evidence.facts if fact.passage is source.passage]
+        others = sorted(others, key=lambda fact: abs(fact.start - source.start))[:8]
+    others = [fact for fact in others if (fact.kind, fact.unit, fact.form) == (source.kind, source.unit, source.form)]
+    others = [fact for fact in others if identity(fact) != identity(source)]
+    if not others:
+        return None
+    other = chance.choice(others).text
+    if not source.is_amount:
+        return other
+    numeral = re.search(r"\d+(?:[.,]\d+)*", other)
+    return numeral and re.sub(r"\d+(?:[.,]\d+)*", numeral[0], claim.fact.text, count=1)
+
+
 def was_meant(original, candidate):
     if candidate.value is not None:
         return original.allows(candidate.value)
+    ruling = original.ruling
     if candidate.fact:
-        return candidate.fact is not None and rivals.identity(candidate.fact) == rivals.identity(
-            original.ruling.evidence or original.fact
-        )
-    return original.ruling.term is not None and str(candidate.term) == str(original.ruling.term)
+        return identity(candidate.fact) == identity(ruling.evidence or original.fact)
+    return bool(candidate.term and ruling.term) and candidate.term.value == ruling.term.value
 
 
-def examples_of(cases, chance):
-    """Each is the signs of a claim's candidates, which of them were meant, and how much the example counts."""
-    sound = []
-    for case in cases:
-        audit, claims, _ = audited(case)
-        for claim in claims:
-            derivations = audit._derivations.get(claim)
-            is_unconfirmed = not claim.holds or (claim.ruling.status == "unchecked" and claim.role == "mention")
-            if is_unconfirmed and claim.ruling.status != "contradicted":
-                yield example(audit, claim, lambda _: False, UNCONFIRMED)
-            elif claim.holds and claim.ruling.status != "unchecked" and re.search(r"\d", claim.fact.text):
-                sound.append((case, claim))
-                if derivations and claim.ruling.term:
-                    yield example(audit, claim, lambda _: False, DERIVED)
-                    hide_derivation(audit, claim)
-                    yield example(audit, claim, lambda _: False, HIDDEN)
-    for case, original in chance.choices(sound, k=min(CHANGES_PER_FILE, 3 * len(sound))):
-        answer = case["answer"]
-        answer = (
-            answer[: original.start] + changed(answer[original.start : original.end], chance) + answer[original.end :]
+def right_examples(audit):
+    for claim in audit.claims:
+        for kind, candidates in audit.weighed[claim].items():
+            yield Example(kind, [each.signs for each in candidates], [False] * len(candidates))
+        if claim.ruling.term and not claim.ruling.term.shown and claim.holds:
+            candidates = audit.with_derivation_hidden(claim)
+            kept = [each for each in candidates if not (each.term and was_meant(claim, each))]
+            yield Example("hidden", [each.signs for each in kept], [False] * len(kept))
+
+
+def wrong_examples(kind, case, original):
+    """Of the claim that stands in the place of the original one."""
+    audit = RecordedAudit(case)
+    for claim in audit.claims:
+        is_same = identity(claim.fact) == identity(original.fact) or (
+            claim.fact.is_amount and original.allows(claim.fact.value)
         )
-        audit, claims, _ = audited({**case, "answer": answer})
-        for claim in claims:
-            if claim.start == original.start and claim.ruling.status in ("unsupported", "derived", "unchecked"):
-                signs, meant, weight = example(audit, claim, partial(was_meant, original), 1)
+        if claim.start == original.start and not is_same:
+            for candidates in audit.weighed[claim].values():
+                meant = [was_meant(original, each) for each in candidates]
                 meant[-1] = not any(meant)  # the last candidate is "something else"
-                yield signs, meant, weight
+                yield Example(kind, [each.signs for each in candidates], meant)
 
 
-def hide_derivation(audit, claim):
-    derivations = audit._derivations[claim]
-    derivations.outcomes = [outcome for outcome in derivations.outcomes if not claim.allows(outcome.value)]
+def examples_of(cases, twins):
+    chance, examples = random.Random(1), []
+    for case in cases:
+        audit, answer = RecordedAudit(case), case["answer"]
+        examples += right_examples(audit)
+        for twin in twins.get(answer, ()):
+            start, end = twin["metadata"]["spans"][0]
+            for claim in [claim for claim in audit.claims if start <= claim.start < end][:1]:
+                examples += wrong_examples("twin", twin, claim)
+        sound = [claim for claim in audit.claims if claim.ruling.status != "unchecked"]
+        kinds = ["changed"] * int(CHANGES_PER_ANSWER + chance.random())
+        kinds += ["swapped"] * int(SWAPS_PER_ANSWER + chance.random())
+        for kind in kinds if sound else ():
+            claim = chance.choice(sound)
+            text = changed(claim.fact.text, chance) if kind == "changed" else swapped(claim, audit.evidence, chance)
+            if text:
+                wrong = {**case, "answer": answer[: claim.start] + text + answer[claim.end :]}
+                examples += wrong_examples(kind, wrong, claim)
+    return examples
 
 
-def example(audit, claim, is_meant, weight):
-    candidates = audit._candidates(claim, audit._derivations.get(claim))
-    return [candidate.signs for candidate in candidates], [is_meant(candidate) for candidate in candidates], weight
+def fitting_sets(folder):
+    """Each has its right answers, and the wrong twins of each answer."""
+    sets = own_sets()
+    public = folder_sets(folder)
+    sets |= {name: [case for case in public[name] if not is_held_out(case)] for name in PUBLIC_SETS}
+    for name, cases in sets.items():
+        twins = defaultdict(list)
+        for twin in sets.get(f"{name}_wrong", ()):
+            twins[twin["metadata"]["original"]].append(twin)
+        if not is_wrong_set(name):
+            yield name, cases, twins
 
 
 def fit(examples):
     """A multinomial logit in which "none of them" has the score 0, by gradient descent with Adam's steps."""
-    examples = [each for each in examples if each[0]]
-    names = sorted({name for candidates, _, _ in examples for signs in candidates for name in signs})
-    signs = numpy.array(
-        [[each.get(name, 0) for name in names] for candidates, _, _ in examples for each in candidates], float
-    )
-    meant = numpy.array([flag for _, flags, _ in examples for flag in flags], float)
-    owner = numpy.repeat(numpy.arange(len(examples)), [len(flags) for _, flags, _ in examples])
-    counts = numpy.array([weight for _, _, weight in examples])[owner]
-    fitted, mean, square = numpy.zeros((3, len(names)))
-    for _ in range(600):
-        odds = numpy.exp(numpy.einsum("ij,j->i", signs, fitted))
+    candidates = [signs for example in examples for signs in example.signs]
+    names = sorted({name for signs in candidates for name, strength in signs.items() if strength})
+    places = {name: place for place, name in enumerate(names)}
+    signs = numpy.zeros((len(candidates), len(names)), numpy.float32)
+    for row, each in zip(signs, candidates, strict=True):
+        for name, strength in each.items():
+            if strength:
+                row[places[name]] = strength
+    meant = numpy.array([flag for example in examples for flag in example.meant], float)
+    owner = numpy.repeat(numpy.arange(len(examples)), [len(example.meant) for example in examples])
+    counts = numpy.array([COUNTS[example.kind] for example in examples])[owner]
+    fitted, mean, square = numpy.zeros((3, len(names)), numpy.float32)
+    for step in range(STEPS):
+        odds = numpy.exp(signs @ fitted, dtype=float)
         expected = odds / (numpy.bincount(owner, odds) + 1)[owner]
         observed = odds * meant / (numpy.bincount(owner, odds * meant) + 1e-300)[owner]
-        slope = numpy.einsum("ij,i->j", signs, counts * (observed - expected)) - SHRINKAGE * fitted
-        mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
-        fitted += 0.05 * mean / (numpy.sqrt(square) + 1e-9)
-    return {name: round(float(weight), 1) + 0.0 for name, weight in zip(names, fitted, strict=True)}
+        slope = (counts * (observed - expected)).astype(numpy.float32) @ signs - SHRINKAGE * fitted
+        mean, square = 0.9 * mean + 0.1 * slope, 0.95 * square + 0.05 * slope**2
+        fitted += 0.15 * (1 - step / STEPS) * mean / (numpy.sqrt(square) + 1e-9)
+    return {name: round(float(weight), 1) for name, weight in zip(names, fitted, strict=True)}
 
 
 def write(fitted):
-    lines = [f'    "{name}": {weight},\n' for name, weight in sorted(fitted.items(), key=lambda item: -item[1])]
-    docstring = (
-        '"""What each sign in rivals.py adds to a candidate\'s log-odds. Written by benchmarks/numbers_weights.py."""'
-    )
-    Path(weights.__file__).write_text(f"{docstring}\n\nWEIGHTS = {{\n{''.join(lines)}}}\n")
+    ordered = sorted(fitted.items(), key=lambda item: -item[1])
+    lines = "".join(f'    "{name}": {weight},\n' for name, weight in ordered if weight)
+    docstring = "What each sign in signs.py adds to a candidate's log-odds. Written by benchmarks/numbers_weights.py."
+    Path(weights.__file__).write_text(f'"""{docstring}"""\n\nWEIGHTS = {{\n{lines}}}\n')
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("files", nargs="+", type=Path)
-    examples = []
-    for path in parser.parse_args().files:
-        cases = [json.loads(line) for line in path.read_text("utf-8").split("\n") if line]
-        examples += examples_of(cases, random.Random(1))
-    write(fit(examples))
+    parser.add_argument("folder", type=Path)
+    sets = fitting_sets(parser.parse_args().folder)
+    write(fit([example for _, cases, twins in sets for example in examples_of(cases, twins)]))
 
 
 if __name__ == "__main__":

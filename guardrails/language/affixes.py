@@ -22,6 +22,7 @@ _TIMES_TEN = re.compile(r" ?[x×*·] ?10(?:\^\{?([-−]?\d\d?)\}?|([⁻]?[⁰¹�
 _NAME_GOES_ON = re.compile(r"[\d_/²]|-[A-Z]")
 _CLOSING = re.compile(r"(?: ?%| ?[A-Za-z]{1,2}| [a-z]+ion)?\s?\)")
 _INCHES = re.compile(r"['’′] ?(\d\d?(?:\.\d+)?)(?:[\"”″]|'')")
+_SECONDS = re.compile(r" ?[0-5]?\ds\b")  # after which the m of "12m 34s" is minutes
 _NO_CENTS = re.compile(r"[.,][-–—]{1,2}(?= ?[€A-Z])")  # 49,- €
 _CENTS_AFTER_SIGN = re.compile(r"€(\d\d)(?![\d€]|[.,]\d)")  # 12€50
 _PLUS = re.compile(r"\+(?! ?[\d$(])")
@@ -354,6 +355,9 @@ def _read_smaller_parts(text: str, quantity: Quantity, words: Vocabulary) -> Non
     elif quantity.step == 1 and quantity.unit in units.MEASURES and (half := words.halves.at(text, start, token)):
         quantity.value, quantity.step = quantity.value + Decimal("0.5"), Decimal("0.1")
         quantity.form, quantity.end = "compound", half[0]
+    elif quantity.step == 1 and quantity.unit == "m" and _SECONDS.match(text, quantity.end):
+        quantity.unit = "minute"
+        _add_smaller_part(text, quantity, words)
     elif quantity.step == 1 and (is_money or quantity.unit in _SMALLER_PART):
         _add_smaller_part(text, quantity, words)
 
@@ -440,6 +444,8 @@ def read_rate(text: str, start: int, token: str, quantity: Quantity, words: Voca
         quantity.rate_end, quantity.per = rate
     elif per := words.per.at(text, start, token):
         start, token = next_token(text, per[0])
+        if filler := words.fillers.at(text, start, token):  # per calendar year
+            start, token = next_token(text, filler[0])
         unit = words.units.at(text, start, token)
         if per[1] and not unit and token[:1].isalpha():
             quantity.per = stem(token, words.language)

@@ -11,7 +11,7 @@ Cue = Literal[
     "baseline", "level", "respectively", "negation",
     "rise", "fall", "loss", "gain", "neutral",
     "sum", "average", "difference", "change", "share", "ratio", "each", "product", "discount", "surcharge",
-    "compound_growth", "elapsed", "top",
+    "compound_growth", "elapsed", "top", "whole", "twice", "reference", "between", "asks_advice",
     "advice", "supposition", "yardstick", "pointer", "about_the_answer",
     "closed", "exception", "loosely",
     "plus", "minus", "times", "divided_by", "equals",
@@ -42,6 +42,7 @@ class ClaimWords(Section):
     more_figures: str = ""
     disagreement_notice: str = ""
     each_words: Words = ()
+    inflections: Words = ()
     cues: dict[Cue, Words] = Field(default_factory=dict)
     columns: dict[ColumnHint, Words] = Field(default_factory=dict)
     scale_notes: dict[int, Words] = Field(default_factory=dict)

@@ -24,7 +24,7 @@ _SIZES = {  # each in the base unit of its dimension
         "m2": "1", "km2": "1e6", "ft2": "0.09290304", "mile2": "2589988.110336",
         "acre": "4046.8564224", "hectare": "10000",
     },
-    "data": {"kb": "1e3", "mb": "1e6", "gb": "1e9", "tb": "1e12", "pb": "1e15"},
+    "data": {"byte": "1", "kb": "1e3", "mb": "1e6", "gb": "1e9", "tb": "1e12", "pb": "1e15"},
     "bandwidth": {"kbps": "1e3", "mbps": "1e6", "gbps": "1e9"},
     "energy": {"wh": "0.001", "kwh": "1", "mwh": "1e3", "gwh": "1e6"},
     "power": {"watt": "1", "kw": "1e3", "mw": "1e6", "gw": "1e9"},

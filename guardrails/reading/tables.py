@@ -41,6 +41,8 @@ _LONGEST_VALUE = 60  # characters
 _MOST_WORDS_BESIDE_VALUE = 2  # as in "$12 per user"
 _LARGEST = 1e100
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_UNIT_LETTERS = {"m": "m", "s": "second", "g": "g", "h": "hour"}
+_UNIT_LETTER = re.compile(r"[a-z]{3}_([msgh])$")  # as in `distance_m`
 _NAME_PART = re.compile(r"[$€£¥₹]|°?[^\W\d_]+")
 _KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
 
@@ -58,6 +60,12 @@ class Column:
         self.hints, self.unit = _read_name(name, language)
         self.scale = scale_of(self.hints) or (0.01 if "hundredths" in self.hints else 0.0)
         self.per = rate_of(self.hints)
+
+    def counts_things(self, language: Language) -> bool:
+        """Whether its name says so, or is a plural such as `claims`."""
+        if self.unit or self.holds_money or "ratio" in self.hints:
+            return False
+        return "count" in self.hints or _is_plural(self.words, language)
 
     @property
     def holds_money(self) -> bool:
@@ -80,10 +88,18 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
     if "percent" in hints:
         return hints, "%"
     named = list(_units_in(_NAME_PART.findall(words), language))
+    if not hints - {"date"} and (letter := _UNIT_LETTER.search(name)):
+        named.append(_UNIT_LETTERS[letter[1]])
     if periods(label_of(name, language)):  # "Years ended 2024"
         named = [unit for unit in named if units.dimension(unit) != "time"]
     currencies = list(filter(units.is_currency, named))  # `price_eur_kg` is a price
     return hints, (currencies or named or [""])[-1]
+
+
+@lru_cache(maxsize=1024)
+def _is_plural(words: str, language: Language) -> bool:
+    last = "".join(words.lower().split()[-1:])
+    return any(quantity.is_count for quantity in scan(f"7 {last}", language).quantities)
 
 
 def _units_in(parts: list[str], language: Language) -> Iterator[str]:
@@ -234,6 +250,8 @@ class Table:
 
     def _holds_amounts(self, column: Column) -> bool:
         if column is self.columns[0] and not self.is_data and len(self.columns) > 1:
+            return False
+        if column is self.columns[0] and len(self.columns) > 1 and _counts_up(column.cells[:_SAMPLE]):
             return False
         names_rows = column.hints & {"identifier", "year", "quarter", "month", "hour"} and len(column.label) <= 2
         if self.is_data and names_rows and not column.hints & {"money", "percent", "ratio"} and not column.per:
@@ -426,5 +444,13 @@ def _stands_alone(figures: list[Fact], cell: str) -> bool:
         return False
     if len(figures) > 1 and first.is_amount and not (figures[1].quantity and figures[1].quantity.bracketed):
         return False
+    if first.form == "words" and cell[first.end :].strip(" *"):
+        return False  # one_page_checkout
     rest = cell[first.end : figures[1].start if len(figures) > 1 else len(cell)].split()
     return len(rest) <= _MOST_WORDS_BESIDE_VALUE + bool(first.per) and not (first.counts_things and len(rest) > 1)
+
+
+def _counts_up(cells: Sequence[Any]) -> bool:
+    """As the numbers of sprints, weeks or floors do."""
+    is_whole = len(cells) > 2 and all(type(cell) is int for cell in cells)
+    return is_whole and list(cells) == list(range(cells[0], cells[0] + len(cells)))

@@ -6,7 +6,10 @@ The reader (`guardrails.reading`) turns the texts into facts. The stages, which 
 2. lookup.py: look them up. Dates are in dates.py, and opening hours in opening_hours.py.
 3. working.py: check shown working.
 4. derivation.py: derive the rest, by the table of rules in rules.py.
-5. explanation.py: explain. rivals.py finds the value that the sources give instead.
+5. explanation.py: explain.
+
+Where a match or a derivation may be chance, or a claim has neither, rivals.py weighs the values that may have been
+meant instead, by the signs in signs.py. That decides whether a finding is sure.
 """
 
 from guardrails.checks.numbers.check import Numbers

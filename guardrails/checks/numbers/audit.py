@@ -9,22 +9,34 @@ from guardrails.checks.numbers.comparison import OTHER_RATE, in_unit_of
 from guardrails.checks.numbers.dates import derive_moment, expected_moments, look_up_moment
 from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.lookup import is_loose_match, look_for_slip, look_up
+from guardrails.checks.numbers.lookup import is_loose_match, like_figures, look_for_slip, look_up, misplaced
 from guardrails.checks.numbers.opening_hours import wrong_hours
 from guardrails.checks.numbers.operands import Operands
-from guardrails.checks.numbers.rivals import Rival, Situation
+from guardrails.checks.numbers.rivals import Candidate, Rival
 from guardrails.checks.numbers.rules import RULES, Rule
+from guardrails.checks.numbers.signs import Situation, identity, size_identity
 from guardrails.checks.numbers.terms import Term
 from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
 from guardrails.reading.precision import ROUND_DIGITS
 
+# The probabilities from which a claim's rivals decide. `Rival` says what each is the probability of.
+OVERTURNS_MATCH = 0.65  # is_refuted
+OVERTURNS_DERIVATION = 0.5  # is_wrong
+FAILS_A_MENTION = 0.6  # is_refuted
+SURE = 0.8  # is_refuted
+SURE_AGAINST_PROSE = 0.95  # is_refuted, where running text does hold the figure
+WORTH_SHOWING = 0.3  # is_meant
+CORRECTABLE = 0.8  # is_meant
+
 _NEIGHBOURS = 30  # claims on each side that can be operands
 _RECENT_FORMULAS = 6
 _MOST_ROUNDS = 3
-_BEYOND_DOUBT = 500.0  # a derivation with these odds is not weighed against the claim's rivals
-_OUTWEIGHS_MATCH = 10.0  # times the odds of a loose match, for a rival to overturn it
+_LONG_TEXT = 1200  # characters
+_SHORT_TABLE = 5  # rows; a longer printed table is taken for accounts
+_PLAIN_RECKONING = 1.5  # a date or a time that costs no more is not weighed either
+_BEYOND_DOUBT = 15.0  # a derivation with these odds is not weighed against the claim's rivals
 
 
 class Audit:
@@ -42,14 +54,14 @@ class Audit:
         self._result_of = {formula.result: formula for formula in self._formulas}
         self._operand_of = {fact: formula for formula in self._formulas for fact in formula.operands}
         self._derivations: dict[Claim, Derivations] = {}
+        self._overturned: set[Claim] = set()
         self._tried: dict[Claim, tuple[float, int]] = {}  # up to what cost, and with how many sound neighbours
 
     def run(self, tolerance: float) -> None:
         for claim in self._claims:
             claim.fact.origin.settings.deadline.remaining()
             claim.ruling = self._look_up(claim)
-        self._withdraw_objections()
-        self._overturn_loose_matches()
+        self._settle_contests()
         if self._rules:
             self._work_out(PLAIN)
             self._work_out(FAR_FETCHED)
@@ -71,20 +83,40 @@ class Audit:
         return [other for other in near if other is not claim and not other.points]
 
     def _sound_near(self, claim: Claim) -> list[Claim]:
-        return [other for other in self._near(claim) if other.holds]
+        return [other for other in self._near(claim) if other.holds and self._has_sound_operands(other)]
+
+    def _has_sound_operands(self, claim: Claim) -> bool:
+        """Until then a result must back nothing, or it would explain the very operand that was made up."""
+        formula = self._result_of.get(claim.fact)
+        return formula is None or all(self._by_fact[fact].holds for fact in formula.operands)
+
+    # Weighing
+
+    def _weigh(self, claim: Claim, support: Ruling | None = None) -> Rival:
+        return rivals.find_rival(self.candidates(claim, support))
+
+    def candidates(self, claim: Claim, support: Ruling | None) -> list[Candidate]:
+        """The weights are fitted on what this returns."""
+        situation = self._situation(claim)
+        moments: list[Term] = []
+        if self._rules and not claim.fact.is_amount and not (support and support.evidence):
+            moments = expected_moments(Operands(claim, self._evidence, situation.sound))
+        return rivals.candidates(claim, support, self._evidence, situation, self._derivations.get(claim), moments)
 
     def _situation(self, claim: Claim) -> Situation:
-        stated, unconfirmed, results = set(), [], []
+        sound, unconfirmed, stated = [], [], set()
         for other in self._near(claim):
-            if other.ruling is None or other.ruling.failed:
+            ruling = other.ruling
+            if ruling is None or ruling.failed:
                 unconfirmed.append(other)
-                continue
-            if other.ruling.term and other.ruling.term.shown and other.start < claim.start:
-                results.append(other)
-            stated.add(rivals.identity(other.ruling.evidence or other.fact))
-            if other.ruling.value is not None:
-                stated.add(rivals.size_identity(other.ruling.value))
-        return Situation(stated, unconfirmed, results[-_RECENT_FORMULAS:])
+            elif not (ruling.contest and ruling.contest.rival):
+                sound.append(other)
+                stated.add(identity(ruling.evidence or other.fact))
+                if ruling.value is not None:
+                    stated.add(size_identity(ruling.value))
+        is_on_accounts = any(not table.is_data and table.height > _SHORT_TABLE for table in self._evidence.tables)
+        prose_length = sum(len(document.prose.text) for document in self._evidence.sources)
+        return Situation(sound, unconfirmed, stated, is_on_accounts, prose_length > _LONG_TEXT and not is_on_accounts)
 
     # Looking up
 
@@ -95,27 +127,33 @@ class Audit:
             return look_up_moment(claim, self._evidence)
         return look_up(claim, self._evidence)
 
-    def _withdraw_objections(self) -> None:
-        """In "won 11 of 50 deals", 50 is not mistaken for the deals won, since the sentence gives those as well."""
-        for claim in self._open_claims():
-            ruling = claim.ruling
-            if ruling is None or ruling.found is None:
-                continue
-            near = [other for other in self._sound_near(claim) if other.role == "claim"]
-            in_sentence = [other.ruling.evidence for other in near if other.ruling and other.is_beside(claim)]
-            if ruling.evidence in in_sentence and ruling.found.evidence not in in_sentence:
-                claim.ruling = ruling.found
-
-    def _overturn_loose_matches(self) -> None:
+    def _settle_contests(self) -> None:
         """A figure that the sources merely happen to hold does not stand against one that the claim's words name."""
-        for claim in self._claims:
-            ruling = claim.ruling
-            if not (ruling and claim.holds and ruling.evidence and is_loose_match(claim, ruling.evidence)):
+        contested = [(claim, claim.ruling) for claim in self._claims if claim.ruling and claim.ruling.contest]
+        for claim, match, rival in [(claim, match, self._weigh(claim, match)) for claim, match in contested]:
+            found, contest, best = match.evidence, match.contest, rival.candidate
+            assert found
+            assert contest
+            match.contest = None
+            is_mix_up = found.fills_cell or best.fact in like_figures(found) or is_loose_match(claim, found)
+            is_overturned = contest.is_clear or (is_mix_up and rival.is_refuted >= OVERTURNS_MATCH)
+            if not is_overturned or self._is_given_beside(claim, contest.rival if contest.is_clear else best.fact):
                 continue
-            rival = self._rival(claim, None)
-            own_odds = rivals.as_candidate(claim, ruling.evidence).odds
-            if rival.probability >= rivals.SURE and rival.candidate.odds > _OUTWEIGHS_MATCH * own_odds:
-                claim.ruling = Ruling("unsupported", rival.candidate.fact, value=rival.candidate.value, found=ruling)
+            ruling = _unsupported(rival)
+            ruling.sure = rival.is_refuted >= (SURE if found.fills_cell else SURE_AGAINST_PROSE)
+            if contest.rival and contest.is_clear:
+                ruling.evidence, ruling.term, ruling.value = contest.rival, None, in_unit_of(claim, contest.rival)[0]
+                ruling.is_correctable = ruling.is_correctable and best.fact is contest.rival
+                ruling.sure = ruling.sure or claim.is_bare  # the question names one cell
+            if ruling.evidence and (found.fills_cell or contest.is_clear or not is_loose_match(claim, found)):
+                ruling.status, ruling.fault = "contradicted", misplaced(found)
+            self._overturned.add(claim)
+            claim.ruling = ruling
+
+    def _is_given_beside(self, claim: Claim, fact: Fact | None) -> bool:
+        """In "won 11 of 50 deals", 50 is not mistaken for the deals won, since the sentence gives those as well."""
+        beside = (other.ruling for other in self._situation(claim).sound if other.is_beside(claim))
+        return any(ruling and ruling.evidence is fact for ruling in beside)
 
     # Working out
 
@@ -134,7 +172,7 @@ class Audit:
 
     def _try_arithmetic(self, claim: Claim, most_cost: float) -> None:
         sound = self._sound_near(claim)
-        is_objected_to = claim.ruling is not None and claim.ruling.term is None
+        is_objected_to = claim.ruling is not None and (claim.ruling.term is None or claim in self._overturned)
         if claim.ruling and is_objected_to and claim.ruling.sure:
             most_cost = OBVIOUS
         elif (is_objected_to and claim.digits > ROUND_DIGITS) or claim.role != "claim":
@@ -167,15 +205,18 @@ class Audit:
     def _derived(self, claim: Claim, sound: list[Claim], most_cost: float) -> Ruling | None:
         operands = Operands(claim, self._evidence, sound)
         if not claim.fact.is_amount:
-            return derive_moment(operands)
-        if is_name(claim.fact) and not claim.fact.counts_things:
+            ruling = derive_moment(operands)
+            is_beyond_doubt = bool(ruling and ruling.term and ruling.term.cost <= _PLAIN_RECKONING)
+        elif is_name(claim.fact) and not claim.fact.counts_things:
             return None
-        self._derivations[claim] = derivations = Derivations(operands, self._rules, most_cost)
-        ruling = derivations.explain()
-        if ruling and not ruling.failed and derivations.sound_odds < _BEYOND_DOUBT and claim.role == "claim":
-            is_chance = self._rival(claim, derivations).is_wrong >= rivals.OVERTURNS
-            return None if is_chance else ruling
-        return ruling
+        else:
+            self._derivations[claim] = derivations = Derivations(operands, self._rules, most_cost)
+            ruling = derivations.explain()
+            is_beyond_doubt = derivations.sound_odds >= _BEYOND_DOUBT or derivations.is_plainest_a_hit
+        if ruling is None or ruling.failed or is_beyond_doubt or claim.role != "claim":
+            return ruling
+        is_chance = self._weigh(claim, ruling).is_wrong >= OVERTURNS_DERIVATION
+        return None if is_chance else ruling
 
     def _blame_operands(self) -> None:
         """A formula that does not give its result may have the wrong operand, and the right result."""
@@ -213,28 +254,24 @@ class Audit:
         if claim.role == "no_claim":
             return Ruling("unchecked")
         ruling = claim.ruling or look_for_slip(claim, self._evidence)
-        if ruling is None or not ruling.sure:
-            rival = self._rival(claim, self._derivations.get(claim))
-            if ruling is None or (rival.is_refuted >= rivals.SURE and not ruling.found):
-                ruling = _unsupported(rival)
-            elif rival.is_refuted >= rivals.SURE and ruling.status == "contradicted":
-                ruling.sure = True
+        is_refuted = ruling is not None and (ruling.sure or claim in self._overturned)
+        if ruling is None or not is_refuted:
+            rival = self._weigh(claim)
+            ruling = _with_rival(ruling, rival)
+            is_refuted = rival.is_refuted >= FAILS_A_MENTION or _is_counted_otherwise(claim, self._evidence)
+        if (
+            ruling.fault
+            and not (ruling.evidence or ruling.term)
+            and "whole" in claim.cues
+            and claim in self._derivations
+        ):
+            totals = (outcome for outcome in self._derivations[claim].outcomes if outcome.term.rule == "table total")
+            ruling.term, ruling.value = next(totals, (None, None))
         if not _is_understood(claim, ruling.evidence):
-            ruling.sure = ruling.is_correctable = False
-        if claim.is_calendar_fact and ruling.status == "unsupported" and not (ruling.evidence or ruling.term):
-            return Ruling("unchecked")
-        if claim.role == "mention" and not ruling.sure:
+            is_refuted = ruling.sure = ruling.is_correctable = False
+        if not is_refuted and (claim.role == "mention" or claim.is_calendar_fact):
             return Ruling("unchecked")
         return ruling
-
-    def _rival(self, claim: Claim, derivations: Derivations | None) -> Rival:
-        return rivals.find_rival(self._candidates(claim, derivations))
-
-    def _candidates(self, claim: Claim, derivations: Derivations | None) -> list[rivals.Candidate]:
-        moments: list[Term] = []
-        if self._rules and not claim.fact.is_amount:
-            moments = expected_moments(Operands(claim, self._evidence, self._sound_near(claim)))
-        return rivals.candidates(claim, self._evidence, derivations, self._situation(claim), moments)
 
     def _forgive(self, claim: Claim, tolerance: float) -> Ruling | None:
         ruling = claim.ruling
@@ -252,7 +289,13 @@ class Audit:
     def _within(self, claim: Claim, tolerance: float) -> Ruling | None:
         """Any figure or plain derivation that only the tolerance reaches. A wider one reaches all of these too."""
         found = look_up(claim, self._evidence, tolerance)
-        if found and not found.failed and found.value is not None and not claim.allows(found.value):
+        if (
+            found
+            and not found.failed
+            and not (found.contest and found.contest.rival)
+            and found.value is not None
+            and not claim.allows(found.value)
+        ):
             return found
         if claim in self._derivations:
             return self._derivations[claim].within(tolerance)
@@ -261,9 +304,17 @@ class Audit:
     def _pass_on_faults(self) -> None:
         """A result is no better than its operands."""
         for claim in self._claims:
-            formula = self._result_of.get(claim.fact)
-            if formula and claim.holds and not all(self._by_fact[fact].holds for fact in formula.operands):
+            if claim.holds and not self._has_sound_operands(claim):
                 claim.ruling = Ruling("unsupported", fault="rests on a figure that does not hold")
+
+
+def _is_counted_otherwise(claim: Claim, evidence: Evidence) -> bool:
+    """Whether the claim is a small count in words, of things that the sources count or list."""
+    if not (claim.is_small_count_in_words and claim.fact.counts_things):
+        return False
+    noun = claim.fact.neighbours[1]
+    is_listed = any(column.label == {noun} for table in evidence.tables if table.height > 1 for column in table.keys)
+    return is_listed or any(fact.counts_things and fact.neighbours[1] == noun for fact in evidence.facts)
 
 
 def _is_understood(claim: Claim, evidence: Fact | None) -> bool:
@@ -281,20 +332,25 @@ def _restated(claim: Claim, sound: list[Claim]) -> Ruling | None:
     """A figure that the answer has worked out, or supposed, elsewhere."""
     for other in sound:
         ruling = other.ruling
-        if ruling is None or other.fact.kind == "year":
+        if ruling is None or other.fact.kind == "year" or _are_in_one_table(claim, other):
             continue
         if claim.is_operand and other.fact.quantity and claim.equals(float(other.fact.quantity.written)):
             return Ruling(ruling.status, other.fact)  # a formula may leave out the "million"
         if ruling.status not in ("derived", "unchecked"):
             continue
         if not claim.fact.is_amount:
-            if claim.fact.kind == other.fact.kind and rivals.identity(claim.fact) == rivals.identity(other.fact):
+            if claim.fact.kind == other.fact.kind and identity(claim.fact) == identity(other.fact):
                 return Ruling(ruling.status, other.fact)
         elif claim.direction * other.direction >= 0 and (claim.ruling is None or ruling.term):
             for value in _restatements(claim, other, ruling):
                 if claim.allows(value):
                     return Ruling(ruling.status, other.fact, value=value)
     return None
+
+
+def _are_in_one_table(claim: Claim, other: Claim) -> bool:
+    ours, theirs = claim.fact.cell, other.fact.cell
+    return ours is not None and theirs is not None and ours.table is theirs.table and not claim.is_operand
 
 
 def _restatements(claim: Claim, other: Claim, ruling: Ruling) -> Iterator[float]:
@@ -310,15 +366,21 @@ def _restatements(claim: Claim, other: Claim, ruling: Ruling) -> Iterator[float]
             yield value * abs(ruling.value / other.fact.value)
 
 
+def _with_rival(doubt: Ruling | None, rival: Rival) -> Ruling:
+    """An objection that is not sure by itself keeps its fault, and the rivals may add to it."""
+    ruling = _unsupported(rival)
+    if doubt is None:
+        return ruling
+    if doubt.evidence or doubt.term:
+        doubt.sure = ruling.sure
+        return doubt
+    ruling.status, ruling.fault = doubt.status, doubt.fault
+    return ruling
+
+
 def _unsupported(rival: Rival) -> Ruling:
-    if rival.probability < rivals.LIKELY and rival.is_refuted < rivals.SURE:
+    is_sure, best = rival.is_refuted >= SURE, rival.candidate
+    if rival.is_meant < WORTH_SHOWING and not is_sure:
         return Ruling("unsupported")
-    best = rival.candidate
-    return Ruling(
-        "unsupported",
-        best.fact,
-        best.term,
-        best.value,
-        sure=rival.is_refuted >= rivals.SURE,
-        is_correctable=rival.probability >= rivals.CORRECTABLE,
-    )
+    is_correctable = rival.is_meant >= CORRECTABLE
+    return Ruling("unsupported", best.fact, best.term, best.value, sure=is_sure, is_correctable=is_correctable)

@@ -39,7 +39,7 @@ class Numbers(LanguageCheck):
     ignore_phrases: Annotated[list[Annotated[str, Field(pattern=r"\S")]], ONE_OR_MANY] = Field(default_factory=list)
     """Phrases, such as 24/7, whose numbers claim nothing. They match whole words, in any letter case."""
     derive: bool = True
-    """Accept figures that follow by arithmetic, shown or not. With false, only rounding and conversion of units count."""
+    """Accept figures that follow by arithmetic, shown or not. With false, only rounding and unit conversion count."""
     locale: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*(\.[\w-]+)?$")
     """Settles whether 1.234 is about one (en) or over a thousand (de). Without it, each text's language does."""
 

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from guardrails.language import Language
 from guardrails.language.claim_words import Cue
 from guardrails.lazy import lazy
 from guardrails.reading.document import Answer, Document
 from guardrails.reading.facts import Fact
-from guardrails.reading.passage import Sentence
-from guardrails.reading.precision import FLOAT_ERROR, ROUND_DIGITS, digits_of, intervals_of
+from guardrails.reading.passage import Sentence, is_name
+from guardrails.reading.precision import FLOAT_ERROR, ROUND_DIGITS, digits_of, grain_of, intervals_of
 from guardrails.reading.tables import Table
 from guardrails.reading.words import NO_LABEL, Label, claim_words, period_kind, periods, spelled_out
 
@@ -24,9 +26,13 @@ Role = Literal["claim", "mention", "no_claim"]
 # How much a word says about a figure, by where it stands.
 OWN, LEAD, EARLIER_CLAUSE, HEADING, ELSEWHERE, QUESTION = 1.0, 0.8, 0.6, 0.5, 0.3, 0.2
 
+_LINES_APART = 2
 _SMALL_COUNT = 10
+_LAST_DAY = 31  # a larger ordinal is a rank that a source gives
 _LARGEST_POINTER = 1000
 _LONGEST_CUE = 16  # characters
+_SHORTEST_BASE = 3  # letters of a word without its ending
+_LEAST_KEY = 100  # a smaller number is seldom the key of a row
 _SCALE_TOPS = (5, 10, 100)
 
 # The numbers that arithmetic needs and no source has to give.
@@ -40,6 +46,13 @@ CALENDAR = {
 }  # fmt: skip
 
 
+class Contest(NamedTuple):
+    """A match may be one of chance, since the claim's words do not name it, or name another figure as well."""
+
+    rival: Fact | None = None  # a cell that they name better
+    is_clear: bool = False
+
+
 @dataclass(slots=True)
 class Ruling:
     """What became of a claim. Of a failed one, `evidence` or `term` is the right value, where one is known."""
@@ -51,7 +64,7 @@ class Ruling:
     fault: str = ""
     sure: bool = False
     is_correctable: bool = False
-    found: "Ruling | None" = None  # of a figure that belongs to something else: the match that was objected to
+    contest: Contest | None = None  # of a match, until it has been weighed against its rivals
 
     @property
     def failed(self) -> bool:
@@ -128,7 +141,8 @@ class Claim:
         language = self.fact.language
         scopes = list(self._scopes())
         meant = [(min(weight, LEAD), spelled_out(label, language)) for weight, label in scopes if label]
-        return Topic(scopes + meant)
+        forms = [(weight, _inflected(label, language)) for weight, label in scopes if weight >= LEAD]
+        return Topic(scopes + forms + meant)
 
     @lazy
     def wide_topic(self) -> Topic:
@@ -137,9 +151,20 @@ class Claim:
         topic.weights = dict.fromkeys(self._query.label, QUESTION) | dict.fromkeys(
             self.sentence.label - self._own_digits, ELSEWHERE
         )
-        topic.weights |= self.topic.weights | dict.fromkeys(self.fact.clause.against, OWN)
+        topic.weights |= self.topic.weights | dict.fromkeys(self.against, OWN)
         topic.words = frozenset(topic.weights)
         return topic
+
+    @lazy
+    def against(self) -> Label:
+        """What it is compared with. That may stand before it, as in "East beat West by 170"."""
+        clause = self.fact.clause
+        comparisons = [
+            each for each in self.sentence.mentions(clause.start, self.fact.start) if "baseline" in each.cues
+        ]
+        if clause.is_baseline or not comparisons or not comparisons[-1].cues & {"rise", "fall"}:
+            return clause.against
+        return clause.against | self.sentence.passage.label(comparisons[-1].end, self.fact.start)
 
     def rows_in(self, table: Table) -> Sequence[int]:
         """The rows that it may name."""
@@ -162,12 +187,24 @@ class Claim:
     def asked(self) -> Label:
         return self._query.label
 
+    @property
+    def is_asked_with_figures(self) -> bool:
+        return any(fact.is_amount and not is_name(fact) for fact in self._query.facts)
+
     def is_beside(self, other: "Claim") -> bool:
         """In one sentence, or in one row of a table."""
         ours, theirs = self.fact.cell, other.fact.cell
         if ours and theirs:
             return ours.table is theirs.table and ours.row == theirs.row
         return self.sentence is other.sentence
+
+    def is_in_line(self, other: "Claim") -> bool:
+        """In one column of a table, or written alike in nearby lines."""
+        ours, theirs = self.fact, other.fact
+        if ours.cell and theirs.cell:
+            return ours.cell.column is theirs.cell.column
+        is_alike = ours.unit == theirs.unit and ours.step == theirs.step and not (ours.cell or theirs.cell)
+        return is_alike and abs(other.sentence.index - self.sentence.index) <= _LINES_APART
 
     def _scopes(self) -> Iterator[tuple[float, Label]]:
         fact, sentence = self.fact, self.sentence
@@ -176,6 +213,8 @@ class Claim:
         if not fact.clause.is_baseline:
             earlier = [each for each in sentence.amounts if each.start < fact.start][-3:]
             for place, each in enumerate(reversed(earlier)):
+                if _may_be_key(each):
+                    yield LEAD, frozenset([each.text])
                 yield EARLIER_CLAUSE - place / 50, each.clause.label | each.clause.lead
             yield HEADING, sentence.heading
         if self.is_bare:
@@ -191,6 +230,11 @@ class Claim:
     def row_words(self) -> Label:
         """Those by which to search a large table for its row."""
         return self.topic.at_least(HEADING) or self.topic.words
+
+    @property
+    def figures_beside(self) -> Label:
+        """The amounts of its sentence as words, which are not the days of a month."""
+        return frozenset(each.text for each in self.sentence.amounts)
 
     @property
     def own_words(self) -> Label:
@@ -226,11 +270,21 @@ class Claim:
             named = named or self.fact.cell.column.per
         return named or self._query.prose.rate_between(0, len(self._query.prose.text))
 
-    @property
+    @lazy
     def direction(self) -> int:
         """Of a change: 1 for a rise, -1 for a fall, and 0 where the answer does not say."""
         clause = self.fact.clause
-        return 0 if clause.adjoining & {"level", "baseline"} and not self.is_signed else clause.direction
+        if clause.adjoining & {"level", "baseline"} and not self.is_signed:
+            return 0
+        return clause.direction or self._glossed_direction()
+
+    def _glossed_direction(self) -> int:
+        """In "up $35M, or 8%", the percentage has the direction of the amount that it restates."""
+        earlier = [each for each in self.sentence.amounts if each.start < self.fact.start]
+        if self.fact.kind != "percent" or not earlier or self.sentence.passage.label(earlier[-1].end, self.fact.start):
+            return 0
+        glossed = earlier[-1].clause
+        return 0 if glossed.adjoining & {"level", "baseline"} else glossed.direction
 
     @property
     def is_signed(self) -> bool:
@@ -267,14 +321,30 @@ class Claim:
         return "mention" if self._is_passing() else "claim"
 
     @property
+    def is_a_whole(self) -> bool:
+        """As the 48 of "30 of 48 tasks"."""
+        follows_figure = bool(self.sentence.passage.facts_between(self.fact.start - _LONGEST_CUE, self.fact.start))
+        return follows_figure and bool(self.fact.clause.adjoining & {"attribute", "out_of"})
+
+    @property
     def is_calendar_fact(self) -> bool:
-        """As the 30 days of a month or the 12 months of a year, which a source need not give."""
-        return any(self.fact.unit == unit and self.fact.value == count for (_, unit), count in CALENDAR.items())
+        """As the 30 days of a month that its sentence names, or the 12 months of a year. No source need give it."""
+        fact = self.fact
+        longer = [period for (period, unit), count in CALENDAR.items() if (fact.unit, fact.value) == (unit, count)]
+        return any(self.is_operand or period in self.sentence.label or period == self.period_named for period in longer)
 
     @property
     def is_supposed(self) -> bool:
         """Whether the answer takes it for an example, and may go on to reckon with it."""
-        return self.is_ignored or ("supposition" in self.fact.clause.cues_before and self.digits <= ROUND_DIGITS)
+        if self.is_ignored:
+            return True
+        if "supposition" not in self.fact.clause.cues_before or not self._is_round:
+            return False
+        mentions = self.sentence.mentions(self.fact.clause.start, self.fact.start)
+        supposing = max(mention.end for mention in mentions if "supposition" in mention.cues)
+        words_between = self.sentence.passage.label(supposing, self.fact.start)
+        has_ended = bool(words_between) and "conjunction" in self.sentence.cues_between(supposing + 1, self.fact.start)
+        return not has_ended  # "If you pay online, it's $180" states the price
 
     @lazy
     def points(self) -> bool:
@@ -315,7 +385,10 @@ class Claim:
 
     @property
     def _is_round(self) -> bool:
-        return not self.fact.is_amount or self.digits <= ROUND_DIGITS
+        if not self.fact.is_amount or self.digits <= ROUND_DIGITS:
+            return True
+        grain = grain_of(self.fact.value, self.fact.step)
+        return self.digits == ROUND_DIGITS + 1 and grain > self.fact.step and self.fact.value % (5 * grain) == 0
 
     def _follows(self, cue: Cue) -> bool:
         """Whether the cue stands just before it. That of a scale must itself follow a figure."""
@@ -329,10 +402,16 @@ class Claim:
         """A round figure in advice or after "not", an ordinal, zero, or a small count in words."""
         fact, sentence = self.fact, self.sentence
         before = sentence.cues_between(sentence.start, fact.start) | sentence.lead_in_cues
-        is_advice = "advice" in before or bool({"suggestion", "yardstick"} & (sentence.cues | sentence.lead_in_cues))
-        if self._is_round and (is_advice or "negation" in fact.clause.cues_before):
+        around = sentence.cues | sentence.lead_in_cues
+        is_advice = "advice" in before or "suggestion" in around
+        if fact.kind != "year":
+            is_advice = is_advice or "yardstick" in around or "asks_advice" in self._query.cues
+        if fact.kind == "year" and "negation" in fact.clause.cues_after:
+            return True  # "figures for 2022 are not given"
+        is_denied = "negation" in fact.clause.cues_before and fact.kind != "year"
+        if self._is_round and (is_advice or is_denied):
             return True
-        if fact.form == "ordinal" or (fact.is_amount and not fact.value):
+        if (fact.form == "ordinal" and fact.value <= _LAST_DAY) or (fact.is_amount and not fact.value):
             return True
         if (
             fact.value == 1
@@ -344,10 +423,17 @@ class Claim:
             return True  # "1 in 10"
         if "supposition" in before and "future" in before and self._is_round:
             return True  # "at this pace you would pass $30M"
-        is_spelled = fact.is_amount and not any(map(str.isdigit, fact.text))
-        if is_spelled and fact.kind == "number" and fact.value <= _SMALL_COUNT:
-            return True
-        return is_spelled and fact.value <= 1
+        return self.is_small_count_in_words or (self._is_spelled and fact.value <= 1)
+
+    @property
+    def _is_spelled(self) -> bool:
+        return self.fact.is_amount and not any(map(str.isdigit, self.fact.text))
+
+    @property
+    def is_small_count_in_words(self) -> bool:
+        """As in "three reasons" or "two of them"."""
+        is_small = self.fact.kind == "number" and self.fact.value <= _SMALL_COUNT
+        return self._is_spelled and is_small and self.sentence.end - self.fact.end > len("**.")
 
 
 def find_claims(answer: Answer, query: Document, span: tuple[int, int] | None = None) -> list[Claim]:
@@ -357,3 +443,17 @@ def find_claims(answer: Answer, query: Document, span: tuple[int, int] | None = 
     for claim in claims:
         claim.is_operand = claim.fact in operands
     return claims
+
+
+@lru_cache(maxsize=4096)
+def _inflected(label: Label, language: Language) -> Label:
+    """Its words with each of the endings that a verb may have."""
+    endings = claim_words(language).inflections
+    bases = {min((word.removesuffix(ending) for ending in endings), key=len, default="") for word in label}
+    bases = {base for base in bases if len(base) >= _SHORTEST_BASE and base.isalpha() and not period_kind(base)}
+    return frozenset(base + ending for base in bases for ending in ("", *endings))
+
+
+def _may_be_key(fact: Fact) -> bool:
+    """As the 7002 of "order 7002"."""
+    return fact.text.isdecimal() and fact.value >= _LEAST_KEY and not fact.counts_things

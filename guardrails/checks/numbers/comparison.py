@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from guardrails.checks.numbers.claims import Claim
+from guardrails.checks.numbers.terms import sort_of
 from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
@@ -19,7 +20,7 @@ def converted(value: float, unit: str, target: str) -> float:
 
 
 def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
-    """The values that the fact may have in the claim's unit, the likeliest first. None if it is another kind of thing."""
+    """The values that the fact may have in the claim's unit, the likeliest first. None for another kind of thing."""
     said = claim.fact
     if fact.kind == "date":
         if said.kind == "number" and not said.language.has("claims"):
@@ -28,6 +29,8 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
     if fact.kind == "time" and not (fact.unit and said.dimension == "time"):
         return []
     values = [fact.value, *fact.other_values]
+    if _has_noted_scale(fact) and said.quantity and said.quantity.scale:
+        del values[0]  # 1,846,271 in thousands is not $1.85 million
     if said.unit and fact.unit:
         return list(_between_units(values, fact.unit, said.unit))
     if said.unit:
@@ -42,6 +45,11 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
     if fact.kind == "percent" and said.step < 1:
         values.append(fact.value / 100)
     return values
+
+
+def _has_noted_scale(fact: Fact) -> bool:
+    is_printed = fact.cell is not None and not fact.cell.table.is_data
+    return is_printed and len(fact.other_values) == 1 and fact.other_values[0] >= fact.value * 1000 > 0
 
 
 def _between_units(values: list[float], unit: str, target: str) -> Iterator[float]:
@@ -73,7 +81,7 @@ def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
         is_fraction = abs(fact.value) <= 1 or (fact.step < 1 and abs(fact.value) <= _LARGEST_SHARE)
         if is_fraction:
             return [fact.value * 100, fact.value]
-        is_named = not column.label or "ratio" in column.hints or not column.label.isdisjoint(claim.sentence.label)
+        is_named = not column.label or "ratio" in column.hints or not column.label.isdisjoint(claim.topic.words)
         return values[:1] if is_named or fact.step < 1 or not fact.cell.table.is_data else []
     has_currency = any("currency" in each.hints for each in fact.cell.table.columns)
     if said.kind == "money" and has_currency and fact.step >= 1:
@@ -86,10 +94,17 @@ def may_be_alike(claim: Claim, rival: Fact) -> bool:
     if rival.unit or rival.cell is None or not rival.cell.table.is_data:
         return bool(rival.unit) or claim.fact.kind != "percent"
     column, kind = rival.cell.column, claim.fact.kind
+    is_named = not claim.topic.words.isdisjoint(column.label)
     if kind == "money":
-        return column.holds_money or (rival.step < 1 and "ratio" not in column.hints)
+        return column.holds_money or (
+            sort_of(rival) != "count" and "ratio" not in column.hints and (is_named or rival.step < 1)
+        )
     if kind == "percent":
-        return "ratio" in column.hints or abs(rival.value) < 1
+        return (
+            "ratio" in column.hints or abs(rival.value) < 1 or (is_named and not sort_of(rival) and rival.value <= 100)
+        )
+    if kind == "measure":
+        return is_named or not sort_of(rival)
     return not (claim.fact.counts_things and column.holds_money)
 
 
@@ -110,9 +125,13 @@ def conflict(claim: Claim, fact: Fact) -> str:
     if claim.is_operand or not said.is_amount:
         return ""
     is_loss = "loss" in claim.cues and "gain" not in claim.cues
-    if fact.value < 0 < said.value and not is_loss and claim.direction >= 0:
-        if claim.direction > 0 or ("gain" in claim.cues and "gain" in _cues_of(fact) and "loss" not in claim.cues):
-            return "has the wrong sign"
+    is_called_gain = "gain" in claim.cues and "gain" in _cues_of(fact) and "loss" not in claim.cues
+    if (
+        fact.value < 0 < said.value
+        and not is_loss
+        and (claim.direction > 0 or (is_called_gain and not claim.direction))
+    ):
+        return "has the wrong sign"
     if fact.value > 0 and fact.clause.direction >= 0:
         is_negative = _cues_of(fact) & {"loss", "fall"} and "gain" not in _cues_of(fact)
         is_bracketed = fact.quantity is not None and fact.quantity.bracketed

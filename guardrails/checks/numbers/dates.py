@@ -3,11 +3,12 @@
 import calendar
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
-from guardrails.checks.numbers.claims import Claim, Ruling
+from guardrails.checks.numbers.claims import Claim, Contest, Ruling
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, QUESTION, SAME_SENTENCE, Operands
+from guardrails.checks.numbers.lookup import is_open_to_doubt
+from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, QUESTION, Operands
 from guardrails.checks.numbers.terms import Term, operand
 from guardrails.language import Day, period_of, units
 from guardrails.reading.facts import Fact
@@ -36,7 +37,8 @@ def look_up_moment(claim: Claim, evidence: Evidence) -> Ruling | None:
     if not matches:
         return _as_period(claim, evidence)
     found = max(matches, key=lambda fact: claim.topic.fit(fact.label)) if len(matches) > 1 else matches[0]
-    return _wrong_weekday(claim, found) or _wrong_field(claim, matches) or Ruling("exact", found)
+    is_contested = all(is_open_to_doubt(claim, match) for match in matches)
+    return _wrong_weekday(claim, found) or Ruling("exact", found, contest=Contest() if is_contested else None)
 
 
 def _agree(ours: Day, theirs: Day, evidence: Evidence) -> bool:
@@ -75,24 +77,6 @@ def _wrong_weekday(claim: Claim, found: Fact) -> Ruling | None:
     named = period_of(claim.fact.neighbours[0])
     if day and named and named[0] == "weekday" and named[1] != day.weekday():
         return Ruling("contradicted", found, fault="is not on that day of the week", sure=True)
-    return None
-
-
-def _wrong_field(claim: Claim, matches: list[Fact]) -> Ruling | None:
-    """As in "due on January 10", where that is the record's `issued` and its `due_date` is another day."""
-    cell = matches[0].cell
-    if cell is None or len(matches) > 1 or not cell.table.is_data or claim.sentence.label & cell.column.label:
-        return None
-    for column in cell.table.columns:
-        rival = cell.table.value(cell.row, column)
-        is_named = claim.fact.neighbours[0] and claim.fact.clause.before & column.label - cell.column.label
-        if (
-            rival
-            and rival.kind == "date"
-            and is_named
-            and sum(each.kind == "date" for each in claim.sentence.facts) == 1
-        ):
-            return Ruling("contradicted", rival, fault=f"belongs to something else ({matches[0].place})")
     return None
 
 
@@ -161,11 +145,10 @@ def derive_moment(operands: Operands) -> Ruling | None:
 
 
 def expected_moments(operands: Operands) -> list[Term]:
-    """The plainest reckoning, where the claim's own sentence has the length of time."""
-    plainest = next(_reckoned(operands), None)
-    if plainest and plainest[1].parts[1].cost == SAME_SENTENCE and operands.claim.fact.kind != "year":
-        return [plainest[1]]
-    return []
+    """The plainest reckonings that give another date or time than the claim's."""
+    said = operands.claim.fact
+    others = (term for moment, term in _reckoned(operands) if said.kind != "year" and not _is_moment(said, moment))
+    return list(islice(others, _MOST_MOMENTS))
 
 
 def _reckoned(operands: Operands) -> Iterator[tuple[date | int, Term]]:
@@ -181,7 +164,8 @@ def _reckoned(operands: Operands) -> Iterator[tuple[date | int, Term]]:
             shown = moment.year if kind == "year" and isinstance(moment, date) else _shown(moment)
             formula = f"{{0}} {_SIGNS[way]} {{1}} = {shown}"
             cost = start.cost + length.cost + extra + _cost_of_way(length, way)
-            results.append((moment, Term(0, "", cost, formula, (start, length), rule="date from a length of time")))
+            value = moment.toordinal() if isinstance(moment, date) else moment
+            results.append((moment, Term(value, "", cost, formula, (start, length), rule="date from a length of time")))
     results.sort(key=lambda result: result[1].cost)
     return (result for result in results if result[1].cost <= _MOST_COST[kind])
 
@@ -217,6 +201,8 @@ def _shifted(start: Term, length: Term, way: int, evidence: Evidence) -> Iterato
             yield (fact.minutes[0] + way * round(seconds / 60)) % _MINUTES_A_DAY, 0.0
         return
     day = date(int(fact.value), 7, 1) if fact.kind == "year" else _full_date(fact, evidence)
+    if day is None and length.unit in _MONTHS_IN:
+        day = fact.days[0]._replace(day=1).in_full  # May 2024
     if day is None or not 200 < day.year < 9000 or (fact.kind == "year" and length.unit != "year"):
         return
     if fact.kind == "date" and (seconds < 86400 or (length.unit == "year" and not fact.days[0].year)):

@@ -10,27 +10,29 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
-from guardrails.checks.numbers.claims import Claim, Ruling
+from guardrails.checks.numbers.claims import LEAD, Claim, Ruling
 from guardrails.checks.numbers.comparison import converted
-from guardrails.checks.numbers.operands import Operands
+from guardrails.checks.numbers.operands import Operands, pattern_of
 from guardrails.checks.numbers.rules import Rule
-from guardrails.checks.numbers.terms import Term
+from guardrails.checks.numbers.terms import OTHER_KIND, Term
 from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.precision import grain_of
-from guardrails.reading.words import periods, periods_clash
+from guardrails.reading.words import NO_LABEL, cues_in, moment, periods, periods_clash
 
 # The most that a derivation may cost. The plain ones are tried for all claims before any other is.
 OBVIOUS, PLAIN, FAR_FETCHED = 1.0, 3.0, 9.0
 
 CUED_ELSEWHERE = 1.0  # the cost of a rule whose cue is in the sentence or the question, but not in the clause
 SECOND_STEP = 2.0
+HABITUAL = 2.0  # is taken off for the very working that gave the figures in line with the claim
 INEXACT = 2.5  # a plain whole number seldom stands for 8.3
 OTHER_CAUSES = 0.25  # the weight of all the explanations that are not tried
 ODDS = 0.2  # below these, against chance, a derivation explains nothing
 FAULT_ODDS = 4.0  # from these, a derivation with a fault is taken for the one that was meant
 
 _WINDOW = 3.0  # derivations within this factor of the claim could have hit it
+_MOST_PAIRS = 300  # that are tried in each step, the cheapest
 _MOST_FIRST_STEPS = 24
 _MOST_SECOND_OPERANDS = 10
 _ADDING_RULES = ("sum", "difference", "row count")
@@ -54,18 +56,25 @@ class Derivations:
         self._rules = [(rule, _cost_of(rule, claim, operands.habits.rules)) for rule in rules]
         first_steps = list(self._first_steps(operands))
         terms = [*first_steps, *self._second_steps(first_steps, operands.terms)]
-        self.outcomes = _distinct(claim, terms)
+        for term in terms:
+            term.is_habitual = term.rule in operands.habits.rules and pattern_of(term) in operands.habits.patterns
+            term.cost = max(term.cost - HABITUAL * term.is_habitual, 0.0) + _cost_of_kind(claim, term)
+        self.has_habits = bool(operands.habits.patterns)
+        self.outcomes = _distinct(claim, (term for term in terms if term.cost <= most_cost))
+        self._hits = self.hits()
+        self._sound_hits = [hit for hit in self._hits if not fault_of(claim, hit.term)]
         sizes = [abs(value) for value in (claim.fact.value, *claim.fact.other_values)]
         near = (each for each in self.outcomes if min(sizes) / _WINDOW <= abs(each.value) <= max(sizes) * _WINDOW)
         self._by_chance = chance(claim) * (OTHER_CAUSES + math.fsum(outcome.weight for outcome in near))
 
     def _first_steps(self, operands: Operands) -> Iterator[Term]:
         for rule, cost in self._rules:
-            if rule.of_list and cost <= self._most_cost:
+            if rule.of_list and cost <= self._most_cost and (rule.is_aggregate or rule.may_give(self._claim)):
                 for term in rule.of_list(operands):
-                    term.is_aggregate = rule.gives != "percent"
+                    term.is_aggregate = rule.is_aggregate
                     yield from self._within_cost([term], rule, cost)
-        yield from self._apply(operands.terms, permutations(operands.terms, 2), 0.0)
+        pairs = [pair for pair in permutations(operands.terms, 2) if pair[0].fact is not pair[1].fact]
+        yield from self._apply(operands.terms, pairs, 0.0)
 
     def _second_steps(self, first_steps: list[Term], operands: list[Term]) -> Iterator[Term]:
         distinct: dict[tuple[float, str], Term] = {}
@@ -83,19 +92,19 @@ class Derivations:
         # An operand is used once, or else (a + b) - b would explain every a.
         pairs = [*filter(_share_nothing, product(results, operands)), *product(aggregates, operands)]
         pairs += [(second, first) for first, second in pairs]
-        pairs += permutations(aggregates, 2)
         pairs += filter(_share_nothing, permutations(results[:_MOST_SECOND_OPERANDS], 2))
-        return self._apply([*aggregates, *results], pairs, SECOND_STEP, is_last=True)
+        yield from self._apply(results, pairs, SECOND_STEP, is_last=True)
+        yield from self._apply(aggregates, permutations(aggregates, 2), SECOND_STEP, is_last=True)
 
     def _apply(
         self, terms: list[Term], pairs: Iterable[tuple[Term, Term]], extra: float, *, is_last: bool = False
     ) -> Iterator[Term]:
         claim = self._claim
         claim.fact.origin.settings.deadline.remaining()
-        priced = sorted(((_least_cost(*pair), pair) for pair in pairs), key=lambda item: item[0])
+        priced = sorted(((_least_cost(*pair), pair) for pair in pairs), key=lambda item: item[0])[:_MOST_PAIRS]
         for rule, own_cost in self._rules:
             cost = own_cost + extra
-            if is_last and not rule.may_give(claim):
+            if not rule.may_give(claim) and (is_last or rule.gives == "percent"):
                 continue
             if rule.of_one:
                 for term in terms:
@@ -115,7 +124,7 @@ class Derivations:
         """Those that give the claim's value, the cheapest first."""
         claim = self._claim
         hits = [outcome for outcome in self.outcomes if claim.allows(outcome.value, tolerance)]
-        return [hit for hit in hits if not _changes_nothing(claim, hit.term) and not _is_off_subject(claim, hit.term)]
+        return [hit for hit in hits if not any(is_ruled_out(claim, hit.term) for is_ruled_out in _OBJECTIONS)]
 
     def odds(self, hits: Iterable[Outcome]) -> float:
         """That one of these is what the writer computed, against their giving the claim's value by chance."""
@@ -124,7 +133,7 @@ class Derivations:
 
     @property
     def sound_odds(self) -> float:
-        return self.odds(hit for hit in self.hits() if not fault_of(self._claim, hit.term))
+        return self.odds(self._sound_hits)
 
     def within(self, tolerance: float) -> Ruling | None:
         """A plain derivation that misses the claim by no more than this share."""
@@ -134,13 +143,18 @@ class Derivations:
         return None
 
     @property
+    def is_plainest_a_hit(self) -> bool:
+        """Whether the very first thing that one would compute gives the claim's value."""
+        hit = self.best_hit
+        return hit is not None and hit.term.cost <= min(self.outcomes[0].term.cost, OBVIOUS)
+
+    @property
     def best_hit(self) -> Outcome | None:
-        return next((hit for hit in self.hits() if not fault_of(self._claim, hit.term)), None)
+        return next(iter(self._sound_hits), None)
 
     def explain(self) -> Ruling | None:
         """The likeliest derivation that gives the claim's value, unless chance explains it as well."""
-        hits = self.hits()
-        sound = [hit for hit in hits if not fault_of(self._claim, hit.term)]
+        hits, sound = self._hits, self._sound_hits
         is_outranked = bool(sound) and hits[0].term.cost + CUED_ELSEWHERE < sound[0].term.cost
         if self.odds(sound) >= ODDS and not is_outranked:
             return Ruling("derived", term=sound[0].term, value=sound[0].value)
@@ -158,6 +172,19 @@ def _cost_of(rule: Rule, claim: Claim, habits: Collection[str]) -> float:
     return rule.uncued
 
 
+def _cost_of_kind(claim: Claim, term: Term) -> float:
+    said = claim.fact
+    if not term.sort or term.unit or said.kind == "percent":
+        return 0.0
+    if said.kind == "money":
+        return OTHER_KIND * (term.sort != "money")
+    if said.dimension == "time":
+        return OTHER_KIND if term.sort == "money" else 0.0
+    if said.unit:
+        return OTHER_KIND
+    return OTHER_KIND * (said.counts_things and term.sort == "money")
+
+
 def _cost(term: Term) -> float:
     return term.cost
 
@@ -172,7 +199,7 @@ def _share_nothing(pair: tuple[Term, Term]) -> bool:
 
 def _changes_nothing(claim: Claim, term: Term) -> bool:
     """As adding 3 to $1,842,310 does not, for a claim of $1.84M."""
-    if term.is_aggregate or term.rule == "average of two":
+    if term.is_aggregate or term.rule in ("average of two", "share of the total"):
         return False
     return any(claim.allows(value) for part in term.parts for value in _in_unit_of(claim, part))
 
@@ -190,15 +217,62 @@ def _is_off_subject(claim: Claim, term: Term) -> bool:
         return not claim.cues & {"baseline", "level"}
     table = cells[0].table
     subjects = {row for row in claim.rows_in(table) if claim.names_row(table, row)}
+    is_compared = bool(claim.against - periods(claim.against)) or claim.fact.clause.is_baseline
+    if not table.is_data or not subjects or is_compared:
+        return False
+    if term.is_aggregate or term.rule == "overall rate":  # "West's total" is not that of all regions
+        is_subject = all(table.row_label(row) & claim.fact.clause.before for row in subjects)
+        takes_in_others = any(not claim.row_fits(table).get(cell.row) for cell in cells)
+        return is_subject and takes_in_others and "top" not in claim.wide_cues
     singled_out = {fact.cell.row for fact in _single_operands(term) if fact.cell and fact.cell.table is table}
-    is_compared = bool(claim.fact.clause.against) or claim.fact.clause.is_baseline
-    return table.is_data and bool(subjects and singled_out) and subjects.isdisjoint(singled_out) and not is_compared
+    if singled_out and subjects.isdisjoint(singled_out):
+        return True
+    # Another row may come in where the claim compares, or where that row is a total or an earlier period.
+    strangers = {row for row in singled_out - subjects if not claim.wide_topic.row_fit(table, row)}
+    strangers = {
+        row
+        for row in strangers
+        if not moment(table.row_label(row)) and "whole" not in cues_in(table.row_name(row), table.language)
+    }
+    return bool(strangers) and not claim.cues & {"difference", "ratio", "baseline", "sum"}
 
 
 def _single_operands(term: Term) -> list[Fact]:
     if term.fact:
         return [term.fact]
     return [] if term.is_aggregate else [fact for part in term.parts for fact in _single_operands(part)]
+
+
+def _is_other_operation(claim: Claim, term: Term) -> bool:
+    """Whether the claim is called an average and the term is a total, or a total of all rows and the term of two."""
+    said = claim.fact.clause.cues_before
+    if term.rule == "table total":
+        return "average" in said and "whole" not in said
+    cells = [part.fact.cell for part in term.parts if part.fact and part.fact.cell and not part.is_said]
+    if term.rule != "sum" or len(cells) != 2 or cells[0].column is not cells[1].column:
+        return False
+    table = cells[0].table
+    is_of_all = "whole" in claim.sentence.cues and not any(claim.wide_topic.row_fit(table, cell.row) for cell in cells)
+    return is_of_all and table.is_data and table.height > len(cells) and "top" not in claim.wide_cues
+
+
+def _takes_other_line(claim: Claim, term: Term) -> bool:
+    """As operating income for a net margin: the claim names a line of accounts in full, and a like one is used."""
+    cells = [leaf.fact.cell for leaf in term.leaves if leaf.fact and leaf.fact.cell and not leaf.is_said]
+    cells = [cell for cell in cells if not cell.table.is_data and cell.table.is_small]
+    named = claim.topic.at_least(LEAD)
+    for cell in cells:
+        table, used = cell.table, {other.row for other in cells if other.table is cell.table}
+        ours = table.row_label(cell.row)
+        unused = (table.row_label(row) for row in range(table.height) if row not in used)
+        if not ours <= named and any(
+            len(name) > 1 and name <= named and name > ours & named != NO_LABEL for name in unused
+        ):
+            return not claim.is_bare
+    return False
+
+
+_OBJECTIONS = (_changes_nothing, _is_off_subject, _is_other_operation, _takes_other_line)
 
 
 def _distinct(claim: Claim, terms: Iterable[Term]) -> list[Outcome]:
@@ -218,11 +292,13 @@ def _in_unit_of(claim: Claim, term: Term) -> list[float]:
         return []
     if said.kind == "percent" or unit in units.PERCENTS:
         return [term.value] if _is_same_percentage(claim, term) else []
+    if unit and said.unit and term.dimension != said.dimension:
+        return []
     if unit and said.unit and not units.same_unit(unit, said.unit):
         if unit in units.MEASURES and units.are_rivals(unit, said.unit):
             return [converted(term.value, unit, said.unit)]
         return []
-    if unit and said.counts_things and term.rule not in ("quotient", "product"):
+    if unit and said.counts_things and (term.dimension == "money" or term.rule not in ("quotient", "product")):
         return []
     if said.unit and not unit and term.rule in _ADDING_RULES and all(fact.counts_things for fact in term.operands):
         return []

@@ -1,65 +1,109 @@
 """Stage two: look a claim up. Its value must be in the evidence, and must be the value of the thing that it names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from guardrails.checks.numbers.claims import HEADING, LEAD, OWN, Claim, Ruling, Topic
+from guardrails.checks.numbers.claims import HEADING, LEAD, OWN, Claim, Contest, Ruling, Topic
 from guardrails.checks.numbers.comparison import conflict, in_unit_of, matching_value, may_be_alike, slip
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
 from guardrails.reading.precision import ROUND_DIGITS
 from guardrails.reading.tables import Column, Table
-from guardrails.reading.words import NO_LABEL, Label, periods, periods_clash
+from guardrails.reading.words import NO_LABEL, Label, period_kind, periods, periods_clash
 
 _MOST_MATCHES = 12  # whose place is examined
-_MISPLACED = "belongs to something else"
 _BESIDE = 300  # characters
-_SHORT_NAME = 3  # words
+_LINK = len("** to **")
+_LAST_FISCAL_MONTH = 2  # a year that ends up to this month is often named after the year before
+_WIDEST_RANGE = 1.5  # times its lower end
+_DECADE = 10
+_LONG_TEXT = 1200  # characters; in such a text, figures are mixed up only within a sentence
 _NAMED = 0.6  # the share of a name's words that must be said
 
 
 def look_up(claim: Claim, evidence: Evidence, tolerance: float = 0.0) -> Ruling | None:
     """None where no fact has the claim's value."""
     named = _matches(claim, evidence.named_rows(claim), tolerance)
-    ruling = _best_of(claim, named)
-    if ruling is None or ruling.failed:
-        ruling = _best_of(claim, _matches(claim, evidence.near(claim, tolerance), tolerance)) or ruling
-    if ruling is None and claim.fact.kind == "year" and evidence.names_year(claim.fact.value):
-        return Ruling("exact")
+    ruling = _best_of(claim, named, evidence)
+    if ruling is None or ruling.failed or ruling.contest:
+        ruling = _best_of(claim, named | _matches(claim, evidence.near(claim, tolerance), tolerance), evidence)
+    if ruling is None and _names_a_column(claim, evidence):
+        return Ruling("unchecked")
+    if ruling is None and claim.fact.is_amount and claim.fact.range_partner:
+        return _between(claim, claim.fact.range_partner, evidence)
+    if ruling is None and claim.fact.kind == "year":
+        span = _DECADE if claim.fact.other_values else 1  # "the 1970s" are also "the 70s"
+        return Ruling("exact") if any(evidence.names_year(claim.fact.value + ahead) for ahead in range(span)) else None
     return ruling
+
+
+def _names_a_column(claim: Claim, evidence: Evidence) -> bool:
+    """As "Scope 3" does, of `scope3_emissions`."""
+    said = claim.fact
+    if not said.is_amount or said.step != 1 or said.kind in ("money", "percent"):
+        return False
+    number, beside = f"{said.value:.0f}", {said.neighbours[0], said.unit}
+    labels = (column.label for table in evidence.tables for column in table.columns)
+    return any(number in label and not beside.isdisjoint(label) for label in labels)
+
+
+def _between(claim: Claim, partner: Fact, evidence: Evidence) -> Ruling | None:
+    """As in "between $30M and $35M", of a figure that the claim's words name."""
+    first, last = sorted((claim.fact, partner), key=lambda fact: fact.start)
+    if "between" not in first.clause.adjoining or last.value > first.value * _WIDEST_RANGE:
+        return None
+    for fact in (*evidence.named_rows(claim), *evidence.facts):
+        if fact.is_amount and not fact.range_partner and claim.topic.strongest(fact.label) >= LEAD:
+            for value in in_unit_of(claim, fact):
+                if first.value <= value <= last.value:
+                    return Ruling("rounded", fact)
+    return None
 
 
 def _matches(claim: Claim, facts: Iterator[Fact], tolerance: float) -> dict[Fact, float]:
     return {fact: value for fact in facts if (value := matching_value(claim, fact, tolerance)) is not None}
 
 
-def _best_of(claim: Claim, matches: dict[Fact, float]) -> Ruling | None:
-    """The first match that nothing speaks against, or else the mildest objection."""
+def _best_of(claim: Claim, matches: dict[Fact, float], evidence: Evidence) -> Ruling | None:
+    """The first match that nothing speaks against, or else the one with the mildest objection."""
     ranked = list(matches)
     if len(ranked) > 1:
         ranked.sort(key=lambda fact: (-claim.topic.fit(fact.label), not claim.equals(matches[fact])))
-    objections = []
+    rulings = []
     for fact in ranked[:_MOST_MATCHES]:
-        objection = _objection(claim, fact, matches[fact])
-        match = Ruling("exact" if claim.equals(matches[fact]) else "rounded", fact, value=matches[fact])
-        if objection is None:
-            return match
-        if objection.fault.startswith(_MISPLACED):
-            if claim.fact.kind == "percent" and not fact.unit and fact.step >= 1 and not claim.is_bare:
-                continue  # it was no percentage after all
-            objection.found = match
-        objections.append(objection)
-    return min(objections, key=lambda ruling: ruling.sure, default=None)
+        ruling = _examined(claim, fact, matches[fact], evidence)
+        if not ruling.failed and ruling.contest is None:
+            return ruling
+        is_bare_count = claim.fact.kind == "percent" and not fact.unit and fact.step >= 1 and not claim.is_bare
+        if not (is_bare_count and ruling.contest and ruling.contest.rival):  # it was no percentage after all
+            rulings.append(ruling)
+    return min(rulings, key=_severity, default=None)
 
 
-def _objection(claim: Claim, fact: Fact, value: float) -> Ruling | None:
+def _severity(ruling: Ruling) -> tuple[bool, ...]:
+    contest = ruling.contest or Contest()
+    return ruling.sure, contest.is_clear, ruling.failed, contest.rival is not None
+
+
+def _examined(claim: Claim, fact: Fact, value: float, evidence: Evidence) -> Ruling:
     if fault := conflict(claim, fact):
         return Ruling("contradicted", fact, value=value, fault=fault, sure=True)
+    match = Ruling("exact" if claim.equals(value) else "rounded", fact, value=value)
     if claim.is_operand or not claim.fact.is_amount or _is_a_key(claim, fact) or claim.fact.bound in ("over", "under"):
-        return None
+        return match
     if fact.cell and fact.fills_cell:
-        return _wrong_cell(claim, fact, fact.cell) or _wrong_trend(claim, fact, fact.cell)
-    return _wrong_clause(claim, fact)
+        if _is_fiscal_year_of(claim, fact.cell, evidence):
+            return match
+        match.contest = None if claim.is_a_whole else _better_cell(claim, fact, fact.cell)
+        if not match.contest and (objection := _wrong_scope(claim, fact, fact.cell)):
+            return objection
+    elif claim.fact.counts_things and fact.counts_things:
+        match.contest = _better_count(claim, fact)
+    if match.contest is None and (objection := _wrong_trend(claim, fact)):
+        return objection
+    if match.contest is None and is_open_to_doubt(claim, fact):
+        match.contest = Contest()
+    return match
 
 
 def _is_a_key(claim: Claim, fact: Fact) -> bool:
@@ -78,28 +122,109 @@ def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
     return None
 
 
-def is_loose_match(claim: Claim, fact: Fact) -> bool:
-    """Whether a short figure may have met this one by chance, since their sentences share hardly a word."""
-    if claim.digits > ROUND_DIGITS or claim.is_operand or claim.role != "claim" or not claim.fact.is_amount:
+def is_open_to_doubt(claim: Claim, found: Fact) -> bool:
+    """Whether the match is worth weighing against other figures. That is slow, and most matches are plainly right."""
+    if claim.role != "claim" or found.origin.position is None or not (found.passage or found.cell):
         return False
-    if fact.origin.position is None:
+    if not found.language.has("claims"):
         return False
-    if fact.language.tag != claim.fact.language.tag or not fact.language.has("claims"):
-        return False
-    if fact.cell or fact.passage is None:
-        return claim.topic.words.isdisjoint(fact.label)
-    return not fact.passage.sentence_of(fact).label & claim.sentence.label - claim.own_words
+    if claim.fact.clause.is_baseline or claim.is_a_whole:
+        return False  # its words are those of the figure before it
+    if found.cell and found.fills_cell:
+        if (
+            _is_next_clause(claim)
+            and _has_other_subject(claim, found.cell.table, found.cell.label)
+            and found.cell.table.height > 1
+        ):
+            return False
+        fits = claim.row_fits(found.cell.table)
+        if fits.get(found.cell.row, 0) < max(fits.values(), default=0):
+            return True
+    return is_loose_match(claim, found) or any(_is_named_too(claim, found, rival) for rival in like_figures(found))
 
 
-def _misplaced(claim: Claim, found: Fact, rival: Fact, *, sure: bool) -> Ruling:
-    fault = f"{_MISPLACED} ({found.place})"
-    return Ruling("contradicted", rival, value=in_unit_of(claim, rival)[0], fault=fault, sure=sure)
+def is_loose_match(claim: Claim, found: Fact) -> bool:
+    """Whether a short figure may have met this one by chance, since their sentences share no word."""
+    if claim.digits > ROUND_DIGITS or not claim.fact.is_amount or found.language.tag != claim.fact.language.tag:
+        return False
+    if found.cell or found.passage is None:
+        return claim.topic.words.isdisjoint(found.label)
+    words = found.passage.sentence_of(found).label - claim.own_words  # none in "He was 59."
+    return bool(words) and words.isdisjoint(claim.sentence.label | claim.topic.at_least(LEAD))
+
+
+def _better_count(claim: Claim, found: Fact) -> Contest | None:
+    """As "25 stores" is for "340 stores", where the 340 of the same sentence counts employees."""
+    noun = claim.fact.neighbours[1]
+    if found.passage is None or noun in found.clause.after or found.neighbours[1] in claim.sentence.label:
+        return None
+    counts = (
+        fact for fact in found.passage.sentence_of(found).amounts if fact.counts_things and fact.form == found.form
+    )
+    rival = next((fact for fact in counts if fact.neighbours[1] == noun and not claim.allows(fact.value)), None)
+    return Contest(rival, is_clear=True) if rival else None
+
+
+def like_figures(found: Fact) -> Iterator[Fact]:
+    """Those of its kind in the text around it, or in its record."""
+    others: Iterable[Fact | None] = ()
+    if found.cell and found.fills_cell and found.cell.table.is_data:
+        others = (found.cell.table.value(found.cell.row, column) for column in found.cell.table.columns)
+    elif found.passage:
+        around = found.passage.facts_between(found.start - _BESIDE, found.end + _BESIDE)
+        if len(found.passage.text) > _LONG_TEXT:
+            around = found.passage.sentence_of(found).facts
+        others = (other for other in around if not _are_a_range(other, found))
+    for other in others:
+        if other and other is not found and (other.kind, other.unit) == (found.kind, found.unit) and not is_name(other):
+            yield other
+
+
+def _are_a_range(one: Fact, other: Fact) -> bool:
+    return max(one.start - other.end, other.start - one.end) <= len(" to ")
+
+
+def _is_named_too(claim: Claim, found: Fact, rival: Fact) -> bool:
+    """Whether the claim or the question has a word that only the rival has, and names the match no better."""
+    ours, theirs = subject_of(found), subject_of(rival)
+    said, topic = claim.topic.at_least(LEAD) | claim.asked, claim.topic
+    if said.isdisjoint(theirs - ours):
+        return False
+    return topic.strongest(ours - theirs) < LEAD or topic.coverage(ours - theirs) <= topic.coverage(theirs - ours)
+
+
+def subject_of(fact: Fact) -> Label:
+    """In "Plus: 30 GB for £18", the price is about what the sentence's first figure is about."""
+    label = fact.label | fact.clause.lead
+    if fact.fills_cell or fact.passage is None:
+        return label
+    sentence = fact.passage.sentence_of(fact)
+    if sentence.amounts[-1:] == [fact]:
+        label |= fact.passage.label(fact.end, min(sentence.end, fact.end + _BESIDE))
+    if fact.clause.before:
+        return label
+    earlier = [each for each in sentence.amounts if each.start < fact.start]
+    named = [each.clause.before for each in earlier if each.clause.before]
+    return label.union(*named[-1:])
+
+
+def misplaced(found: Fact) -> str:
+    return f"belongs to something else ({found.place})"
 
 
 # In a table
 
 
-def _wrong_cell(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
+def _is_fiscal_year_of(claim: Claim, cell: Cell, evidence: Evidence) -> bool:
+    """Whether the claim calls the year that ends in January 2023 by the name of 2022, as retailers do."""
+    years = [int(word) for word in cell.column.label if period_kind(word) == "year"]
+    if cell.table.is_data or not years or str(years[0] - 1) not in claim.topic.words:
+        return False
+    ends = (day for fact in evidence.of_kind("date") for day in fact.days)
+    return any(day.year == years[0] and day.month <= _LAST_FISCAL_MONTH for day in ends)
+
+
+def _better_cell(claim: Claim, found: Fact, cell: Cell) -> Contest | None:
     """Whether the claim's words name another row, or another column, more clearly than those of this cell."""
     table, topic = cell.table, claim.topic
     rows = [row for row in claim.rows_in(table) if _row_outranks(topic, table, row, cell.row)]
@@ -111,19 +236,30 @@ def _wrong_cell(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
         return None
     assert rival.cell
     theirs = _full_label(rival.cell) - _full_label(cell)
-    strength = topic.strongest(theirs)
-    if strength < LEAD and _has_other_subject(claim, table, _full_label(cell) | theirs):
+    strength = topic.strongest(theirs or table.row_label(row))
+    if (strength < LEAD or (strength < OWN and _is_next_clause(claim))) and _has_other_subject(
+        claim, table, _full_label(cell) | theirs
+    ):
         return None
+    if "part_of" in claim.fact.clause.cues_before:
+        return None  # "Fixed assets, including land, were ..."
     if not table.is_data and not claim.is_bare and row != cell.row and claim.sentence.index:
         before = claim.sentence.passage.sentence(claim.sentence.index - 1)
         if table.row_label(cell.row) <= before.label and not before.amounts:
             return None  # "Macau shrank. Its revenue was ..."
     is_also_named = topic.strongest(_full_label(cell) - _full_label(rival.cell)) >= HEADING
-    return _misplaced(claim, found, rival, sure=strength >= HEADING and (claim.is_bare or not is_also_named))
+    return Contest(rival, is_clear=strength >= HEADING and (claim.is_bare or not is_also_named))
 
 
 def _full_label(cell: Cell) -> Label:
     return cell.label | cell.table.section_label(cell.row)
+
+
+def _is_next_clause(claim: Claim) -> bool:
+    """Whether a word such as "and" opens its clause, so that the words before that may be about something else."""
+    start = claim.fact.clause.start
+    opening = claim.sentence.mentions(start, start + 1)
+    return any("conjunction" in mention.cues and mention.end - mention.start > len(", ") for mention in opening)
 
 
 def _has_other_subject(claim: Claim, table: Table, known: Label) -> bool:
@@ -149,7 +285,8 @@ def _column_outranks(claim: Claim, table: Table, row: int, column: Column, own: 
     rival = table.amount(row, column)
     if rival is None or not in_unit_of(claim, rival) or not may_be_alike(claim, rival):
         return False
-    parts = [[periods(each.label), each.label - periods(each.label)] for each in (column, own)]
+    shared = column.label & own.label if table.is_data else NO_LABEL  # as the `gb` of `free_gb` and `total_gb`
+    parts = [[periods(each.label), each.label - periods(each.label) - shared or each.label] for each in (column, own)]
     return _outranks(claim.topic, *parts)
 
 
@@ -176,59 +313,34 @@ def _is_named(topic: Topic, name: Label, other: Label) -> bool:
     return topic.coverage(name) >= _NAMED and not topic.words.isdisjoint(name - other)
 
 
-def _wrong_trend(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
-    """As in "revenue fell to $5M", where the period before has less."""
-    clause = claim.fact.clause
-    if not clause.direction or "level" not in clause.adjoining or clause.against or len(claim.sentence.amounts) > 1:
+def _wrong_scope(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
+    """Whether the cell is of another period than the claim, or of one row where the claim is of all."""
+    table, said = cell.table, claim.fact.clause
+    if not table.is_data or said.is_baseline:
         return None
-    earlier = cell.table.before_in_time(cell.row, cell.column)
-    if earlier and min(earlier.value, found.value) > 0 and (found.value - earlier.value) * clause.direction < 0:
+    is_other_period = periods_clash(claim.fact.label, cell.label)
+    is_of_all = "whole" in said.cues_before and "whole" not in cell.cues and table.height > 1
+    is_of_all = is_of_all and claim.topic.words.isdisjoint(table.row_label(cell.row)) and not claim.sentence.index
+    if is_other_period or (is_of_all and len(said.before - table.vocabulary) <= 1):
+        return Ruling("contradicted", fault=misplaced(found))
+    return None
+
+
+def _wrong_trend(claim: Claim, found: Fact) -> Ruling | None:
+    """As in "revenue fell to $5M", where the figure that it starts from, or that of the period before, is less."""
+    clause, amounts = claim.fact.clause, claim.sentence.amounts
+    if "level" not in clause.adjoining or clause.against:
+        return None
+    direction, earlier = clause.direction, None
+    starts = [each for each in amounts if each.clause.is_baseline and 0 < claim.fact.start - each.end <= _LINK]
+    if starts and starts[0].unit == claim.fact.unit:  # "fell from $4M to $5M"
+        direction, earlier, found = starts[0].clause.direction, starts[0], claim.fact
+    elif len(amounts) == 1 and found.cell:
+        earlier = found.cell.table.before_in_time(found.cell.row, found.cell.column)
+    elif len(amounts) == 1 and found.passage:
+        before = found.passage.facts_between(found.start - _BESIDE, found.start)[-1:]
+        starts = [each for each in before if each.clause.is_baseline and found.start - each.end <= _LINK]
+        earlier = starts[0] if starts and starts[0].unit == found.unit else None
+    if earlier and min(earlier.value, found.value) > 0 and (found.value - earlier.value) * direction < 0:
         return Ruling("contradicted", earlier, fault="has the wrong direction")
     return None
-
-
-# In prose
-
-
-def _wrong_clause(claim: Claim, found: Fact) -> Ruling | None:
-    """Whether a like figure beside this one has the claim's subject, while this one has another."""
-    if found.passage is None or found.origin.position is None or claim.fact.clause.is_baseline:
-        return None
-    topic, ours = claim.topic, _subject(found)
-    wanted = topic.at_least(LEAD) - ours
-    if not wanted or found.clause.is_baseline:
-        return None
-    sentence = found.passage.sentence_of(found)
-    for rival in found.passage.facts_between(found.start - _BESIDE, found.end + _BESIDE):
-        if rival is found or not _is_like(rival, found) or not in_unit_of(claim, rival):
-            continue
-        if wanted.isdisjoint(found.passage.sentence_of(rival).label):
-            continue
-        theirs = _subject(rival)
-        only_ours, only_theirs = (found.label or ours) - theirs, theirs - ours - sentence.heading
-        is_ours_unsaid = bool(only_ours) and only_ours.isdisjoint(claim.sentence.label | topic.at_least(HEADING))
-        is_theirs_said = topic.strongest(only_theirs) >= LEAD and topic.coverage(only_theirs) >= _NAMED
-        is_theirs_said = is_theirs_said or len(only_theirs & topic.at_least(LEAD)) * 2 >= max(len(only_theirs), 3)
-        # In "Gold starts at 2,500 points and Platinum at 6,000", the second figure borrows the words of the first.
-        is_elliptic = rival in sentence.facts and rival.start > found.start and len(rival.label) <= _SHORT_NAME
-        if is_elliptic and not only_theirs - topic.at_least(LEAD):
-            is_ours_unsaid = is_ours_unsaid or topic.coverage(found.clause.before) <= 0.5 < len(found.clause.before)
-        if only_theirs and is_ours_unsaid and is_theirs_said and matching_value(claim, rival) is None:
-            is_parallel = max(len(only_ours), len(only_theirs)) <= _SHORT_NAME and topic.coverage(only_theirs) == 1
-            return _misplaced(claim, found, rival, sure=is_parallel and found.language.tag == claim.fact.language.tag)
-    return None
-
-
-def _subject(fact: Fact) -> Label:
-    """In "Plus: 30 GB for £18", the price is about what the sentence's first figure is about."""
-    assert fact.passage
-    label = fact.label | fact.clause.lead
-    if fact.clause.before or fact.cell:
-        return label
-    earlier = [each for each in fact.passage.sentence_of(fact).amounts if each.start < fact.start]
-    named = [each.clause.before for each in earlier if each.clause.before]
-    return label.union(*named[-1:])
-
-
-def _is_like(one: Fact, other: Fact) -> bool:
-    return one.kind == other.kind and one.unit == other.unit and not is_name(one)

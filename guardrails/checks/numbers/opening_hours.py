@@ -35,7 +35,7 @@ def _against(time: Fact, given: list[list[Fact]], *, is_plain: bool) -> Ruling |
     wrong = [facts[-1] for facts in given if all(set(time.minutes).isdisjoint(fact.minutes) for fact in facts)]
     if not wrong or (not is_plain and len(wrong) < len(given)):
         return None
-    is_sure = is_plain and len(wrong) * 2 >= len(given)
+    is_sure = is_plain and len(wrong) * 2 > len(given)
     is_one_time = len(wrong) == len(given) and len({fact.minutes[0] for fact in wrong}) == 1
     return Ruling("contradicted", wrong[0], fault=_FAULT, sure=is_sure, is_correctable=is_one_time and is_sure)
 

@@ -7,26 +7,28 @@ from typing import NamedTuple, TypeVar
 
 from guardrails.checks.numbers.claims import HEADING, Claim
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.terms import Term, operand
+from guardrails.checks.numbers.terms import Term, operand, sort_of
 from guardrails.lazy import lazy
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
 from guardrails.reading.tables import Column, Table
-from guardrails.reading.words import moment, periods, periods_clash
+from guardrails.reading.words import cues_in, moment, periods, periods_clash
 
 # The cost of an operand, by where it comes from.
 SAME_SENTENCE, QUESTION, NEARBY, ELSEWHERE, UNNAMED = 0.0, 0.5, 1.0, 2.0, 3.0
 
 Key = TypeVar("Key")
+Pattern = tuple[str, tuple[Column | float, ...]]
 
 _MOST_OPERANDS = 22
 _MOST_FROM_ANSWER = 12
 _MOST_FROM_PROSE = 200  # that are ranked
 _EACH_FURTHER = 0.08  # for each figure of the answer that stands nearer
 _UNSTATED = 0.25  # for a cell that the answer does not give
+_TELLING_FIT = 0.2  # the best fit is not free of cost where it is worse than this
 _MOST_TABLES = 4
-_LINES_APART = 2
 _MOST_ROWS, _MOST_COLUMNS = 8, 6
+_MOST_FIELDS = 14  # of a lone record
 
 
 class Ranked(NamedTuple):
@@ -42,6 +44,7 @@ class Habits(NamedTuple):
 
     rules: set[str]
     columns: set[Column]
+    patterns: set[Pattern]
 
 
 class Operands:
@@ -57,25 +60,20 @@ class Operands:
         distinct: dict[object, Term] = {}
         for term in sorted(found, key=lambda term: term.cost):
             is_sourced = term.fact is not None and term.fact.origin.position is not None
-            distinct.setdefault(term.fact if is_sourced else (term.value, term.unit), term)
+            distinct.setdefault((term.fact, term.value) if is_sourced else (term.value, term.unit), term)
         return [term for term in distinct.values() if term.value][:_MOST_OPERANDS]
 
     @lazy
     def habits(self) -> Habits:
-        habits = Habits(set(), set())
+        habits = Habits(set(), set(), set())
         for other in self.sound:
             term = other.ruling.term if other.ruling else None
-            if term and self._is_in_line(other):
+            if term and self.claim.is_in_line(other):
                 habits.rules.update(each.rule for each in (term, *term.parts))
                 habits.columns.update(fact.cell.column for fact in term.operands if fact.cell)
+                if any(fact.cell for fact in term.operands):
+                    habits.patterns.add(pattern_of(term))
         return habits
-
-    def _is_in_line(self, other: Claim) -> bool:
-        ours, theirs = self.claim.fact, other.fact
-        if ours.cell and theirs.cell:
-            return ours.cell.column is theirs.cell.column
-        is_alike = ours.unit == theirs.unit and ours.step == theirs.step and not (ours.cell or theirs.cell)
-        return is_alike and abs(other.sentence.index - self.claim.sentence.index) <= _LINES_APART
 
     def distance(self, other: Claim) -> float:
         """The cost of another figure of the answer: less as it stands nearer, or as the claim's words name it."""
@@ -99,7 +97,7 @@ class Operands:
         for rank, other in enumerate(amounts[:_MOST_FROM_ANSWER]):
             assert other.ruling
             written = operand(other.fact, self.distance(other) + rank * _EACH_FURTHER)
-            written.working = other.ruling.term
+            written.working, written.is_beside = other.ruling.term, self.claim.is_beside(other)
             source, exact = other.ruling.evidence, other.ruling.value
             if not exact or written.unit != other.fact.unit:
                 yield written
@@ -107,13 +105,13 @@ class Operands:
             found = replace(written, value=math.copysign(exact, written.value))
             if source and source.is_amount:
                 found.fact, found.per = source, written.per or source.per
-                found.value = math.copysign(exact, source.value)
+                found.value, found.sort = math.copysign(exact, source.value), written.sort or sort_of(source)
                 if abs(exact) == abs(source.value):
                     found.scales = operand(source, 0).scales
             yield found
             if not other.equals(exact):
-                written.cost += NEARBY  # the writer more likely computed with all the digits
-                yield written
+                # The writer more likely computed with all the digits.
+                yield replace(found, value=math.copysign(written.value, found.value), cost=found.cost + NEARBY)
 
     @lazy
     def tables(self) -> list[Ranked]:
@@ -127,6 +125,15 @@ class Operands:
         """The figures of the sources that the answer gives."""
         return [other.ruling.evidence for other in self.sound if other.ruling and other.ruling.evidence]
 
+    def rows_in_use(self, table: Table) -> Iterator[list[int]]:
+        """The sets of rows that were added up for the figures just before the claim."""
+        for other in self.sound:
+            term = other.ruling.term if other.ruling else None
+            if term and 0 <= self.claim.sentence.index - other.sentence.index <= 1:
+                rows = {fact.cell.row for fact in term.operands if fact.cell and fact.cell.table is table}
+                if len(rows) > 1 and "…" not in term.formula:
+                    yield sorted(rows)
+
     def _best_fit(self, table: Table) -> float:
         topic = self.claim.topic
         return max(self.claim.row_fits(table).values(), default=0) + topic.fit(table.vocabulary)
@@ -135,7 +142,7 @@ class Operands:
         if table.height == 1:
             return {0: 0.0}
         claim = self.claim
-        rows = [*claim.rows_in(table), *table.rows_for(claim.fact.clause.against)]
+        rows = [*claim.rows_in(table), *table.rows_for(claim.against)]
         fits = {row: claim.wide_topic.row_fit(table, row) for row in rows}
         costs = _costs(fits, table.height)
         for row in [row for row, cost in costs.items() if cost == 0]:
@@ -155,10 +162,14 @@ class Operands:
         for column in [column for column, cost in costs.items() if cost == 0]:
             if earlier := table.column_before_in_time(column):
                 costs[earlier] = min(costs[earlier], NEARBY / 2)
+        for fact in self._quoted:
+            if fact.cell and fact.cell.column in costs and table.is_data:
+                costs[fact.cell.column] = min(costs[fact.cell.column], NEARBY)
         for column in self.habits.columns & costs.keys():
-            if not periods(column.label):
+            if not periods(column.label) or not periods(self.claim.fact.label):
                 costs[column] = 0.0
-        return dict(sorted(costs.items(), key=lambda item: item[1])[:_MOST_COLUMNS])
+        most = _MOST_FIELDS if table.height == 1 else _MOST_COLUMNS
+        return dict(sorted(costs.items(), key=lambda item: item[1])[:most])
 
     def _from_tables(self) -> Iterator[Term]:
         for table, rows, columns in self.tables:
@@ -177,16 +188,24 @@ class Operands:
         in_use = {fact.passage.sentence_of(fact) for fact in self._quoted if fact.passage}
         for fact, cost in costs.items():
             assert fact.passage
+            cost += NEARBY * (fact.cell is not None)  # as the digits in "card ending 4417"
             yield operand(fact, QUESTION + min(cost, NEARBY if fact.passage.sentence_of(fact) in in_use else UNNAMED))
         for fact in facts:
             if fact.origin.position is None and "about_the_answer" not in fact.clause.cues_after:
                 yield operand(fact, QUESTION if fact.origin.name == "query" else NEARBY)
+        for document in self.evidence.asked[:1]:
+            yield from (operand(fact, QUESTION) for fact in document.prose.unit_facts)  # "for a week"
 
     def _relevance(self, fact: Fact) -> float:
         assert fact.passage
         topic, sentence = self.claim.wide_topic, fact.passage.sentence_of(fact)
         shared = topic.words & sentence.label
         return topic.fit(fact.label) + math.fsum(topic.weights[word] for word in shared - periods(shared)) / 2
+
+
+def pattern_of(term: Term) -> Pattern:
+    """What stays the same down the lines of a list: the rule, the columns, and any other figure."""
+    return term.rule, tuple(fact.cell.column if fact.cell else fact.value for fact in term.operands)
 
 
 def _is_operand(fact: Fact) -> bool:
@@ -199,22 +218,27 @@ def _costs(fits: dict[Key, float], choices: int) -> dict[Key, float]:
     if not best:
         return dict.fromkeys(fits, min(math.log2(max(choices, 1)) / 2, UNNAMED))
     unnamed = min(1 + math.log2(choices) / 2, UNNAMED) * min(0.5 + best, 1)
-    return {key: unnamed * (1 - min(fit / best, 1) ** 0.5) for key, fit in fits.items()}
+    return {key: unnamed * (1 - min(fit / max(best, _TELLING_FIT), 1) ** 0.5) for key, fit in fits.items()}
 
 
 def order_of(claim: Claim, first: Term, second: Term) -> int:
     """1 where `first` is the new value or the subject and `second` the base, -1 for the reverse, 0 if unknown."""
     if first.fact is None or second.fact is None:
         return 0
-    ours, theirs = first.fact.label - second.fact.label, second.fact.label - first.fact.label
-    against = claim.fact.clause.against
+    labels = first.fact.label, second.fact.label
+    ours, theirs = labels[0] - labels[1], labels[1] - labels[0]
+    against = claim.against
     is_base = (not against.isdisjoint(ours), not against.isdisjoint(theirs))
     if is_base[0] != is_base[1]:
         return 1 if is_base[1] else -1
-    if periods_clash(first.fact.label, second.fact.label):
-        moments = moment(first.fact.label), moment(second.fact.label)
-        if moments[0] and moments[1] and moments[0] != moments[1]:
-            return 1 if moments[0] > moments[1] else -1
+    moments = moment(labels[0]), moment(labels[1])
+    if moments[0] and moments[1] and moments[0] != moments[1] and periods_clash(*labels):
+        return 1 if moments[0] > moments[1] else -1
     if first.fact.passage is second.fact.passage and first.fact.clause.is_baseline != second.fact.clause.is_baseline:
         return 1 if second.fact.clause.is_baseline else -1
-    return 0
+    return _is_reference(second.fact) - _is_reference(first.fact)
+
+
+def _is_reference(fact: Fact) -> bool:
+    """As a column of budgets is, beside one of what was spent."""
+    return fact.cell is not None and "reference" in cues_in(fact.cell.column.words, fact.language)

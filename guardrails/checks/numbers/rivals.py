@@ -1,73 +1,56 @@
-"""What a claim that does not hold should have said: a figure of the sources, or the outcome of a derivation.
+"""What a claim should have said, if it is wrong: a figure of the sources, or the outcome of a derivation.
 
 Each candidate shows some signs of being the one that was meant. The weights of its signs add up to the log-odds that it
-is, against the claim being right for a reason that we cannot see. A finding is sure when those odds are high.
+is, against the claim being right. A finding is sure when those odds are high.
 """
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
-from guardrails.checks.numbers.claims import HEADING, LEAD, Claim
+from guardrails.checks.numbers import signs
+from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.comparison import in_unit_of, matching_value, may_be_alike
-from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations, Outcome, fault_of
+from guardrails.checks.numbers.derivation import OBVIOUS, Derivations
 from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.numbers.signs import FAR, Identity, Signs, Situation, identity, ratio, size_identity
 from guardrails.checks.numbers.terms import Term
 from guardrails.checks.numbers.weights import WEIGHTS
-from guardrails.reading.facts import Cell, Fact
-from guardrails.reading.passage import is_name
-from guardrails.reading.words import periods_clash
+from guardrails.reading.facts import Fact
 
-Signs = dict[str, float]  # each from 0 to 1
-Identity = tuple[object, ...]
-
-LIKELY = 0.3  # from this probability, a rival is worth showing
-OVERTURNS = 0.5  # that some rival was meant, for a derivation to be put down to chance
-SURE = 0.8  # that some rival was meant
-CORRECTABLE = 0.8  # that this very value was
-
-_HIGH_ODDS = 500.0
-_SHORT_TABLE = 5  # rows
-_LONG_TEXT = 1500  # characters
-_VERY_NEAR, _NEAR, _FAR = 1.3, 2.0, 10.0  # times as large or as small
-_ENOUGH_CLAUSE_WORDS, _ENOUGH_SENTENCE_WORDS = 3, 6
-_MOST_FACTS, _MOST_OUTCOMES = 200, 30
-_OPERATIONS = frozenset(["sum", "average", "difference", "change", "rise", "fall", "each"])
-
-
-class Situation(NamedTuple):
-    """What became of the rest of the answer."""
-
-    stated: Collection[Identity]  # the values that it gives rightly
-    unconfirmed: Sequence[Claim]
-    results: Sequence[Claim]  # of the last few formulas before the claim
+_MOST_FACTS, _MOST_OUTCOMES, _MOST_RESULTS = 200, 30, 6
 
 
 class Candidate(NamedTuple):
-    fact: Fact | None
-    term: Term | None
-    value: float | None  # in the claim's unit; None for a date or a time
+    kind: Literal["a figure", "an outcome", "a result", "a moment", "something else"]
     signs: Signs
+    fact: Fact | None = None
+    term: Term | None = None
+    value: float | None = None  # in the claim's unit; None for a date or a time
 
     @property
     def odds(self) -> float:
-        return math.exp(math.fsum(WEIGHTS[sign] * strength for sign, strength in self.signs.items()))
+        return math.exp(sum(WEIGHTS.get(sign, 0.0) * strength for sign, strength in self.signs.items() if strength))
 
     @property
     def identity(self) -> Identity:
         if self.value is not None:
             return size_identity(self.value)
-        return identity(self.fact) if self.fact else (self.term,)
+        if self.fact:
+            return identity(self.fact)
+        return (self.kind, self.term and self.term.value)
 
 
 class Rival(NamedTuple):
+    """The likeliest candidate, and three probabilities."""
+
     candidate: Candidate
-    probability: float  # that its value was meant
-    is_refuted: float  # the probability that one of the values that we know was meant
-    is_wrong: float  # the same, but for any other value at all
+    is_meant: float
+    is_refuted: float  # that one of the values that we know was meant
+    is_wrong: float  # that any value but the claim's was
 
 
-def find_rival(found: list[Candidate]) -> Rival:
+def find_rival(found: Sequence[Candidate]) -> Rival:
     *known, unknown = found
     by_value: dict[Identity, tuple[float, Candidate]] = {}
     for candidate in known:
@@ -80,166 +63,101 @@ def find_rival(found: list[Candidate]) -> Rival:
     return Rival(best, odds / total, refuting / total, 1 - 1 / total)
 
 
-def identity(fact: Fact) -> Identity:
-    if fact.kind in ("date", "time"):
-        return fact.days[:1], fact.minutes[:1]
-    return size_identity(fact.value)
-
-
-def size_identity(value: float) -> Identity:
-    return (f"{abs(value):.9g}",)
-
-
 def candidates(
-    claim: Claim, evidence: Evidence, derivations: Derivations | None, situation: Situation, moments: Iterable[Term]
+    claim: Claim,
+    support: Ruling | None,
+    evidence: Evidence,
+    situation: Situation,
+    derivations: Derivations | None,
+    moments: Sequence[Term],
 ) -> list[Candidate]:
     """The last one stands for any value that we do not know.
 
-    `moments` are the dates or times that follow from others and a length of time.
+    `support` is the match or the reckoning that gives the claim's value, if one does. `moments` are the other dates or
+    times that a length of time leads to.
     """
-    found = list(_facts(claim, evidence))
-    found += [Candidate(None, term, None, {"a moment": 1.0, "cost": term.cost / 10}) for term in moments]
+    found = [*_figures(claim, support, evidence, situation), *_results(claim, situation), *_moments(moments)]
     if derivations:
-        found += _outcomes(claim, derivations)
-    found += _results(claim, situation.results)
-    found.append(Candidate(None, None, None, {"something else": 1.0}))
-    shared = _signs_of_claim(claim, situation)
-    if derivations and (hit := derivations.best_hit):
-        shared |= _signs_of_hit(claim, hit, derivations.sound_odds)
-        del shared["others unconfirmed"]  # they may yet be derived, once this one is
-    shared["on accounts"] = (
-        any(not table.is_data and table.height > _SHORT_TABLE for table in evidence.tables) and not claim.is_bare
-    )
+        found += _outcomes(claim, derivations, situation)
+    found.append(Candidate("something else", {}))
+    shared = signs.of_claim(claim, situation)
+    if support and support.evidence:
+        shared |= signs.of_match(claim, support, situation)
+    elif support and support.term and not claim.fact.is_amount:
+        shared |= signs.of_reckoning(support.term)
+    hit = derivations.best_hit if derivations else None
+    if derivations and hit:
+        shared |= signs.of_derivation(claim, hit, derivations)
+    working = support.term if support and support.term else hit and hit.term
+    operands = working.operands if working else []
+    if support:  # the others may yet be confirmed, once this one is
+        shared = {name.replace("unconfirmed", "still open"): strength for name, strength in shared.items()}
+    setting = signs.of_setting(claim, situation)
     for candidate in found:
-        is_stated = candidate.identity in situation.stated
-        if candidate.fact:
-            candidate.signs["figure stated elsewhere"] = is_stated or identity(candidate.fact) in situation.stated
-        elif candidate.term and not candidate.term.shown:
-            candidate.signs["outcome stated elsewhere"] = is_stated
         candidate.signs.update(shared)
+        candidate.signs["an operand of the working"] = candidate.fact in operands
+        candidate.signs.update({f"{candidate.kind}: {name}": each for name, each in setting.items() if each})
         if candidate.value is not None and claim.fact.is_amount:
-            candidate.signs.update(_signs_of_size(claim, candidate.value))
+            candidate.signs.update(signs.of_size(claim, candidate.value))
     return found
 
 
-def _signs_of_claim(claim: Claim, situation: Situation) -> Signs:
-    said = claim.fact
-    others = [other for other in situation.unconfirmed if identity(other.fact) != identity(said)]
-    others = [other for other in others if other.role == "claim"]
-    return {
-        "hedged": bool(said.bound),
-        "in words": said.form == "words",
-        "advised or supposed": claim.role != "claim" or claim.is_supposed,
-        "others unconfirmed": min(len(others), 2) / 2,
-        "a year": said.kind == "year",
-        "a percentage": said.kind == "percent",
-        "many digits": min(claim.digits - 1, 3) / 3,
-        "a date or a time": said.kind in ("date", "time"),
-    }
-
-
-def _signs_of_hit(claim: Claim, hit: Outcome, odds: float) -> Signs:
-    """Of the plainest derivation that does give the claim's value."""
-    term = hit.term
-    return {
-        "derivable": 1.0,
-        "derivable against chance": min(math.log1p(odds) / math.log(_HIGH_ODDS), 1),
-        "derivable plainly": max(1 - term.cost / FAR_FETCHED, 0),
-        "derivable exactly": claim.equals(hit.value),
-        "derivable plainly and exactly": claim.equals(hit.value) and term.cost <= PLAIN,
-        "derivable for the question": claim.is_bare,
-        "derivable in one step": not any(part.parts for part in term.parts),
-        "derivable from what is said": bool(term.parts) and all(part.is_said for part in term.parts),
-    }
-
-
-def _signs_of_size(claim: Claim, value: float) -> Signs:
-    said = claim.fact
-    factor = ratio(value, said.value)
-    ours, theirs = (str(round(abs(each) / said.step)).rstrip("0") for each in (said.value, value))
-    differing = sum(one != other for one, other in zip(ours, theirs, strict=False))
-    is_same_length = len(ours) == len(theirs) and factor < _FAR
-    return {
-        "near": factor <= _NEAR,
-        "very near": factor <= _VERY_NEAR,
-        "far": factor > _FAR,
-        "one digit differs": min(len(ours) - 1, 3) / 3 * (is_same_length and differing == 1),
-        "same digits": min(len(ours) - 1, 2) / 2 * (sorted(ours) == sorted(theirs)),
-    }
-
-
-def ratio(one: float, other: float) -> float:
-    smaller, larger = sorted((abs(one), abs(other)))
-    return larger / smaller if smaller else math.inf
-
-
-# Outcomes of derivations
-
-
-def _outcomes(claim: Claim, derivations: Derivations) -> Iterator[Candidate]:
+def _outcomes(claim: Claim, derivations: Derivations, situation: Situation) -> Iterator[Candidate]:
+    """The cheapest, and any that differs from the claim by a slip of the pen."""
     others = [each for each in derivations.outcomes if not claim.allows(each.value) and not each.term.fault]
     total = math.fsum(outcome.weight for outcome in derivations.outcomes)
-    likely = [each for each in others if ratio(each.value, claim.fact.value) <= _FAR or each.term.cost <= 1]
-    for outcome in likely[:_MOST_OUTCOMES]:
-        yield Candidate(None, outcome.term, outcome.value, _signs_of_outcome(claim, outcome, total))
+    likely = [each for each in others if ratio(each.value, claim.fact.value) <= FAR or each.term.cost <= OBVIOUS]
+    slips = [each for each in likely[_MOST_OUTCOMES:] if signs.is_slip_of(claim, each.value)]
+    for outcome in likely[:_MOST_OUTCOMES] + slips[:_MOST_OUTCOMES]:
+        own = signs.of_outcome(claim, outcome, total)
+        own["outcome stated elsewhere"] = size_identity(outcome.value) in situation.stated
+        yield Candidate("an outcome", own, term=outcome.term, value=outcome.value)
 
 
-def _results(claim: Claim, results: Sequence[Claim]) -> Iterator[Candidate]:
-    """The claim may have been meant to repeat what a formula gave."""
-    for other in results:
-        assert other.ruling
+def _results(claim: Claim, situation: Situation) -> Iterator[Candidate]:
+    """The claim may have been meant to repeat what a formula before it gave."""
+    results = [
+        (other, other.ruling.term)
+        for other in situation.sound
+        if other.start < claim.start and other.ruling and other.ruling.term and other.ruling.term.shown
+    ]
+    for other, term in results[-_MOST_RESULTS:] if claim.fact.is_amount else ():
         for value in in_unit_of(claim, other.fact)[:1]:
-            signs = {
-                "a result": 1.0,
-                "the last result": other is results[-1],
+            own: Signs = {
+                "the last result": other is results[-1][0],
                 "result of same unit": other.fact.unit == claim.fact.unit,
+                "result of same name": claim.topic.coverage(other.fact.label),
             }
-            if claim.fact.is_amount and not claim.allows(value):
-                yield Candidate(None, other.ruling.term, value, signs)
+            if not claim.allows(value):
+                yield Candidate("a result", own, term=term, value=value)
 
 
-def _signs_of_outcome(claim: Claim, outcome: Outcome, total: float) -> Signs:
-    said, term = claim.fact, outcome.term
-    units_shown = abs(outcome.value) / said.step
-    is_plain = said.kind != "percent" and not said.bound and not (said.quantity and said.quantity.scale)
-    return {
-        "an outcome": 1.0,
-        "cost": term.cost / 10,
-        "stands out": outcome.weight / total,
-        "asked for": claim.is_bare,
-        "obvious": term.cost <= OBVIOUS,
-        "from what is said": bool(term.parts) and all(part.is_said for part in term.parts),
-        "a total or an average": term.is_aggregate,
-        "in two steps": any(part.parts and not part.is_aggregate for part in term.parts),
-        "other direction": bool(fault_of(claim, term)),
-        "comes out even": math.isclose(units_shown, round(units_shown)),
-        "would need rounding": is_plain and not math.isclose(units_shown, round(units_shown)),
-    }
+def _moments(moments: Sequence[Term]) -> Iterator[Candidate]:
+    for term in moments:
+        own: Signs = {"cost of the moment": term.cost / 10, "the plainest moment": term is moments[0]}
+        own["its length is in the sentence"] = term.parts[1].is_beside
+        yield Candidate("a moment", own, term=term)
 
 
-# Figures of the sources
-
-
-def _facts(claim: Claim, evidence: Evidence) -> Iterator[Candidate]:
+def _figures(claim: Claim, support: Ruling | None, evidence: Evidence, situation: Situation) -> Iterator[Candidate]:
     facts = [fact for fact in (*evidence.named_rows(claim), *evidence.facts) if _is_comparable(claim, fact)]
     if len(facts) > _MOST_FACTS:
         facts.sort(key=lambda fact: -claim.topic.fit(fact.label))
+    del facts[_MOST_FACTS:]
+    outranking = support.contest.rival if support and support.contest else None
+    if outranking and outranking not in facts:
+        facts.append(outranking)
     is_alone = len(set(map(identity, facts))) == 1
-    for fact in facts[:_MOST_FACTS]:
-        candidate = as_candidate(claim, fact)
-        candidate.signs["alone of its kind"] = is_alone
-        candidate.signs["in a long text"] = fact.passage is not None and len(fact.passage.text) > _LONG_TEXT
-        yield candidate
-
-
-def as_candidate(claim: Claim, fact: Fact) -> Candidate:
-    signs = _signs_of_form(claim, fact) | _signs_of_words(claim, fact)
-    if fact.cell and (fact.fills_cell or not fact.clause.label):
-        signs |= _signs_of_place(claim, fact.cell)
-    elif fact.passage:
-        signs |= _signs_of_sentence(claim, fact)
-    value = min(in_unit_of(claim, fact), key=lambda each: ratio(each, claim.fact.value), default=None)
-    return Candidate(fact, None, value, signs)
+    beside = [other.ruling.evidence for other in situation.sound if other.ruling and claim.is_beside(other)]
+    for fact in facts:
+        value = min(in_unit_of(claim, fact), key=lambda each: ratio(each, claim.fact.value), default=None)
+        own = signs.of_figure(claim, fact, situation)
+        own["alone of its kind"] = is_alone
+        own["figure stated elsewhere"] = identity(fact) in situation.stated
+        own["figure stated beside"] = fact in beside
+        if support and support.evidence:
+            own |= signs.against_match(claim, fact, support)
+        yield Candidate("a figure", own, fact=fact, value=value)
 
 
 def _is_comparable(claim: Claim, fact: Fact) -> bool:
@@ -247,7 +165,7 @@ def _is_comparable(claim: Claim, fact: Fact) -> bool:
     if not (fact.passage or fact.cell) or fact.form == "name":
         return False
     if said.kind in ("date", "time"):
-        return fact.kind == said.kind
+        return fact.kind == said.kind and not _is_same_moment(said, fact)
     if said.kind == "year":
         is_like = fact.kind == "year" or any(day.year for day in fact.days)
     elif not fact.is_amount or not in_unit_of(claim, fact):
@@ -259,77 +177,6 @@ def _is_comparable(claim: Claim, fact: Fact) -> bool:
     return is_like and matching_value(claim, fact) is None
 
 
-def _signs_of_form(claim: Claim, fact: Fact) -> Signs:
-    said = claim.fact
-    signs: Signs = {
-        "a figure": 1.0,
-        "same unit": bool(said.unit) and said.unit == fact.unit,
-        "other unit": said.kind == "measure" and said.unit != fact.unit,
-        "other spelling": said.form != fact.form or is_name(said) != is_name(fact),
-        "same rate": bool(said.per) and said.per == fact.per,
-        "other rate": bool(said.per or fact.per) and said.per != fact.per,
-        "same bound": bool(said.bound) and said.bound == fact.bound,
-        "from the question": fact.origin.name == "query",
-        "same decimals": said.is_amount and math.isclose(said.step, fact.step),
-    }
-    if said.kind == "date":
-        ours, theirs = said.days[0], fact.days[0]
-        differing = sum(None not in pair and pair[0] != pair[1] for pair in zip(ours, theirs, strict=True))
-        signs["near"], signs["far"] = differing == 1, differing > 1
-        signs["same decimals"] = (ours.day is None) == (theirs.day is None)
-    return signs
-
-
-def _signs_of_words(claim: Claim, fact: Fact) -> Signs:
-    said, topic = claim.fact, claim.topic
-    their_cues = fact.clause.cues
-    if fact.cell:
-        their_cues |= fact.cell.cues
-    return {
-        "clause words": min(len(topic.at_least(LEAD) & fact.label) / _ENOUGH_CLAUSE_WORDS, 1),
-        "worked out": said.is_amount and bool(claim.cues & _OPERATIONS - their_cues),
-        "other period": said.is_amount and periods_clash(topic.at_least(HEADING), fact.label),
-    }
-
-
-def _signs_of_sentence(claim: Claim, fact: Fact) -> Signs:
-    assert fact.passage
-    said, sentence = claim.fact, fact.passage.sentence_of(fact)
-    words = sentence.label | sentence.heading
-    shared = (claim.sentence.label | claim.topic.at_least(HEADING)) & words
-    (before, after), (their_before, their_after) = said.neighbours, fact.neighbours
-    beside = {identity(each) for each in claim.sentence.facts if each is not said}
-    return {
-        "sentence words": min(len(shared) / _ENOUGH_SENTENCE_WORDS, 1),
-        "no word shared": claim.topic.words.isdisjoint(words),
-        "label said": claim.topic.coverage(fact.label | fact.clause.lead),
-        "question words": min(len(claim.asked & (fact.label | fact.clause.lead)), 2) / 2,
-        "same word before": bool(before) and before == their_before,
-        "same word after": bool(after) and after == their_after,
-        "other noun": said.counts_things and after not in fact.label,
-        "same range": _has_same_partner(said, fact),
-        "same figures beside": any(identity(each) in beside for each in sentence.facts if each is not fact),
-    }
-
-
-def _has_same_partner(said: Fact, fact: Fact) -> bool:
-    """As "5-9 days" has with "5-7 days"."""
-    ours, theirs = said.range_partner, fact.range_partner
-    if ours is None or theirs is None or (ours.start < said.start) != (theirs.start < fact.start):
-        return False
-    return identity(ours) == identity(theirs)
-
-
-def _signs_of_place(claim: Claim, cell: Cell) -> Signs:
-    table = cell.table
-    fits = claim.row_fits(table)
-    fit = fits.get(cell.row, 0.0)
-    is_named = fit > 0 and all(other < fit for row, other in fits.items() if row != cell.row)
-    column_fit = claim.topic.fit(cell.column.label)
-    return {
-        "only row": table.height == 1,
-        "row named": min(fit, 1) * (is_named and table.height > 1),
-        "row unnamed": table.height > 1 and not is_named,
-        "column named": min(column_fit, 1),
-        "other column named": any(claim.topic.fit(column.label) > column_fit for column in table.measures),
-    }
+def _is_same_moment(said: Fact, fact: Fact) -> bool:
+    is_same_day = any(ours.covers(theirs) for ours in said.days for theirs in fact.days)
+    return is_same_day or not set(said.minutes).isdisjoint(fact.minutes)

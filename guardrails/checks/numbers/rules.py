@@ -1,19 +1,21 @@
 """The arithmetic that an answer may do without showing it.
 
 To add a rule, write a function and list it in `RULES` at the end of this file. A rule on two terms is tried on
-every pair of operands, and once more on its own results. `benchmarks/numbers_rules.py` shows what each one earns.
+every pair of operands, and once more on its own results.
+
+`benchmarks/numbers_accuracy.py --rules` shows what each one earns.
 """
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 
 from guardrails.checks.numbers.claims import CALENDAR, HEADING, Claim
 from guardrails.checks.numbers.comparison import converted
 from guardrails.checks.numbers.dates import time_between
 from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, UNNAMED, Operands, Ranked, order_of
-from guardrails.checks.numbers.terms import Term, constant, operand
+from guardrails.checks.numbers.terms import OTHER_KIND, Term, constant, operand
 from guardrails.language import units
 from guardrails.language.claim_words import Cue
 from guardrails.reading.facts import Fact
@@ -25,7 +27,9 @@ UNRELATED = 2.0  # two cells that share neither row nor column, or counts of dif
 UNUSUAL = 1.5
 FITTING = 2.0  # is taken off for a price per night times a number of nights
 _WRONG_BASE = "takes the wrong value as its base"
+_LOPSIDED = 300  # times as large; such amounts are seldom added or compared
 _USUAL_PAIRS = ({"month", "year"}, {"quarter", "year"})
+_RATE_LENGTH = 25  # characters between the two figures of "10 minutes for every 100 GB"
 _MOST_LISTED = 8  # operands that a formula spells out
 _MOST_ADDED = 6  # figures of which any may be left out of a sum
 
@@ -36,8 +40,8 @@ def _joined(value: float, unit: str, formula: str, *parts: Term, extra: float = 
 
 
 def _like(model: Term, term: Term) -> Term:
-    """The term, with the rate and the possible scales of one of its operands."""
-    term.per, term.scales = model.per, model.scales
+    """The term, with the rate, the sort and the possible scales of one of its operands."""
+    term.per, term.scales, term.sort = model.per, model.scales, model.sort
     return term
 
 
@@ -63,6 +67,14 @@ def _may_have_any_unit(term: Term) -> bool:
 
 def _mismatch(first: Term, second: Term) -> float:
     """The cost of adding or comparing these two."""
+    if first.kind and second.kind and first.kind != second.kind:
+        return OTHER_KIND
+    smaller, larger = sorted((abs(first.value), abs(second.value)))
+    is_lopsided = first.scales == second.scales and first.unit == second.unit and larger > smaller * _LOPSIDED
+    return _difference_of_place(first, second) + UNUSUAL * is_lopsided
+
+
+def _difference_of_place(first: Term, second: Term) -> float:
     if first.per != second.per and units.dimension(first.per) == units.dimension(second.per) == "time":
         return UNUSUAL
     one, other = first.fact, second.fact
@@ -70,7 +82,7 @@ def _mismatch(first: Term, second: Term) -> float:
         return _placement(first, second)
     is_bare_number = any(fact and not fact.unit and not fact.cell for fact in (one, other))
     if is_bare_number and first.unit != second.unit:
-        return NEARBY
+        return UNRELATED
     if one and other and one.counts_things and other.counts_things and one.neighbours[1] != other.neighbours[1]:
         return UNUSUAL
     return 0.0
@@ -88,6 +100,12 @@ def _placement(first: Term, second: Term) -> float:
     return UNRELATED
 
 
+def _includes(total: Term, item: Term) -> bool:
+    """Whether the one was computed from the other."""
+    working = total.working or (total if total.is_aggregate else None)
+    return working is not None and any(math.isclose(part.value, item.value) for part in working.parts)
+
+
 def _is_percent(term: Term) -> bool:
     return term.unit == "%"
 
@@ -97,7 +115,7 @@ def _is_percent(term: Term) -> bool:
 
 def add(first: Term, second: Term, claim: Claim) -> Term | None:
     other = _alike(first, second)
-    if other is None or first.value < other:
+    if other is None or first.value < other or _includes(first, second):
         return None
     value = first.value + other
     return _like(
@@ -169,39 +187,60 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
     if not divisor.value or _is_percent(amount) != _is_percent(divisor):
         return None
     size = _alike(amount, divisor) if amount.unit and divisor.unit else None
-    if size:
-        unit = divisor.per if divisor.per in units.MEASURES and divisor.per != amount.per else ""
-        return _joined(amount.value / size, unit, "{0} / {1}", amount, divisor, extra=_placement(amount, divisor))
-    extra = _placement(amount, divisor) + UNUSUAL * (divisor.dimension == "money")
-    if divisor.per in units.MEASURES and not amount.unit and not divisor.unit:  # 96 in stock, at 24 a day
-        return _joined(amount.value / divisor.value, divisor.per, "{0} / {1}", amount, divisor, extra=extra)
-    term = _joined(amount.value / divisor.value, amount.unit, "{0} / {1}", amount, divisor, extra=extra)
-    if amount.scales != divisor.scales:
-        term.scales = amount.scales
-    if amount.per and not divisor.per and divisor.dimension != "time":
-        term.per = amount.per
+    term = _joined(amount.value / (size or divisor.value), "", "{0} / {1}", amount, divisor)
+    term.cost += _placement(amount, divisor)
+    is_like = bool(size) or (amount.kind == divisor.kind != "")
+    if divisor.per in units.MEASURES and divisor.per != amount.per and (is_like or not divisor.unit):
+        term.unit = divisor.per  # 96 in stock, at 24 a day
+    elif is_like:
+        term.sort = "ratio"
+    else:
+        term.unit, term.sort = amount.unit, amount.sort or ("ratio" if divisor.unit else "")
+        term.cost += UNUSUAL * (divisor.kind == "money") + UNUSUAL * _is_unit_price(amount)
+        if amount.scales != divisor.scales:
+            term.scales = amount.scales
+        if not divisor.per and divisor.dimension != "time":
+            term.per = amount.per
     return term
+
+
+def _is_unit_price(term: Term) -> bool:
+    return term.kind == "money" and bool(term.per) and units.dimension(term.per) != "time"
 
 
 def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
-    if _is_percent(count) or count.value == 1 or (price.dimension == count.dimension != ""):
+    if (
+        _is_percent(count)
+        or (count.value == 1 and not _is_other_period(price, count))
+        or (price.dimension == count.dimension != "")
+        or _includes(price, count)
+    ):
         return None
-    if count.dimension == "money" and (price.unit or not price.per):
+    if count.kind == "money" and (price.unit or not price.per):
         return None  # tried in the other order
-    if not price.unit and not count.unit and price.value < count.value:
+    if not price.kind and not count.kind and price.value < count.value:
+        return None
+    if count.unit and not price.unit and not price.per and price.fact and not price.fact.cell:
         return None
     times, extra = count.value, _placement(price, count) + UNUSUAL * _is_percent(price)
-    if price.per in units.MEASURES and units.are_rivals(price.per, count.unit):
+    if _is_other_period(price, count):
         times = count.value * _periods_in(count.unit, price.per)
+        extra += UNRELATED if times < 1 else -NEARBY
     elif count.unit and price.per != count.unit:
-        extra += NEARBY  # a price that is not per kilogram, times kilograms
+        extra += UNUSUAL  # a price that is not per kilogram, times kilograms
     if price.per and count.fact and price.per in (count.unit, count.fact.neighbours[1]):
         extra -= FITTING
+    elif not price.per and (price.kind == "count" or price.is_aggregate or price.working):
+        extra += UNUSUAL  # it is seldom an amount for each of something
     term = _joined(price.value * times, price.unit, "{0} × {1}", price, count, extra=extra)
-    term.scales = price.scales
-    if count.dimension != "time" and count.fact:
+    term.scales, term.sort = price.scales, price.sort
+    if count.dimension != "time" and count.fact and units.dimension(price.per) == "time":
         term.per = price.per
     return term
+
+
+def _is_other_period(price: Term, count: Term) -> bool:
+    return price.per in units.MEASURES and units.are_rivals(price.per, count.unit)
 
 
 def _periods_in(period: str, other: str) -> float:
@@ -259,13 +298,18 @@ def other_period(term: Term, claim: Claim) -> Iterator[Term]:
                 result = _joined(
                     term.value * _periods_in(other, own), term.unit, f"{{0}} {sign} {{1}}", term, factor, extra=extra
                 )
-                result.per, result.scales = other, term.scales
+                _like(term, result).per = other
                 yield result
 
 
 def complement(term: Term, claim: Claim) -> Iterator[Term]:
     if _is_percent(term) and 0 < term.value < 100:
         yield _joined(100 - term.value, "%", "100% - {0}", term, extra=NEARBY)
+
+
+def double(term: Term, claim: Claim) -> Iterator[Term]:
+    if not _is_percent(term):
+        yield _like(term, _joined(term.value * 2, term.unit, "{0} × {1}", term, constant(2)))
 
 
 def share_of_period(term: Term, claim: Claim) -> Iterator[Term]:
@@ -294,19 +338,24 @@ def _aggregate(terms: Sequence[Term], cost: float, *, mean: bool) -> Term:
     return _like(terms[0], Term(total, unit, cost + NEARBY * (unit == "%"), formula, tuple(terms)))
 
 
-def _row_groups(ranked: Ranked, claim: Claim) -> Iterator[tuple[Sequence[int], float]]:
+def _row_groups(ranked: Ranked, operands: Operands) -> Iterator[tuple[Sequence[int], float]]:
     """The sets of rows that a total may be of, each with its cost."""
+    claim = operands.claim
     table, topic = ranked.table, claim.wide_topic
-    said = topic.at_least(HEADING) - table.shared_label
+    said = topic.at_least(HEADING) - table.shared_label - (claim.against - periods(claim.against))
     said = said.union(*map(quarter_months, said))
-    groups = table.row_groups(said)
+    groups = table.row_groups(said - claim.figures_beside)
     yield range(table.height), ELSEWHERE * any(len(rows) < table.height for rows in groups)
     for place, rows in enumerate(groups):
         yield rows, NEARBY * bool(place)
     for rows in table.row_groups(topic.words - said - table.shared_label)[:1]:
         yield rows, NEARBY
-    for rows in table.row_groups(claim.fact.clause.against):
+    for rows in table.row_groups(claim.against):
         yield rows, NEARBY
+    yield from ((rows, NEARBY / 2) for rows in operands.rows_in_use(table))
+    if table.is_data and 3 < table.height <= _MOST_LISTED:
+        for cut in range(1, table.height - 1):  # as all the buckets from "61-90 days" on
+            yield from ((rows, UNNAMED) for rows in (range(cut, table.height), range(table.height - cut)))
     if "top" in claim.wide_cues:
         counts = (int(fact.value) for fact in claim.sentence.facts if fact.kind == "number")
         yield from ((range(count), 0.0) for count in counts if 1 < count < table.height)
@@ -330,7 +379,7 @@ def _over_tables(operands: Operands, *, mean: bool) -> Iterator[Term]:
     claim = operands.claim
     for ranked in operands.tables:
         table = ranked.table
-        for rows, cost in _row_groups(ranked, claim):
+        for rows, cost in _row_groups(ranked, operands):
             for column, column_cost in ranked.columns.items():
                 if term := _down_column(table, column, rows, cost + column_cost, mean=mean):
                     yield term
@@ -351,6 +400,10 @@ def _column_groups(table: Table, claim: Claim) -> Iterator[tuple[list[Column], f
         yield dated, NEARBY
     for first in range(len(dated) - 1) if len(dated) > 2 else ():
         yield dated[first : first + 2], ELSEWHERE
+    for word in sorted(claim.wide_topic.words & table.vocabulary) if not dated else ():
+        parts = [column for column in table.measures if word in column.label]  # as all the `deductions` of a payslip
+        if 2 < len(parts) < len(table.measures):
+            yield parts, 0.0 if word in claim.fact.label else NEARBY
     if not dated and 2 < len(table.measures) <= _MOST_LISTED:
         yield table.measures, ELSEWHERE
         yield [column for column in table.measures if column.holds_money], ELSEWHERE
@@ -362,6 +415,36 @@ def table_total(operands: Operands) -> Iterator[Term]:
 
 def table_average(operands: Operands) -> Iterator[Term]:
     return _over_tables(operands, mean=True)
+
+
+def _totals(ranked: Ranked) -> list[tuple[Column, Term]]:
+    """Of each column of data, over all its rows."""
+    table = ranked.table
+    columns = ranked.columns.items() if table.is_data else ()
+    totals = ((column, _down_column(table, column, range(table.height), cost, mean=False)) for column, cost in columns)
+    usable = [(column, total) for column, total in totals if total and total.value and not _is_percent(total)]
+    for _, total in usable:
+        total.is_aggregate = True
+    return usable
+
+
+def share_of_total(operands: Operands) -> Iterator[Term]:
+    for ranked in operands.tables:
+        for column, total in _totals(ranked):
+            for part in operands.terms:
+                if part.fact and part.fact.cell and part.fact.cell.column is column:
+                    term = _joined(part.value / total.value * 100, "%", "{0} / {1}", part, total)
+                    term.cost = part.cost + total.cost * (not part.column_cost)  # the column is chosen once
+                    yield term
+
+
+def overall_rate(operands: Operands) -> Iterator[Term]:
+    """One column's total against another's, as in a blended margin or the average price over all rows."""
+    claim = operands.claim
+    for ranked in operands.tables:
+        for (_, first), (_, second) in permutations(_totals(ranked), 2):
+            rules = (share, margin, growth) if claim.fact.kind == "percent" else (divide,)
+            yield from filter(None, (rule(first, second, claim) for rule in rules))
 
 
 def growth_of_rows(operands: Operands) -> Iterator[Term]:
@@ -389,6 +472,29 @@ def total_of_products(operands: Operands) -> Iterator[Term]:
             ]
             if len(products) > 1:
                 yield _aggregate(products, NEARBY + columns[first] + columns[second], mean=False)
+
+
+def proportion(operands: Operands) -> Iterator[Term]:
+    """The rule of three: 100 mg in 5 mL is 200 mg in 10 mL."""
+    terms = [term for term in operands.terms if not _is_percent(term)]
+    for amount, given in permutations(terms, 2):
+        if amount.kind != given.kind and _is_rate(amount.fact, given.fact):
+            for wanted in terms:
+                size = _alike(wanted, given)
+                if size and wanted.is_said and wanted.kind == given.kind and size != wanted.value:
+                    term = _joined(
+                        amount.value * wanted.value / size, amount.unit, "{0} × {1} / {2}", amount, wanted, given
+                    )
+                    term.cost, term.sort = term.cost - given.cost, amount.sort
+                    yield term
+
+
+def _is_rate(amount: Fact | None, given: Fact | None) -> bool:
+    """Whether the two stand as in "10 minutes for every 100 GB"."""
+    if amount is None or given is None or amount.passage is None or amount.passage is not given.passage:
+        return False
+    cues = amount.passage.sentence_of(amount).cues_between(amount.end, given.start)
+    return 0 < given.start - amount.end <= _RATE_LENGTH and "conjunction" not in cues and bool(cues & {"each", "link"})
 
 
 def _size(term: Term) -> float:
@@ -434,24 +540,29 @@ def row_count(operands: Operands) -> Iterator[Term]:
     claim = operands.claim
     bounds = [fact for fact in claim.sentence.amounts if fact.bound in ("over", "under") and fact is not claim.fact]
     for table in operands.evidence.tables:
-        is_named = not claim.fact.clause.after.isdisjoint(table.vocabulary)
-        cost = 0.0 if is_named else NEARBY
-        yield Term(table.height, "", cost + ELSEWHERE * (table.height == 1), f"{table.height} rows")
+        counted = claim.fact.clause.after
+        is_a_column = any(not counted.isdisjoint(column.label) for column in table.measures)
+        is_named = not counted.isdisjoint(table.vocabulary)
+        cost = ELSEWHERE if is_a_column else NEARBY * (not is_named)
+        yield _count(table.height, cost + ELSEWHERE * (table.height == 1), f"{table.height} rows")
         if claim.fact.dimension == "time":
             yield from _period_count(table, claim)
         if not table.is_small:
             continue
         for rows in table.row_groups(claim.topic.at_least(HEADING) - table.shared_label):
-            yield Term(len(rows), "", cost, f"{len(rows)} of {table.height} rows")
+            yield _count(len(rows), cost, f"{len(rows)} of {table.height} rows")
         for column in table.keys:
             distinct = len(set(column.cells))
             if not claim.fact.clause.after.isdisjoint(column.label):
-                yield Term(distinct, "", 0.0, f"{distinct} values of {column.name}")
+                yield _count(distinct, 0.0, f"{distinct} values of {column.name}")
         for bound in bounds:
             for column in table.measures:
-                yield Term(
-                    count := _beyond(bound, table.numbers(column)), "", NEARBY, f"{count} of {table.height} rows"
-                )
+                count = _beyond(bound, table.numbers(column))
+                yield _count(count, NEARBY, f"{count} of {table.height} rows")
+
+
+def _count(count: int, cost: float, formula: str) -> Term:
+    return Term(count, "", cost, formula, sort="count")
 
 
 def _period_count(table: Table, claim: Claim) -> Iterator[Term]:
@@ -479,6 +590,7 @@ class Rule(NamedTuple):
     of_one: Callable[[Term, Claim], Iterator[Term]] | None = None
     of_list: Callable[[Operands], Iterator[Term]] | None = None
     gives: Literal["any", "percent", "amount"] = "any"  # saves trying it for a claim of the other kind
+    is_aggregate: bool = False  # its result may be combined with one of its own operands
 
     def may_give(self, claim: Claim) -> bool:
         if claim.fact.kind == "percent":
@@ -487,15 +599,19 @@ class Rule(NamedTuple):
 
 
 RULES = [
-    Rule("table total", {"sum", "top"}, 1.0, of_list=table_total),
-    Rule("table average", {"average"}, 4.0, of_list=table_average),
-    Rule("total of products", {"sum", "average"}, 2.0, of_list=total_of_products),
+    Rule("table total", {"sum", "top"}, 1.0, of_list=table_total, is_aggregate=True),
+    Rule("table average", {"average"}, 4.0, of_list=table_average, is_aggregate=True),
+    Rule("total of products", {"sum", "average"}, 2.0, of_list=total_of_products, is_aggregate=True),
     Rule("growth of rows", {"change", "rise", "fall"}, 4.0, of_list=growth_of_rows, gives="percent"),
-    Rule("listed total", {"sum"}, 2.0, of_list=listed_total),
-    Rule("listed average", {"average"}, 5.0, of_list=listed_average),
-    Rule("row count", {"sum"}, 0.0, of_list=row_count),
-    Rule("time between", {"elapsed"}, 1.0, of_list=time_between),
+    Rule("share of the total", {"share"}, 1.0, of_list=share_of_total, gives="percent"),
+    Rule("overall rate", {"sum", "average"}, 3.0, of_list=overall_rate),
+    Rule("listed total", {"sum"}, 2.0, of_list=listed_total, is_aggregate=True),
+    Rule("listed average", {"average"}, 5.0, of_list=listed_average, is_aggregate=True),
+    Rule("row count", {"sum"}, 0.0, of_list=row_count, is_aggregate=True),
+    Rule("time between", {"elapsed"}, 1.0, of_list=time_between, is_aggregate=True),
     Rule("other period", {"each", "product"}, 0.5, of_one=other_period),
+    Rule("proportion", set(), 1.0, of_list=proportion, gives="amount"),
+    Rule("double", {"twice"}, 7.0, of_one=double, gives="amount"),
     Rule("complement", {"difference"}, 2.0, of_one=complement),
     Rule("share of a period", set(), 1.0, of_one=share_of_period),
     Rule("days per turn", set(), 2.0, of_one=days_per_turn),

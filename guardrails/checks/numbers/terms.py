@@ -1,10 +1,15 @@
 """A term: a value that can be computed with, and how it came about."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
+
+OTHER_KIND = 4.0  # the cost of taking a count for money, or the like. A column's name may mislead.
+
+Sort = Literal["", "money", "count", "ratio"]
 
 
 @dataclass(slots=True, eq=False)
@@ -17,6 +22,7 @@ class Term:
     parts: tuple["Term", ...] = ()
     fact: Fact | None = None  # of an operand
     per: str = ""
+    sort: Sort = ""  # what it is an amount of, where it has no unit
     scales: tuple[float, ...] = (1.0,)  # by which it may be multiplied, as in a table that is in millions
     direction: int = 0  # of a change whose order is known
     fault: str = ""  # why a claim that has this value is wrong
@@ -27,6 +33,8 @@ class Term:
     working: "Term | None" = None  # of an operand that the answer itself worked out
     shown: Formula | None = None  # where the answer writes it out
     is_said: bool = False  # of an operand that the answer or the question gives
+    is_beside: bool = False  # of an operand that the claim's own sentence or row gives
+    is_habitual: bool = False  # worked out as the figures in line with the claim were
     is_aggregate: bool = False  # of a list, which may be combined with one of its own items
 
     @property
@@ -34,10 +42,17 @@ class Term:
         return units.dimension(self.unit)
 
     @property
+    def kind(self) -> str:
+        """Its dimension, or else its sort. Empty where neither is known."""
+        return self.dimension or self.sort
+
+    @property
     def operands(self) -> list[Fact]:
-        if self.fact:
-            return [self.fact]
-        return [fact for part in self.parts for fact in part.operands]
+        return [leaf.fact for leaf in self.leaves if leaf.fact]
+
+    @property
+    def leaves(self) -> list["Term"]:
+        return [self] if self.fact else [leaf for part in self.parts for leaf in part.leaves]
 
     def __str__(self) -> str:
         if not self.parts:
@@ -58,7 +73,22 @@ def operand(fact: Fact, cost: float) -> Term:
         return Term(fact.value * 100, "%", cost, fact.text, fact=fact)
     scales = (1.0, *(value / fact.value for value in fact.other_values if fact.value))
     is_said = fact.origin.position is None
-    return Term(fact.value, fact.unit, cost, fact.text, fact=fact, per=fact.per, scales=scales, is_said=is_said)
+    term = Term(fact.value, fact.unit, cost, fact.text, fact=fact, per=fact.per, scales=scales, is_said=is_said)
+    term.sort = sort_of(fact)
+    return term
+
+
+def sort_of(fact: Fact) -> Sort:
+    if fact.unit:
+        return ""
+    if not (fact.cell and fact.fills_cell):
+        return "count" if fact.counts_things or fact.form == "words" else ""
+    column = fact.cell.column
+    if not fact.cell.table.is_data:
+        return ""
+    if column.holds_money:
+        return "money"
+    return "count" if column.counts_things(fact.language) and fact.text.isdecimal() else ""
 
 
 def constant(value: float) -> Term:

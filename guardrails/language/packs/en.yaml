@@ -75,6 +75,7 @@ quantities:
     mile2: mi², sq mi, square mile, square miles
     acre: acre, acres
     hectare: ha, hectare, hectares
+    byte: byte, bytes
     kb: kb, kilobyte, kilobytes
     mb: mb, megabyte, megabytes
     gb: gb, gigabyte, gigabytes
@@ -325,6 +326,8 @@ claims:
 
   # Just after an amount, these make it an amount for each of something: "$60 *a* session".
   each_words: a, an
+  # A word means the same with any of these endings, or with none: cure, cured, curing.
+  inflections: e, ed, ing
 
   cues:
     # How a sentence is built. Punctuation needs no entry.
@@ -346,10 +349,12 @@ claims:
     # Directions.
     rise: >-
       rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increas*, up, climb*, jump*, surg*, gained,
-      higher, more, above, ahead of, beat, beats, exceed*, larger, greater, longer
+      higher, more, above, ahead of, beat, beats, exceed*, larger, greater, longer, ahead, over budget, over target,
+      over plan, over quota, over goal
     fall: >-
       fell, fall, falls, fallen, falling, drop*, declin*, decreas*, down, shrank, shrunk, slip*, dip, dipped, lower, less,
-      fewer, below, reduc*, cheaper, smaller, shorter, behind, trail*
+      fewer, below, reduc*, cheaper, smaller, shorter, behind, trail*, short, under budget, under target, under plan,
+      under quota, under goal, dipping
     # An amount is negative though it has no sign, or is positive for certain.
     loss: loss, losses, lost, deficit, negative, outflow, overdrawn
     gain: profit, profits, income, earnings, surplus
@@ -394,6 +399,13 @@ claims:
     earlier: before, earlier, early, ago, prior, prior to, ahead, in advance
     # A count of rows: "the *top* 3".
     top: top, first, largest, biggest, leading, bottom
+    # The figure is of all rows, and not of one.
+    whole: total*, overall, combined, altogether, in all
+    twice: twice, double, doubl*, both, round trip, round-trip, each way, a pair, a couple
+    # The figure is what others are measured against: "5% over *budget*".
+    reference: budget*, target*, plan, planned, quota, goal, forecast, previous, prev, prior, last, baseline
+    # The two figures after it enclose a value.
+    between: between
 
     # Figures that claim nothing. A round figure after one of these, in the same sentence, is not checked.
     advice: >-
@@ -401,13 +413,17 @@ claims:
       i'd aim, aim for, i'd try, you could try, you might, you may want, it may be worth, it might be worth, it's worth,
       would you like, want me to, shall i, should i, i can, i could, let me know, happy to, i'd set, i'd start, i'd keep,
       i'd give, i'd allow, i'd budget, i'd plan, i'd wait, i'd check, my suggestion, my advice, recommendation, next step,
-      try, give it, even a, stay, be sure to, make sure, check your, check with, to be safe, a good rule, rule of thumb, a good target, feel free
+      you could, next time, try, give it, even a, stay, be sure to, make sure, check your, check with, to be safe, a good rule, rule of thumb, a good target, feel free
     # The same, wherever it stands in the sentence or in the line that leads into a list.
     suggestion: >-
       let me know, reach out, get back to me, would be a reasonable, would be a good, is a good, would be sensible,
       is reasonable, would be reasonable, should be enough, should be plenty, should do, would make sense, might be worth,
       may be worth, could help, might help, if you'd like, if you like, if you want, if that helps, if it helps,
       recommendations, suggestions, i'd, ideas, tip, tips, next steps, usually helps, just in case, to be safe
+    # A question with one of these asks for advice, so the round figures of its answer are suggestions.
+    asks_advice: >-
+      should i, should we, what should, how can we, how could we, can we, tip, tips, advice, advise, recommend*, suggest*,
+      idea, ideas, what would you, how would you
     # The top of a scale: "4.5 *out of* 5".
     out_of: out of, /, scale of, in
     # A constant of a conversion: "*multiply by* 100".
@@ -419,7 +435,7 @@ claims:
     # A benchmark from general knowledge.
     yardstick: >-
       benchmark*, rule of thumb, considered, healthy, analysts, lenders, industry, seen as, threshold, ideal*, comfortabl*,
-      commonly, retailers, peers, typical of, typical for, are typical, is typical, regarded, statutory, tend to
+      commonly, generally, usually recommended, retailers, peers, typical of, typical for, are typical, is typical, regarded, statutory, tend to
     # The number after one of these points at something: "*step* 4".
     pointer: >-
       step, steps, option, options, page, pages, p., pp., passage, passages, question, item, note, figure, fig., table,
@@ -450,7 +466,7 @@ claims:
     equals: equals
 
     # For `source_agreement`. A figure after one of these is a plan, and not a result.
-    future: you'd, you'll, will, would, could, should, may, might
+    future: you'd, you'll, will, would, would be, could, should, may, might
     # What stands before one of these is who speaks: "the report *says*".
     speech: reports, reported, say, says, said, shows, showed, states, stated, lists, listed, puts, posted, announced, recorded, indicates, confirms, notes, cites
     # What follows a figure after one of these is a remark, and does not say what the figure is.
@@ -479,7 +495,7 @@ claims:
     money: >-
       revenue, sales, profit, income, cost, costs, cogs, price, amount, balance, spend, spent, fee, fees, salary, pay, budget,
       arr, mrr, gmv, ebitda, cash, debt, value, subtotal, tax, expense, expenses, cac, aov, ltv, msrp, rent, premium
-    count: count, cnt, n, num, number, qty, quantity, units, analyzed, analysed, headcount, seats, employees
+    count: count, cnt, n, num, number, qty, quantity, units, analyzed, analysed, headcount, seats, employees, orders, visitors, sessions
     percent: pct, percent, percentage, %
     ratio: rate, ratio, share, margin, growth, change, churn, retention, conversion, yield, ctr, utilization, uptime
     identifier: id, key, code, sku, zip, port, rank, index, phone, no
@@ -525,7 +541,7 @@ claims:
     gross margin: profit revenue
     operating margin: income revenue
     net margin: income revenue
-    margin: profit revenue
+    margin: profit revenue cost
     tax rate: provision income before
     current ratio: total assets liabilities
     working capital: total current assets liabilities
@@ -534,7 +550,15 @@ claims:
     rating: stars
     spent: actual spend cost expense
     spend: actual spent cost expense
+    age: old
+    aged: old
     win: won
+    won: win
+    loss: lost
+    draw: drawn
+    sold: sell
+    paid: pay payment
+    pay: paid
     cost: price fee
     resolution: resolved
     conversion: converted

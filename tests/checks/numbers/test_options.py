@@ -72,7 +72,7 @@ def test_ignore(kind, figure):
     assert check(f"It was {figure}.", ignore=kind).details["claims"] == []
 
 
-@pytest.mark.parametrize(("answer", "kind"), [("In 2021 sales rose.", "year"), ("We made 2021 sales.", "number")])
+@pytest.mark.parametrize(("answer", "kind"), [("In 2021 sales rose.", "year"), ("We made 2,021 sales.", "number")])
 def test_a_year_before_a_noun_is_no_count(answer, kind):
     assert [claim["kind"] for claim in check(answer).details["claims"]] == [kind]
 

@@ -174,7 +174,7 @@ CASES = [
         Q4 sales totalled $939,200.
         Over the year West sold $598,500 more than East.
         East averaged $327,400 a quarter.
-        In «2021», West sold ‹$561,700›.
+        In «2021», West sold $561,700.
         """,
     ),
     *cases(
@@ -455,12 +455,12 @@ CASES = [
         p95 latency is ‹182 ms›.
         About 11,900 requests failed.
         It was down for 2h 45m, that is 2 hours and 45 minutes.
-        It was down for «2 hours» «15 minutes».
+        It was down for «2 hours 15 minutes».
         """,
     ),
     *cases(
         "Pro costs $29 per user per month. Annual billing gives a 20% discount.",
-        "With annual billing, Pro drops to $23.20.\nPro costs ‹$29› per user per year.\nPro costs $29/month.",
+        "With annual billing, Pro drops to $23.20.\nPro costs ‹$29 per user per year›.\nPro costs $29/month.",
     ),
     *cases("Updated 2025-07-07 07:15, and on March 7, 2025.", "Refunds take «seven days».\nThe score is «7»."),
     *cases("  region  units\n0   West   5120\n1   East   3877", "West sold 5,120 units.\nEast sold ‹5,120› units."),
