@@ -75,7 +75,7 @@ class Passage:
     @lazy
     def facts(self) -> list[Fact]:
         self.origin.settings.deadline.remaining()
-        found = scan(self.text, self.language)
+        found = self.cell.table.scan(self.text) if self.cell else scan(self.text, self.language)
         facts = [self._amount(each) for each in found.quantities if abs(each.value.adjusted()) < _LARGEST_POWER]
         for date in found.dates:
             facts.append(fact := self._fact("date", date.start, date.end))

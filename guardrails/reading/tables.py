@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from guardrails.language import Day, Language, date_in_number, find_weekdays, scan, units
+from guardrails.language import Day, Language, Scan, date_in_number, find_weekdays, scan, units
 from guardrails.language.claim_words import ColumnHint
 from guardrails.language.words import WEEKDAYS
 from guardrails.lazy import lazy
@@ -134,6 +134,7 @@ class Table:
         self.source_row: int | None = None  # where the table is nested in one of a source's rows
         self._facts: dict[tuple[int, Column], list[Fact]] = {}
         self._values: dict[tuple[int, Column], Fact | None] = {}
+        self._scans: dict[str, Scan] = {}
         self._fields: dict[int, list[Label]] = {}
         self._labels: dict[int, Label] = {}
         self._numbers: dict[Column, Sequence[float | None]] = {}
@@ -175,6 +176,12 @@ class Table:
     def amount(self, row: int, column: Column) -> Fact | None:
         value = self.value(row, column)
         return value if value and value.is_amount else None
+
+    def scan(self, text: str) -> Scan:
+        """Many cells have the same text."""
+        if text not in self._scans:
+            self._scans[text] = scan(text, self.language)
+        return self._scans[text]
 
     def _read(self, cell: Cell) -> list[Fact]:
         content = cell.column.cells[cell.row]
