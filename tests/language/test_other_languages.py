@@ -194,3 +194,16 @@ def test_an_amount_in_myriads_is_corrected_in_myriads(tag, text, value, expected
 def test_an_abbreviation_or_an_ordinal_ends_no_sentence(tag, sentences):
     text = " ".join(sentences)
     assert [text[start:end] for start, end in sentence_spans(text, language_of(tag))] == sentences
+
+
+def test_a_figure_is_not_misplaced_by_words_that_the_pack_lacks():
+    source = "Vehicles must check in 60 minutes before departure, foot passengers 30 minutes."
+    answer = "徒歩のお客様は出発の30分前までにチェックインをお済ませください。"
+    assert run_check({"type": "numbers"}, answer, sources=[source]).outcome == "pass"
+
+
+@pytest.mark.parametrize(("column", "sure"), [("expiring_points", True), ("zorbed_points", False)])
+def test_a_wrong_column_is_sure_only_where_the_pack_could_have_named_it(column, sure):
+    rows = [{"rows": [{"points": 18450, column: 2300}]}]
+    findings = run_check({"type": "numbers"}, "Sie haben 2.300 Punkte.", sources=rows).findings
+    assert [finding.sure for finding in findings] == [sure]

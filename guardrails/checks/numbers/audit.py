@@ -16,6 +16,7 @@ from guardrails.checks.numbers.rivals import Candidate, Rival
 from guardrails.checks.numbers.rules import RULES, Rule
 from guardrails.checks.numbers.signs import Situation, identity, size_identity
 from guardrails.checks.numbers.terms import Term
+from guardrails.checks.numbers.translation import is_understood, may_be_named_unread
 from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
@@ -139,6 +140,9 @@ class Audit:
             is_overturned = contest.is_clear or (is_mix_up and rival.is_refuted >= OVERTURNS_MATCH)
             if not is_overturned or self._is_given_beside(claim, contest.rival if contest.is_clear else best.fact):
                 continue
+            is_unread = may_be_named_unread(claim, found, contest.rival or best.fact)
+            if is_unread and not found.fills_cell:
+                continue
             ruling = _unsupported(rival)
             ruling.sure = rival.is_refuted >= (SURE if found.fills_cell else SURE_AGAINST_PROSE)
             if contest.rival and contest.is_clear:
@@ -147,6 +151,7 @@ class Audit:
                 ruling.sure = ruling.sure or claim.is_bare  # the question names one cell
             if ruling.evidence and (found.fills_cell or contest.is_clear or not is_loose_match(claim, found)):
                 ruling.status, ruling.fault = "contradicted", misplaced(found)
+            ruling.sure = ruling.sure and not is_unread
             self._overturned.add(claim)
             claim.ruling = ruling
 
@@ -267,7 +272,7 @@ class Audit:
         ):
             totals = (outcome for outcome in self._derivations[claim].outcomes if outcome.term.rule == "table total")
             ruling.term, ruling.value = next(totals, (None, None))
-        if not _is_understood(claim, ruling.evidence):
+        if not is_understood(claim, ruling.evidence):
             is_refuted = ruling.sure = ruling.is_correctable = False
         if not is_refuted and (claim.role == "mention" or claim.is_calendar_fact):
             return Ruling("unchecked")
@@ -315,17 +320,6 @@ def _is_counted_otherwise(claim: Claim, evidence: Evidence) -> bool:
     noun = claim.fact.neighbours[1]
     is_listed = any(column.label == {noun} for table in evidence.tables if table.height > 1 for column in table.keys)
     return is_listed or any(fact.counts_things and fact.neighbours[1] == noun for fact in evidence.facts)
-
-
-def _is_understood(claim: Claim, evidence: Fact | None) -> bool:
-    """Whether packs tell what the words mean, and the words or the units of two languages were seen to meet."""
-    said = claim.fact
-    if not said.language.has("claims"):
-        return False
-    if evidence is None or evidence.passage is None or evidence.cell or evidence.language.tag == said.language.tag:
-        return True
-    has_same_unit = bool(said.unit) and said.dimension == evidence.dimension
-    return evidence.language.has("claims") and (has_same_unit or not claim.topic.words.isdisjoint(evidence.label))
 
 
 def _restated(claim: Claim, sound: list[Claim]) -> Ruling | None:

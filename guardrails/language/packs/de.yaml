@@ -551,11 +551,12 @@ claims:
     rise: >-
       stieg*, steig*, gestiegen*, anstieg, wuchs*, wächst, gewachsen, zuwachs, zunahme, zugelegt, legte, erhöh*,
       höher*, mehr, plus, über, übertr*, größer, länger, teurer, zuleg*, legten, kletter*, sprang, zunehm*, zugenommen,
-      wachs*, verteuer*, besser, mehrkosten
+      wachs*, verteuer*, mehrkosten, über budget, über plan, über ziel, über dem ziel, über dem budget
     fall: >-
       sank*, sink*, gesunken*, fiel, fielen, gefallen, rückgang, rückläufig, zurückgegangen, abnahme, verringer*,
       reduzier*, senk*, gesenkt, niedriger*, weniger, minus, unter, günstiger, billiger, kleiner, kürzer, abgenommen,
-      rutsch*, brach, eingebrochen, einbruch, schrumpf*, geschrumpft, geringer*, verlor*, nachgelassen, gab nach
+      rutsch*, brach, eingebrochen, einbruch, schrumpf*, geschrumpft, geringer*, nachgelassen, gab nach, unter budget,
+      unter plan, unter ziel, unter dem ziel, unter dem budget, verfehl*, verlor
     loss: verlust*, defizit, fehlbetrag, negativ*
     gain: gewinn, gewinne, überschuss
     neutral: >-
@@ -654,6 +655,13 @@ claims:
     ended: endend*, beendet*
     quarter: quartal*
     every: alle, allen, aller
+    whole: gesamt*, insgesamt, zusammen, in summe
+    twice: doppelt*, zweimal, beide, beiden, hin und zurück, hin- und rückfahrt, hin- und rückflug, zu zweit
+    reference: budget*, ziel, zielwert, plan, planwert, soll, vorgabe, prognose, vorjahr*, vormonat*
+    between: zwischen
+    asks_advice: >-
+      soll ich, sollte ich, sollen wir, sollten wir, wie können wir, tipp, tipps, rat, empf*, vorschlag, vorschläge,
+      idee, ideen, was würdest du, was würden sie
   columns:
     money: >-
       umsatz*, erlös*, gewinn, kosten, preis*, betrag, saldo, ausgaben, gebühr*, gehalt, budget, wert, steuer, miete

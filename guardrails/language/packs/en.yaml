@@ -265,7 +265,7 @@ labels:
     participant: attendee
     payment: pay, paid
     pending: outstanding
-    people: person
+    people: person, guest, adult
     pickup: collection
     plan: tier
     previous: prior, prev, last

@@ -611,6 +611,13 @@ claims:
     ended: terminado, finalizado, cerrado el
     quarter: trimestre
     every: todos, todas
+    whole: total*, en total, en conjunto, global*, combinad*
+    twice: doble, duplic*, dos veces, ambos, ambas, ida y vuelta, pareja
+    reference: presupuesto*, objetivo*, meta, previsto, previsión, anterior
+    between: entre, entre el, entre los, entre un
+    asks_advice: >-
+      debería, deberíamos, qué hago, cómo podemos, cómo mejorar, cómo reducir, consejo*, aconsej*, recomiend*,
+      recomend*, sugier*, suger*, idea, ideas, qué harías
   columns:
     money: >-
       ingresos, ventas, facturación, beneficio, coste, costo, precio, importe, monto, saldo, gasto*, salario,

@@ -494,7 +494,7 @@ claims:
       gagne, s'accro*, accru*, envol*, plus élevé*, plus cher*
     fall: >-
       baiss*, recul*, diminu*, chut*, repli*, rédui*, réduction, de moins, inférieur*, en dessous de, moins cher,
-      perdu, perd, fléchi*, plus faible*, plus bas, plus basse, contract*, érosion
+      perdu, perd, fléchi*, plus faible*, plus bas, plus basse, érosion, contraction
     loss: perte*, déficit, négati*
     gain: bénéfice*, excédent
     neutral: plus de, moins de, au moins, au plus, à partir de, en raison de, à jour
@@ -534,7 +534,7 @@ claims:
       laissez, arrivez, comptez large, vérifiez, assurez-vous, veillez à, gardez en tête, vise, essaie, prévois,
       tu pourrais, je te conseille, je propose, je vous propose, je pourrais, je mettrais, je garderais, j'ajouterais,
       j'attendrais, je choisirais, il est prudent, il est préférable, il est conseillé, le plus simple,
-      ça vaut le coup, cela vaut la peine
+      ça vaut le coup, cela vaut la peine, fixez-vous
     supposition: si, s'il, supposons, en supposant, par exemple, p. ex., imaginons, à ce rythme, hypothèse, disons
     yardstick: >-
       benchmark*, règle générale, considéré*, sain, saine, analystes, du secteur, seuil, idéal*, habituel*,
@@ -578,6 +578,13 @@ claims:
     ended: clos, terminé
     quarter: trimestre
     every: tous, toutes
+    whole: total*, en tout, au total, global*, cumul*
+    twice: double, doubl*, deux fois, les deux, aller-retour, à deux
+    reference: budget*, objectif*, cible, prévu, prévision*, précédent*, n-1
+    between: entre
+    asks_advice: >-
+      dois-je, devrais-je, devons-nous, devrions-nous, que faire, comment améliorer, comment réduire,
+      comment augmenter, conseil*, astuce*, recommand*, sugg*, idée, idées
   columns:
     money: >-
       ca, chiffre d'affaires, ventes, bénéfice, coût, cout, prix, montant, solde, dépenses, frais, salaire, budget,

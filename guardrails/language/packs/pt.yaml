@@ -512,7 +512,7 @@ claims:
       mais alto, mais alta, mais caro, mais cara
     fall: >-
       cai*, caí*, queda, recu*, diminu*, reduz*, redução, baix*, a menos, menor, inferior, abaixo de, mais barato,
-      perdeu, encolh*, despenc*, retra*, mais baixo, mais baixa
+      perdeu, encolh*, despenc*, mais baixo, mais baixa, retraiu, retração
     loss: prejuízo*, perda*, déficit, défice, negativ*
     gain: lucro*, superávit
     neutral: >-
@@ -592,6 +592,13 @@ claims:
     ended: encerrado, findo
     quarter: trimestre
     every: todos, todas
+    whole: total*, no total, ao todo, em conjunto, combinad*
+    twice: dobro, dobr*, duas vezes, ambos, ambas, ida e volta, casal
+    reference: orçamento*, orçado, meta, objetivo*, previsto, previsão, anterior
+    between: entre
+    asks_advice: >-
+      devo, deveria, devemos, o que faço, como podemos, como melhorar, como reduzir, dica, dicas, conselho*, recomend*,
+      sugere, sugest*, ideia, ideias, o que você faria
   columns:
     money: >-
       receita, vendas, faturamento, lucro, custo, preço, preco, valor, saldo, despesa*, salário, orçamento, imposto
