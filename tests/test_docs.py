@@ -12,7 +12,9 @@ import sys
 import pytest
 from starlette.testclient import TestClient
 
+from guardrails.checks.registry import BUILT_IN
 from guardrails.policy import load_policy
+from guardrails.protocols.formats import FORMATS
 from tests.support import ROOT, cli
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), *sorted((ROOT / "examples").glob("*.md"))]
@@ -89,6 +91,12 @@ def test_the_site_builds_with_every_page_in_its_menu(tmp_path):
 def test_the_options_page_is_current():
     page = runpy.run_path(str(ROOT / "scripts" / "write_options.py"))["page"]()
     assert (ROOT / "docs" / "options.md").read_text("utf-8") == page, "Run python scripts/write_options.py"
+
+
+@pytest.mark.parametrize(("page", "names"), [("checks.md", set(BUILT_IN)), ("middleware.md", set(FORMATS) - {"auto"})])
+def test_every_check_and_format_has_a_row(page, names):
+    rows = re.findall(r"^\| `(\w+)` \|", (ROOT / "docs" / page).read_text("utf-8"), re.MULTILINE)
+    assert names - set(rows) == set(), f"Add a row to the table in docs/{page}"
 
 
 def test_the_readmes_app_corrects_the_figure(tmp_path, monkeypatch):

@@ -150,7 +150,8 @@ def without_done(stream):
     return [data for data in data_of(stream) if data != "[DONE]"]
 
 
-DIALECTS = {
+# The formats that have events of their own, by the names that `format=` takes.
+PROVIDERS = {
     "openai_chat": Dialect(write_chat, read_chat),
     "openai_responses": Dialect(write_responses, read_responses),
     "anthropic": Dialect(
@@ -160,7 +161,10 @@ DIALECTS = {
     "vercel": Dialect(write_vercel, reader("start", "text-start", "text-delta", "text-end", "finish")),
     "ag_ui": Dialect(write_ag_ui, read_ag_ui),
     "gemini": Dialect(write_gemini, read_gemini),
-    "mistral": Dialect(write_mistral, read_mistral),
+    "mistral_conversations": Dialect(write_mistral, read_mistral),
+}
+DIALECTS = {
+    **PROVIDERS,
     "mapped events": Dialect(
         lambda pieces: [*(event({"token": p}, "token").replace("\n", "\r\n") for p in pieces), event({}, "end")],
         lambda stream: "".join(data.get("token", "") for data in events_of(stream)),

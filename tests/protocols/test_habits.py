@@ -7,7 +7,7 @@ import anyio
 import pytest
 
 from guardrails.protocols.exchange import read_exchange
-from tests.protocols.dialects import DIALECTS, DONE, read_chat, typed, write_anthropic, write_chat
+from tests.protocols.dialects import DIALECTS, DONE, PROVIDERS, read_chat, typed, write_anthropic, write_chat
 from tests.protocols.harness import (
     JSON,
     MESSAGE,
@@ -25,8 +25,6 @@ from tests.protocols.harness import (
 )
 
 pytestmark = pytest.mark.anyio
-
-PROVIDERS = ["openai_chat", "openai_responses", "anthropic", "vercel", "ag_ui"]
 
 
 @pytest.fixture

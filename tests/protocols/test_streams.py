@@ -11,7 +11,8 @@ from guardrails.engine import evaluate_sync
 from guardrails.limits import MAX_ANSWER_CHARS
 from guardrails.policy import load_policy
 from guardrails.protocols import bodies, codec
-from tests.protocols.dialects import DIALECTS, DONE, chunk, read_chat, write_chat
+from guardrails.protocols.formats import FORMATS
+from tests.protocols.dialects import DIALECTS, DONE, PROVIDERS, chunk, read_chat, write_chat
 from tests.protocols.harness import MESSAGE, NDJSON, NOTICE, SSE, TEXT, Reply, ban, call, cut, event, events_of, sending
 
 pytestmark = pytest.mark.anyio
@@ -29,6 +30,10 @@ POLICIES = {
     "buffer": [ban(action="redact"), {"type": "numbers", "action": "block"}, NOTICE],
     "flag": [ban(action="flag")],
 }
+
+
+def test_every_format_with_events_of_its_own_has_a_dialect():
+    assert set(FORMATS) - {"auto", "json", "text", "nexusiq"} == set(PROVIDERS), "Add it to PROVIDERS in dialects.py"
 
 
 @pytest.fixture(params=DIALECTS)

@@ -4,17 +4,17 @@ import random
 
 import pytest
 
-from tests.protocols.dialects import DIALECTS, DONE, chunk, write_chat
+from tests.protocols.dialects import DIALECTS, DONE, PROVIDERS, chunk, write_chat
 from tests.protocols.harness import MESSAGE, SSE, Reply, ban, call, cut, event, events_of, sending
 
 pytestmark = pytest.mark.anyio
 
-JSON_DIALECTS = ["openai_chat", "openai_responses", "anthropic", "gemini", "mistral", "vercel"]
 
-
-@pytest.mark.parametrize("name", JSON_DIALECTS)
+@pytest.mark.parametrize("name", PROVIDERS)
 @pytest.mark.parametrize("action", ["block", "redact"])
-async def test_an_unknown_field_is_checked_across_its_pieces(guarding, name, action):
+async def test_an_unknown_field_is_checked_across_its_pieces(guarding, name, action, request):
+    if name == "ag_ui":
+        request.applymarker(pytest.mark.xfail(reason="AG-UI joins only the pieces of CUSTOM events", strict=True))
     guarded, rng = guarding(ban("lime jam", action=action)), random.Random(name)
     first, *rest = DIALECTS[name].write(["A pear."])
     for _ in range(12):
