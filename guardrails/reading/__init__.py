@@ -18,6 +18,8 @@ document.py  a source or an answer as a whole
 
 import threading
 import weakref
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from guardrails.language import Day, Language, Languages
 from guardrails.lazy import lazy
@@ -27,6 +29,8 @@ from guardrails.reading.facts import Fact, Origin, Settings
 from guardrails.text.deadline import Deadline
 
 __all__ = ["Reading", "read"]
+
+Outcome = TypeVar("Outcome")
 
 _MOST_TURNS = 20  # of history, the latest
 
@@ -38,6 +42,7 @@ class Reading:
         self.settings = settings
         self._answer, self._query, self._created_at = interaction.answer, interaction.query, interaction.created_at
         self._sources, self._history = interaction.sources, interaction.history
+        self._shared: dict[object, Any] = {}
 
     def __del__(self) -> None:
         """A fact and its passage or table point at each other. Left to the garbage collector, such cycles would keep
@@ -46,6 +51,13 @@ class Reading:
         holders = self.settings.holders_of_facts
         while holders:
             holders.pop().forget_facts()
+
+    def shared(self, work: Callable[["Reading"], Outcome]) -> Outcome:
+        """What `work` makes of this reading. It is done once, however many checks ask."""
+        if work not in self._shared:
+            self._shared[work] = work(self)
+        outcome: Outcome = self._shared[work]
+        return outcome
 
     @lazy
     def answer(self) -> Answer:

@@ -143,6 +143,12 @@ class Fact:
     def clause(self) -> Clause:
         return self.sentence.clause_of(self) if self.passage else _NO_CLAUSE
 
+    def may_go(self, direction: int) -> bool:
+        """Whether its sign, or a word of its sentence, could give its clause this direction."""
+        if self.passage is None:
+            return False
+        return direction in self.sentence.directions
+
     @property
     def fills_cell(self) -> bool:
         """Whether it is a cell's value, and not a figure in a cell's text."""

@@ -297,6 +297,16 @@ class Sentence:
         return cues_of(self._mentions)
 
     @lazy
+    def directions(self) -> set[int]:
+        """Those of its signs and its words: 1 for a rise, -1 for a fall."""
+        found = {-1 if fact.value < 0 else 1 for fact in self.facts if fact.quantity and fact.quantity.signed}
+        if "rise" in self.cues:
+            found.add(1)
+        if "fall" in self.cues:
+            found.add(-1)
+        return found
+
+    @lazy
     def amounts(self) -> list[Fact]:
         """The figures that have a clause to themselves. A year, a date or the number in a name is part of a label."""
         return [fact for fact in self.facts if fact.is_amount and not is_name(fact)]

@@ -53,3 +53,15 @@ def test_the_checks_of_one_interaction_share_one_reading():
     reading = read(interaction, Deadline(60), SHIPPED)
     assert read(interaction, Deadline(60), SHIPPED) is reading
     assert read(other, Deadline(60), SHIPPED) is not reading
+
+
+def test_work_on_a_reading_is_done_once():
+    interaction = Interaction(answer="It costs $5.")
+    done = []
+
+    def work(reading):
+        done.append(reading)
+        return [fact.text for fact in reading.answer.facts]
+
+    assert [read(interaction, Deadline(60), SHIPPED).shared(work) for _ in range(2)] == [["$5"], ["$5"]]
+    assert len(done) == 1

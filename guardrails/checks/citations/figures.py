@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from guardrails.checks.citations.coverage import Statement
-from guardrails.checks.numbers.check import audited_claims
+from guardrails.checks.numbers.check import audited_answer, audited_claims, evidence_of
 from guardrails.checks.numbers.claims import Claim
+from guardrails.checks.numbers.evidence import Evidence
 from guardrails.reading import Reading
 
 
@@ -14,16 +15,18 @@ def miscited_figures(reading: Reading, statements: list[Statement]) -> Iterator[
 
     A figure that is worked out from others needs no source of its own.
     """
-    claims = audited_claims(reading, reading.sources)
+    claims = reading.shared(audited_answer)
+    evidence: dict[tuple[int, ...], Evidence] = {}  # by the sources that are cited
     starts = [claim.start for claim in claims]
     for statement in statements:
         own = claims[bisect_left(starts, statement.start) : bisect_left(starts, statement.end)]
-        cited = statement.sources
+        cited = tuple(statement.sources)
         found_elsewhere = {claim.start for claim in own if _source_of(claim) not in (None, *cited)}
         yield from ((statement, claim) for claim in own if not claim.holds)
         if found_elsewhere:
-            documents = [reading.sources[position] for position in cited]
-            again = audited_claims(reading, documents, (statement.start, statement.end))
+            if cited not in evidence:
+                evidence[cited] = evidence_of(reading, [reading.sources[position] for position in cited])
+            again = audited_claims(reading, evidence[cited], (statement.start, statement.end))
             yield from ((statement, claim) for claim in again if claim.start in found_elsewhere and not claim.holds)
 
 

@@ -67,6 +67,8 @@ class Numbers(LanguageCheck):
     def _audit(self, reading: Reading, answer: str) -> list[Claim]:
         if not reading.answer.facts:
             return []
+        if self._audits_by_default:
+            return reading.shared(audited_answer)
         claims = find_claims(reading.answer, reading.query)
         exempt = self._exempt_phrases.find(answer) if self.ignore_phrases else []
         for claim in claims:
@@ -77,15 +79,28 @@ class Numbers(LanguageCheck):
         Audit(claims, reading.answer.formulas, evidence, RULES if self.derive else ()).run(self.tolerance)
         return claims
 
+    @property
+    def _audits_by_default(self) -> bool:
+        is_lenient = bool(self.tolerance or self.ignore or self.ignore_phrases)
+        return self.derive and not is_lenient and self.applies_to != "query"
+
     @cached_property
     def _exempt_phrases(self) -> Phrases[None]:
         return Phrases(dict.fromkeys(phrase.strip() for phrase in self.ignore_phrases))
 
 
-def audited_claims(reading: Reading, sources: list[Document], span: tuple[int, int] | None = None) -> list[Claim]:
-    """The claims of the answer, or of a span of it, held against these sources with the default options."""
+def audited_answer(reading: Reading) -> list[Claim]:
+    """Its claims, held against all sources with the default options. Get them with `reading.shared`."""
+    return audited_claims(reading, evidence_of(reading, reading.sources))
+
+
+def evidence_of(reading: Reading, sources: list[Document]) -> Evidence:
+    return Evidence(sources, [reading.query, *reading.history], reading.today)
+
+
+def audited_claims(reading: Reading, evidence: Evidence, span: tuple[int, int] | None = None) -> list[Claim]:
+    """The claims of the answer, or of a span of it, held against this evidence with the default options."""
     claims = find_claims(reading.answer, reading.query, span)
-    evidence = Evidence(sources, [reading.query, *reading.history], reading.today)
     Audit(claims, reading.answer.formulas, evidence).run(0.0)
     return claims
 

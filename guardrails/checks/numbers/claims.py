@@ -78,10 +78,11 @@ class Topic:
         self.weights: dict[str, float] = {}
         hidden: set[str] = set()
         for weight, label in scopes:
-            for word in label:
-                if period_kind(word) not in hidden:
-                    self.weights.setdefault(word, weight)
-            hidden.update(filter(None, map(period_kind, label)))
+            if named := periods(label):
+                label = label.difference(word for word in named if period_kind(word) in hidden)
+                hidden.update(map(period_kind, named))
+            if label:
+                self.weights = dict.fromkeys(label, weight) | self.weights
         self.words = frozenset(self.weights)
 
     def at_least(self, weight: float) -> Label:
@@ -224,7 +225,7 @@ class Claim:
         if fact.cell:
             yield QUESTION, fact.cell.table.vocabulary
         elif sentence.index:
-            yield QUESTION, frozenset(word for word in sentence.passage.sentence(sentence.index - 1).label)
+            yield QUESTION, sentence.passage.sentence(sentence.index - 1).label
 
     @lazy
     def row_words(self) -> Label:
@@ -306,7 +307,10 @@ class Claim:
         """Whether it is true of a value of this size."""
         size = abs(value)
         margin = 0.0 if self.fact.kind == "year" else size * tolerance
-        return any(low - margin <= size <= high + margin for low, high in self.intervals)
+        for low, high in self.intervals:  # noqa: SIM110 - any() doubles the time of every derivation's test
+            if low - margin <= size <= high + margin:
+                return True
+        return False
 
     def equals(self, value: float) -> bool:
         readings = (self.fact.value, *self.fact.other_values)
@@ -349,17 +353,16 @@ class Claim:
     @lazy
     def points(self) -> bool:
         """As in "step 4", "GPT-4", "in 80 words", or the number of a table's row."""
-        fact, clause = self.fact, self.fact.clause
+        fact = self.fact
         if fact.form == "name" or (fact.form == "ordinal" and not fact.text[0].isdigit()):
             return True
-        follower = self.sentence.mentions(fact.end, fact.end + 2)
-        if any("about_the_answer" in mention.cues for mention in follower):
+        if "about_the_answer" in self.sentence.cues_between(fact.end, fact.end + 2):
             return True
         if fact.kind != "number" or fact.value >= _LARGEST_POINTER or (fact.quantity and fact.quantity.scale):
             return False
         if fact.cell and fact.cell.column is fact.cell.table.columns[0] and fact.value == fact.cell.row + 1:
             return True
-        if "pointer" in clause.adjoining:
+        if "pointer" in fact.clause.adjoining:
             return not fact.counts_things or fact.value < 2 * _SMALL_COUNT
         earlier = [each for each in self.sentence.facts if each.start < fact.start][-1:]
         follows_closely = bool(earlier) and fact.start - earlier[0].end <= len(", and ")

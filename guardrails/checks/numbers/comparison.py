@@ -124,6 +124,14 @@ def conflict(claim: Claim, fact: Fact) -> str:
         return OTHER_RATE
     if claim.is_operand or not said.is_amount:
         return ""
+    may_differ_in_sign = fact.value < 0 or said.value < 0 or fact.fills_cell
+    if may_differ_in_sign and (fault := _wrong_sign(claim, fact)):
+        return fault
+    return "has the wrong direction" if _goes_the_other_way(said, fact) else ""
+
+
+def _wrong_sign(claim: Claim, fact: Fact) -> str:
+    said = claim.fact
     is_loss = "loss" in claim.cues and "gain" not in claim.cues
     is_called_gain = "gain" in claim.cues and "gain" in _cues_of(fact) and "loss" not in claim.cues
     if (
@@ -142,10 +150,15 @@ def conflict(claim: Claim, fact: Fact) -> str:
             return "has the wrong sign"
         if claim.direction < 0 and fact.fills_cell and "change" in _cues_of(fact) and not is_negative:
             return "has the wrong direction"
-    is_same_subject = bool(said.clause.before & fact.clause.before)
-    if said.clause.direction * fact.clause.direction < 0 and is_same_subject and not said.clause.is_baseline:
-        return "has the wrong direction"
     return ""
+
+
+def _goes_the_other_way(said: Fact, fact: Fact) -> bool:
+    """Their sentences mostly rule it out, and clauses take longer to find."""
+    if not any(said.may_go(direction) and fact.may_go(-direction) for direction in (1, -1)):
+        return False
+    is_same_subject = bool(said.clause.before & fact.clause.before)
+    return said.clause.direction * fact.clause.direction < 0 and is_same_subject and not said.clause.is_baseline
 
 
 def _cues_of(fact: Fact) -> frozenset[str]:

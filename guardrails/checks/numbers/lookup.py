@@ -124,23 +124,25 @@ def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
 
 def is_open_to_doubt(claim: Claim, found: Fact) -> bool:
     """Whether the match is worth weighing against other figures. That is slow, and most matches are plainly right."""
-    if claim.role != "claim" or found.origin.position is None or not (found.passage or found.cell):
+    if found.origin.position is None or not (found.passage or found.cell) or not found.language.has("claims"):
         return False
-    if not found.language.has("claims"):
+    has_rival = _names_another_row(claim, found) or is_loose_match(claim, found)
+    if not (has_rival or any(_is_named_too(claim, found, rival) for rival in like_figures(found))):
+        return False
+    if claim.role != "claim":
         return False
     if claim.fact.clause.is_baseline or claim.is_a_whole:
         return False  # its words are those of the figure before it
-    if found.cell and found.fills_cell:
-        if (
-            _is_next_clause(claim)
-            and _has_other_subject(claim, found.cell.table, found.cell.label)
-            and found.cell.table.height > 1
-        ):
-            return False
-        fits = claim.row_fits(found.cell.table)
-        if fits.get(found.cell.row, 0) < max(fits.values(), default=0):
-            return True
-    return is_loose_match(claim, found) or any(_is_named_too(claim, found, rival) for rival in like_figures(found))
+    if found.cell and found.fills_cell and found.cell.table.height > 1:
+        return not (_is_next_clause(claim) and _has_other_subject(claim, found.cell.table, found.cell.label))
+    return True
+
+
+def _names_another_row(claim: Claim, found: Fact) -> bool:
+    if not (found.cell and found.fills_cell):
+        return False
+    fits = claim.row_fits(found.cell.table)
+    return fits.get(found.cell.row, 0) < max(fits.values(), default=0)
 
 
 def is_loose_match(claim: Claim, found: Fact) -> bool:
@@ -150,7 +152,7 @@ def is_loose_match(claim: Claim, found: Fact) -> bool:
     if found.cell or found.passage is None:
         return claim.topic.words.isdisjoint(found.label)
     words = found.passage.sentence_of(found).label - claim.own_words  # none in "He was 59."
-    return bool(words) and words.isdisjoint(claim.sentence.label | claim.topic.at_least(LEAD))
+    return bool(words) and words.isdisjoint(claim.sentence.label) and words.isdisjoint(claim.topic.at_least(LEAD))
 
 
 def _better_count(claim: Claim, found: Fact) -> Contest | None:
@@ -328,6 +330,8 @@ def _wrong_scope(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
 
 def _wrong_trend(claim: Claim, found: Fact) -> Ruling | None:
     """As in "revenue fell to $5M", where the figure that it starts from, or that of the period before, is less."""
+    if "level" not in claim.sentence.cues:
+        return None
     clause, amounts = claim.fact.clause, claim.sentence.amounts
     if "level" not in clause.adjoining or clause.against:
         return None
