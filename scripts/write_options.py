@@ -1,6 +1,7 @@
 """Write docs/options.md from the fields of the policy and its checks. A test fails when the page is out of date."""
 
 import json
+import re
 from pathlib import Path
 
 from guardrails.checks.base import Check
@@ -53,7 +54,8 @@ def rows(model, keys, models, prefix=""):
     for key in keys:
         field = model["properties"][key]
         meaning = one_line(field["description"])
-        if choices := choices_of(field):
+        choices = choices_of(field)
+        if not set(choices) <= set(re.findall(r"\w+", meaning)):
             meaning += f" Values: {', '.join(f'`{choice}`' for choice in choices)}."
         inner = nested_model(field, models) if key != "examples" else None
         first_key = listed.setdefault(inner["title"], key) if inner else key
