@@ -43,6 +43,13 @@ class Quantity:
         return self.value.scaleb(-self.scale) if self.scale else self.value
 
     @property
+    def plausible_values(self) -> tuple[Decimal, ...]:
+        """Those of `other_values` that a writer may have meant. Nobody writes six as 6.000."""
+        if self.other_values and f"{self.written:f}".endswith("00"):
+            return tuple(other for other in self.other_values if other * 1000 != self.value)
+        return self.other_values
+
+    @property
     def interval(self) -> tuple[Decimal, Decimal]:
         """The lowest and the highest value that round to it."""
         return self.value - self.step / 2, self.value + self.step / 2

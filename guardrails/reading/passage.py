@@ -100,8 +100,8 @@ class Passage:
         fact = self._fact(kind, quantity.start, quantity.end)
         fact.quantity, fact.unit, fact.per = quantity, quantity.unit, quantity.per
         fact.value, fact.step = float(quantity.value), float(quantity.step)
-        fact.other_values = tuple(map(float, quantity.other_values))
-        if fact.other_values and self.origin.settings.locale:
+        fact.other_values = tuple(map(float, quantity.plausible_values))
+        if quantity.other_values and self.origin.settings.locale:
             self._settle(fact, quantity, self.origin.settings.locale)
         return fact
 
