@@ -28,14 +28,16 @@ class ValueIndex:
     def between(self, low: float, high: float) -> list[int]:
         if low > self._largest:
             return []
-        size_at = self._sizes.__getitem__
-        first = bisect_left(self._places, max(low, 0), key=size_at)
-        last = bisect_right(self._places, high, key=size_at)
-        return self._places[first : min(last, first + MOST_FOUND)]
+        sizes, places = self._in_order
+        first = bisect_left(sizes, max(low, 0))
+        last = bisect_right(sizes, high, first)
+        return places[first : min(last, first + MOST_FOUND)]
 
     @lazy
-    def _places(self) -> list[int]:
-        return sorted(range(len(self._sizes)), key=self._sizes.__getitem__)
+    def _in_order(self) -> tuple[list[float], list[int]]:
+        size_at = self._sizes.__getitem__
+        places = sorted(range(len(self._sizes)), key=size_at)
+        return list(map(size_at, places)), places
 
 
 class WordIndex:

@@ -55,11 +55,12 @@ class Evidence:
         """The facts that the claim may be true of, in some unit."""
         intervals = [(low / (1 + tolerance), high / max(1 - tolerance, 0.001)) for low, high in claim.intervals]
         said = claim.fact.unit
+        scaled = [(low * power, high * power) for low, high in intervals for power in _POWERS]
         sized: set[int] = set()
         convertible: list[int] = []
         for unit, amounts in self._by_unit.items():
             if not unit or not said or units.same_unit(unit, said):
-                sized.update(amounts.places_within(intervals))
+                sized.update(amounts.places_within(scaled))
             elif claim.fact.kind == "measure" and units.are_rivals(unit, said):
                 convertible += amounts.places
         yield from map(self.facts.__getitem__, sorted(sized) + sorted(convertible))
@@ -89,11 +90,9 @@ class _Amounts:
         pairs = [(place, value) for place, fact in self._facts for value in _values(fact)]
         return [place for place, _ in pairs], ValueIndex([value for _, value in pairs])
 
-    def places_within(self, intervals: list[tuple[float, float]]) -> Iterator[int]:
+    def places_within(self, intervals: list[tuple[float, float]]) -> list[int]:
         places, index = self._readings
-        for low, high in intervals:
-            for power in _POWERS:
-                yield from map(places.__getitem__, index.between(low * power, high * power))
+        return [places[found] for low, high in intervals for found in index.between(low, high)]
 
 
 def _values(fact: Fact) -> Iterable[float]:
