@@ -15,12 +15,13 @@ _LINE = re.compile(
     r"(.+(?:(?<![.!?:|])(?<![.!?:|]\r)\n[ \t]*(?=[a-z][^)]).+)*)",
     re.MULTILINE,
 )
-_INNER_STOP = re.compile(r"[.!?…。！？؟।](?!\d|$)")
+_INNER_STOP = re.compile(r"[.!?…。！？؟।](?!(?<![。！？])\d|$)")
 _TRAILING_CITATIONS = re.compile(
     r"(?:[ \t]*(?:\[[^\[\]\n]{1,200}\](?!\(| [a-z])|【[^【】\n]{1,200}】"
     r"|[¹²³⁴-⁹]+|\((?i:see|passages?|sources?)\b[^()\n]{1,200}\)|[(（]\w{2,12} ?[:：][^()（）\n]{1,200}[)）]))+\.?"
 )
 _BEFORE_SMALL_LETTER = r"\.(?= [a-zß-öø-ÿα-ωа-я])"
+_DIGIT_AFTER_WIDE_STOP = re.compile(r"(?<=[。！？])\d")  # the splitter takes that stop for a decimal point
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -74,7 +75,7 @@ def _ends(line: str, language: Language) -> Iterator[int]:
         if false_stops := language.built(_false_stops):
             plain = false_stops.sub(lambda stop: stop[0].replace(".", ","), plain)
         if not plain.isascii():
-            plain = _SURROGATE.sub("\ufffd", plain)
+            plain = _DIGIT_AFTER_WIDE_STOP.sub("字", _SURROGATE.sub("\ufffd", plain))
         for boundary in get_sentence_boundaries(language.tag, plain):
             if boundary["end_index"] > done:
                 citations = _TRAILING_CITATIONS.match(line, boundary["end_index"])

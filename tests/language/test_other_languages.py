@@ -209,3 +209,22 @@ def test_a_wrong_column_is_sure_only_where_the_pack_could_have_named_it(column, 
     rows = [{"rows": [{"points": 18450, column: 2300}]}]
     findings = run_check({"type": "numbers"}, "Sie haben 2.300 Punkte.", sources=rows).findings
     assert [finding.sure for finding in findings] == [sure]
+
+
+def test_a_japanese_sentence_ends_before_a_digit():
+    assert sentence_spans("残りは3件です。5日に届きます。", language_of("ja")) == [(0, 8), (8, 16)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "more", "less"),
+    [
+        ("Der Umsatz im Westen ist um 2.524.600 € {} als im Norden.", "höher", "niedriger"),
+        ("Der Westen hat 2.524.600 € {} als der Norden.", "mehr", "weniger"),
+        ("El oeste ingresó 2.524.600 € {} que el norte.", "más", "menos"),
+        ("L'Ouest a fait 2 524 600 € de {} que le Nord.", "plus", "moins"),
+        ("O oeste faturou 2.524.600 € {} do que o norte.", "mais", "menos"),
+    ],
+)
+def test_a_comparison_has_a_direction(answer, more, less):
+    outcomes = [run_check({"type": "numbers"}, answer.format(each), sources=ROWS).outcome for each in (more, less)]
+    assert outcomes == ["pass", "fail"]

@@ -544,7 +544,7 @@ claims:
     link: auf, mit, zu, à, für, bei, nach, pro, je, in, inklusive, einschließlich, um, aus
     baseline: >-
       gegenüber, im vergleich zu, im vergleich zum, im vergleich zur, verglichen mit, als, vs, vs., statt, anstatt,
-      zuvor, vorher, hinter
+      zuvor, vorher, hinter, ggü., ggü, zum vorjahr, zum vormonat, zum vorquartal, als der, gegenüber der
     level: auf, bei, erreich*
     respectively: beziehungsweise
     negation: nicht, nie, niemals, kein, keine, keinen
@@ -559,27 +559,27 @@ claims:
       unter plan, unter ziel, unter dem ziel, unter dem budget, verfehl*, verlor
     loss: verlust*, defizit, fehlbetrag, negativ*
     gain: gewinn, gewinne, überschuss
-    neutral: >-
-      bis zu, mehr als, weniger als, nicht mehr, zum beispiel, mehr erfahren, unter anderem, sollten sie erhalten,
-      sie sollten erhalten, unter der, über die, über das, über den, nicht nur
+    neutral: bis zu, nicht mehr, zum beispiel, mehr erfahren, unter anderem, nicht nur
     sum: >-
       gesamt*, insgesamt, zusammen, summe, summier*, addier*, plus, zuzüglich, zzgl., alle, allen, beide, beiden,
       ergibt, ergeben, macht, kumuliert*, zwischensumme, inklusive, inkl., komplett, gemeinsam, in summe,
       kommen sie auf, kommst du auf, kommt auf, hinzu, dazu, samt, mit allem
-    average: durchschnitt*, schnitt, mittel, mittelwert, ø
+    average: durchschnitt*, schnitt, mittel, mittelwert, ø, im schnitt
     difference: >-
       differenz, unterschied, abstand, mehr, weniger, zusätzlich*, weitere*, fehl*, übrig*, bleib*, verbleib*, rest*,
       noch, spar*, erspar*, günstiger, teurer, netto, minus, abzüglich, über, unter, übertr*, gewinn, abweichung,
       vorsprung, ohne, überfällig, später, früher, verfügbar, offen, erstatt*, frei, fehlen, entfernt, verspätung,
       ersparnis, abzug, nach abzug, nachzahl*, ausstehend*, lücke, puffer, luft, drunter, darunter, darüber, zu viel,
-      zu wenig, verlust
+      zu wenig, verlust, unter budget, unter dem budget, unter dem ziel, unter plan, unter ziel, über budget,
+      über dem budget, über dem ziel, über plan, über ziel
     change: >-
       veränder*, änderung, wachstum*, vorjahr*, vormonat*, vorquartal*, vorwoche, verbesser*, spar*, erspar*, rabatt,
-      aufschlag, über, unter
+      aufschlag, über, unter, um, unter budget, unter dem budget, unter dem ziel, unter plan, unter ziel, über budget,
+      über dem budget, über dem ziel, über plan, über ziel, zum vorjahr, zum vormonat, zum vorquartal
     share: >-
       anteil*, des, der, aller, von, davon, entspr*, entf*, macht, machen, ausmach*, marge, quote, rate, verhältnis,
       genutzt, belegt, auslastung, konversion*, umsatzanteil, marktanteil
-    ratio: verhältnis, mal, fach*, faktor, doppelt*, dreifach*, reicht, reichen, reichweite
+    ratio: verhältnis, mal, fach*, faktor, doppelt*, dreifach*, reicht, reichen, reichweite, zweimal
     each: >-
       je, jeweils, pro, jede, jeder, jedes, durchschnitt*, entspr*, umgerechnet, effektiv*, stückpreis, rechnerisch,
       im schnitt, pro kopf, à
@@ -587,7 +587,8 @@ claims:
       gesamt*, insgesamt, ergibt, ergeben, macht, kostet, kosten, zahl*, bezahl*, wären, das sind, also, wert,
       berechn*, gebühr*, erhalt*, erhält*, bekomm*, erstatt*, fallen, kommen sie auf, kommst du auf, kommt auf, käme*,
       wäre, entspr*, fällig, anfallen, beläuft, belaufen, hochgerechnet, aufs jahr
-    discount: rabatt*, nachlass, spar*, nach, reduzier*, ermäßig*, abzüglich, abzug, erstatt*, netto, gutschein*
+    discount: >-
+      rabatt*, nachlass, spar*, nach, reduzier*, ermäßig*, abzüglich, abzug, erstatt*, netto, gutschein*, nach abzug
     surcharge: >-
       steuer*, mwst, mehrwertsteuer, ust, gebühr*, zuschlag, aufschlag, trinkgeld, zins*, inklusive, inkl., mit, erhöh*,
       brutto
@@ -618,7 +619,7 @@ claims:
     pointer: >-
       schritt, schritte, option, seite, seiten, s., frage, punkt, abbildung, abb., tabelle, kapitel, anhang, tipp,
       methode, version, zeile, rang, platz, nr., nr, teil, quelle, dokument, abschnitt, absatz, folie, top, variante,
-      http
+      http, fehlercode, statuscode
     about_the_answer: wort, wörter, wörtern, worten, nachkommastelle*, dezimalstelle*, satz, sätze, sätzen, stichpunkt*
     closed: geschlossen, ruhetag
     exception: außer, ausgenommen, mit ausnahme, aber nicht

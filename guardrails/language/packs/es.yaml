@@ -521,10 +521,10 @@ claims:
     negation: no, nunca, ya no
     rise: >-
       subi*, sube, suben, aument*, crec*, increment*, alza, más, mayor, superior, por encima de, super*, repunt*, ganó,
-      avanz*, dispar*, más alto, más alta, más caro, más cara
+      avanz*, dispar*, más alto, más alta, más caro, más cara, más que, más de lo
     fall: >-
       baj*, cay*, caíd*, cae, caen, descen*, disminu*, reduj*, reduc*, retroce*, menos, menor, inferior, por debajo de,
-      más barato, perdió, descend*, contraj*, desplom*, más bajo, más baja
+      más barato, perdió, descend*, contraj*, desplom*, más bajo, más baja, menos que, menos de lo
     loss: pérdida*, déficit, negativ*
     gain: beneficio*, ganancia*, superávit
     neutral: >-
@@ -539,19 +539,22 @@ claims:
       diferencia, brecha, más, menos, adicional*, extra, falta*, qued*, resta*, resto, ahorr*, más barato, neto,
       por encima de, por debajo de, super*, beneficio, aún, todavía, exce*, desviación, saldo, ventaja, sin, retraso,
       disponible*, pendiente*, reembols*, descont*, deduc*, sobra*, de más, de menos, adelanto, sobrecoste, margen,
-      por pagar
+      por pagar, más que, menos que, más de lo, menos de lo, más alta, más alto, más baja, más bajo, más cara,
+      más caro, quedaría en, se queda en
     change: >-
       cambio, variación, crecimiento, interanual, intermensual, intertrimestral, mejor*, ahorr*, descuento, recargo
     share: >-
       cuota, de, del, represent*, supon*, proporción, parte, porcentaje, margen, tasa, ratio, usad*, utiliz*,
       conversión, aport*, ocupación, participación, concentr*, equival*
-    ratio: ratio, relación, veces, doble, triple, rotación, cubr*, alcanza para
+    ratio: ratio, relación, veces, doble, triple, rotación, cubr*, alcanza para, dos veces
     each: cada, por, promedi*, media, medio, equival*, sale a, efectiv*, unitario
     product: >-
       total*, cuesta*, cost*, pag*, sería*, serán, es decir, sale, valor, factur*, cobr*, comisión, recib*, reembols*,
       asciende a, sale por, saldría*, quedaría en, se queda en, supon*, equival*, abon*, gast*, corresponde*, obt*,
-      acumul*
-    discount: descuento*, rebaj*, ahorr*, tras, después de, reduc*, reembols*, menos, neto, promo*, cupón
+      acumul*, en total, por pagar, sale a
+    discount: >-
+      descuento*, rebaj*, ahorr*, tras, después de, reduc*, reembols*, menos, neto, promo*, cupón, quedaría en,
+      se queda en
     surcharge: impuesto*, iva, comisión, recargo, propina, interés, intereses, incluido, con, aument*, bruto
     compound_growth: cagr, tcac, anual compuest*, anualizad*
     elapsed: >-
@@ -575,7 +578,8 @@ claims:
       lo normal, normalmente, generalmente, lo habitual
     pointer: >-
       paso, pasos, opción, página, páginas, pág., p., pregunta, punto, nota, figura, tabla, capítulo, anexo, consejo,
-      método, versión, línea, fila, puesto, n.º, nº, parte, fuente, documento, sección, apartado, top, http
+      método, versión, línea, fila, puesto, n.º, nº, parte, fuente, documento, sección, apartado, top, http, error,
+      código
     about_the_answer: palabra, palabras, decimal, decimales, frase, frases, oraciones, viñetas
     closed: cerrad*
     exception: excepto, salvo, a excepción de

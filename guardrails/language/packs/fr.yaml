@@ -485,16 +485,16 @@ claims:
     link: à, avec, pour, sur, de, après, par, en, y compris
     baseline: >-
       contre, par rapport à, par rapport au, par rapport aux, comparé à, de plus que, de moins que, vs, au lieu de,
-      plutôt que, auparavant, devant, derrière
+      plutôt que, auparavant, devant, derrière, de plus qu', de moins qu'
     level: à, attein*
     respectively: respectivement
     negation: pas, jamais, ne, n'
     rise: >-
       augment*, hausse, progress*, croissance, crû, grimp*, bond*, de plus, supérieur*, au-dessus de, dépass*, gagné,
-      gagne, s'accro*, accru*, envol*, plus élevé*, plus cher*
+      gagne, s'accro*, accru*, envol*, plus élevé*, plus cher*, de plus que, de plus qu'
     fall: >-
       baiss*, recul*, diminu*, chut*, repli*, rédui*, réduction, de moins, inférieur*, en dessous de, moins cher,
-      perdu, perd, fléchi*, plus faible*, plus bas, plus basse, érosion, contraction
+      perdu, perd, fléchi*, plus faible*, plus bas, plus basse, érosion, contraction, de moins que, de moins qu'
     loss: perte*, déficit, négati*
     gain: bénéfice*, excédent
     neutral: plus de, moins de, au moins, au plus, à partir de, en raison de, à jour
@@ -507,16 +507,18 @@ claims:
       différence, écart, de plus, de moins, supplémentaire*, manqu*, rest*, économi*, moins cher, plus cher, net,
       moins, au-dessus de, en dessous de, dépass*, bénéfice, encore, excédent, solde, avance, hors, sans, retard,
       disponible*, rembours*, déduction, déduit*, gain, gagn*, restant*, plus tard, plus tôt, en plus, en trop, marge,
-      surcoût, en deçà, à rattraper
+      surcoût, en deçà, à rattraper, de plus que, de plus qu', de moins que, de moins qu', plus élevé*, plus faible*,
+      plus bas, plus basse, plus cher*
     change: variation, évolution, croissance, sur un an, sur un mois, amélior*, économi*, remise, réduction, majoration
     share: >-
       part, de, du, des, sur, représent*, proportion, pourcentage, marge, taux, ratio, utilis*, conversion, contribu*,
       occupation, pèse
-    ratio: ratio, rapport, fois, double, triple, rotation, couvr*, suffi*
+    ratio: ratio, rapport, fois, double, triple, rotation, couvr*, suffi*, deux fois
     each: chaque, chacun, chacune, par, moyen*, équiva*, revient à, soit, unitaire, l'unité
     product: >-
       total*, coût*, pai*, pay*, serait, soit, revient à, cela fait, valeur, factur*, frais, recev*, rembours*,
-      en tout, revien*, ça fait, représent*, s'élève à, correspond*, touch*, gagn*, débours*, compter, comptez
+      en tout, revien*, ça fait, représent*, s'élève à, correspond*, touch*, gagn*, débours*, compter, comptez,
+      au total
     discount: remise*, réduction*, rabais, économi*, après, rembours*, moins, net, promo*, ht
     surcharge: taxe*, tva, ttc, frais, supplément, majoration, pourboire, intérêt*, compris, avec, augment*, brut
     compound_growth: cagr, tcac, tcam, annualisé*
@@ -542,7 +544,7 @@ claims:
       généralement, souvent, en règle générale, couramment, la norme, repère
     pointer: >-
       étape, étapes, option, page, pages, p., question, point, note, figure, tableau, chapitre, annexe, conseil,
-      méthode, version, ligne, rang, n°, partie, source, document, section, top, http
+      méthode, version, ligne, rang, n°, partie, source, document, section, top, http, erreur, code
     about_the_answer: mot, mots, décimale, décimales, phrase, phrases
     closed: fermé*
     exception: sauf, excepté, hormis, à l'exception de

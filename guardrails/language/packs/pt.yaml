@@ -502,17 +502,17 @@ claims:
       seguido por
     link: a, com, em, por, para, de, do, da, após, incluindo, sobre
     baseline: >-
-      contra, ante, frente a, face a, em relação a, em relação ao, em relação à, comparado a, em comparação com, do que,
-      vs, em vez de, anteriormente, à frente de
+      contra, ante, frente a, face a, em relação a, em relação ao, em relação à, comparado a, em comparação com,
+      do que, vs, em vez de, anteriormente, à frente de, mais que, mais do que, menos que, menos do que
     level: para, a, ating*, alcanç*, cheg*
     respectively: respectivamente, respetivamente
     negation: não, nunca
     rise: >-
       subi*, sobe, aument*, cresc*, alta, avanç*, a mais, maior, superior, acima de, super*, ganhou, dispar*, salt*,
-      mais alto, mais alta, mais caro, mais cara
+      mais alto, mais alta, mais caro, mais cara, mais que, mais do que
     fall: >-
       cai*, caí*, queda, recu*, diminu*, reduz*, redução, baix*, a menos, menor, inferior, abaixo de, mais barato,
-      perdeu, encolh*, despenc*, mais baixo, mais baixa, retraiu, retração
+      perdeu, encolh*, despenc*, mais baixo, mais baixa, retraiu, retração, menos que, menos do que
     loss: prejuízo*, perda*, déficit, défice, negativ*
     gain: lucro*, superávit
     neutral: >-
@@ -524,16 +524,17 @@ claims:
     difference: >-
       diferença, a mais, a menos, adiciona*, extra, falta*, rest*, sobra*, economi*, poup*, mais barato, líquido,
       menos, acima de, abaixo de, super*, lucro, ainda, exce*, desvio, saldo, vantagem, sem, atraso, disponíve*,
-      pendente*, reembols*, descont*, deduz*, abat*, amortiz*, folga, em aberto, a pagar, excedente
+      pendente*, reembols*, descont*, deduz*, abat*, amortiz*, folga, em aberto, a pagar, excedente, mais que,
+      mais do que, menos que, menos do que, mais alto, mais alta, mais baixo, mais baixa, mais caro, mais cara
     change: variação, mudança, crescimento, homólog*, melhor*, economi*, desconto, acréscimo
     share: >-
       participação, fatia, de, do, da, dos, das, represent*, correspond*, respond*, proporção, parcela, percentual,
       margem, taxa, usad*, utiliz*, conversão, contribu*, ocupação, equival*
-    ratio: razão, relação, vezes, dobro, triplo, giro, cobr*, suficiente
+    ratio: razão, relação, vezes, dobro, triplo, giro, cobr*, suficiente, duas vezes
     each: cada, por, média, médio, equival*, sai a, sai por, efetiv*, unitário
     product: >-
       total*, cust*, pag*, seria*, ou seja, sai, fica*, valor, fatur*, cobr*, taxa, receb*, reembols*, ao todo, dá,
-      daria, sairia, equival*, correspond*, gast*, rend*, ganh*, acumul*, vale, valem
+      daria, sairia, equival*, correspond*, gast*, rend*, ganh*, acumul*, vale, valem, no total, a pagar
     discount: desconto*, abatimento, economi*, após, depois de, redu*, reembols*, menos, líquido, promo*, cupom
     surcharge: imposto*, iva, taxa, acréscimo, gorjeta, juros, multa, incluindo, com, aument*, bruto
     compound_growth: cagr, anual compost*, anualizad*
@@ -556,7 +557,7 @@ claims:
       típic*, em geral, geralmente, costuma, costumam, normalmente, o normal, o comum, é comum, frequentemente
     pointer: >-
       passo, passos, etapa, opção, página, páginas, pág., p., pergunta, item, nota, figura, tabela, capítulo, anexo,
-      dica, método, versão, linha, posição, n.º, nº, parte, fonte, documento, seção, secção, top, http
+      dica, método, versão, linha, posição, n.º, nº, parte, fonte, documento, seção, secção, top, http, erro, código
     about_the_answer: palavra, palavras, casas decimais, frase, frases, tópicos
     closed: fechad*, encerrad*
     exception: exceto, salvo, com exceção de
