@@ -12,9 +12,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.mark.parametrize("name", PROVIDERS)
 @pytest.mark.parametrize("action", ["block", "redact"])
-async def test_an_unknown_field_is_checked_across_its_pieces(guarding, name, action, request):
-    if name == "ag_ui":
-        request.applymarker(pytest.mark.xfail(reason="AG-UI joins only the pieces of CUSTOM events", strict=True))
+async def test_an_unknown_field_is_checked_across_its_pieces(guarding, name, action):
     guarded, rng = guarding(ban("lime jam", action=action)), random.Random(name)
     first, *rest = DIALECTS[name].write(["A pear."])
     for _ in range(12):

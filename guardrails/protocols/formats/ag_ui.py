@@ -21,6 +21,22 @@ _CLOSERS = {
     "SUBAGENT_STARTED": ("SUBAGENT_FINISHED", "subagentRunId"),
 }
 _NAMING_KEYS = dict(_CLOSERS.values())
+# Each text in these is complete. An event of any other type may carry one piece of a text.
+_WHOLE_EVENTS = frozenset(
+    [
+        *_CLOSERS,
+        *_NAMING_KEYS,
+        "RUN_FINISHED",
+        "RUN_ERROR",
+        "SUBAGENT_ERROR",
+        "TOOL_CALL_RESULT",
+        "STATE_SNAPSHOT",
+        "STATE_DELTA",
+        "ACTIVITY_SNAPSHOT",
+        "ACTIVITY_DELTA",
+        "REASONING_ENCRYPTED_VALUE",
+    ]
+)
 _LABELS = frozenset({"toolCallName", "name", "activityType", "subtype", "protocolVersion", "path", "from"})
 
 
@@ -133,7 +149,7 @@ class AgUi(Codec):
             self.skip(data, "input")  # it repeats the request
         elif kind == "CUSTOM":  # an app's own: a status, or one piece of a text
             self.read_unknown(data, hold=False)
-        else:
+        elif kind in _WHOLE_EVENTS:
             self.show(data)
         if kind == "TOOL_CALL_RESULT":
             call = data["toolCallId"]
