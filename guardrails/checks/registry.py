@@ -23,6 +23,10 @@ BUILT_IN = {
     "json_schema": "JsonSchema",
     "classifier": "Classifier",
 }
+# Users' checks could take any other name before it became a built-in one, so there the user's check wins.
+_RESERVED = frozenset(
+    ["banned_terms", "patterns", "citations", "stale_data", "numbers", "source_agreement", "evidence", "judge"]
+)
 
 _registered: dict[str, type[Check]] = {}
 
@@ -34,7 +38,7 @@ def register(check: CheckType) -> CheckType:
     name = getattr(check, "type", None)
     if not isinstance(name, str):
         raise TypeError(f"{check.__name__} needs a name for policies to use: type = '...'")
-    if name in BUILT_IN:
+    if name in _RESERVED:
         raise ValueError(f"'{name}' is a built-in check type; choose another name")
     _registered[name] = check
     return check
@@ -47,10 +51,16 @@ def type_names() -> list[str]:
 
 
 def find_type(name: str) -> type[Check] | None:
-    if name in BUILT_IN:
-        built_in: type[Check] = getattr(import_module(f"guardrails.checks.{name}"), BUILT_IN[name])
-        return built_in
-    return _registered.get(name) or _from_entry_point(name)
+    if name in _RESERVED:
+        return built_in_type(name)
+    return _registered.get(name) or _from_entry_point(name) or built_in_type(name)
+
+
+def built_in_type(name: str) -> type[Check] | None:
+    if name not in BUILT_IN:
+        return None
+    built_in: type[Check] = getattr(import_module(f"guardrails.checks.{name}"), BUILT_IN[name])
+    return built_in
 
 
 def _from_entry_point(name: str) -> type[Check] | None:

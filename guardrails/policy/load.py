@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from guardrails.checks.base import Check
-from guardrails.checks.registry import BUILT_IN, find_type
+from guardrails.checks.registry import built_in_type, find_type
 from guardrails.checks.settling import Arbiter, linked
 from guardrails.errors import PolicyError
 from guardrails.language import Languages
@@ -44,9 +44,7 @@ def parse_untrusted_policy(text: str, origin: str = "policy") -> Policy:
 
 
 def _find_harmless_type(name: str) -> type[Check]:
-    found = None
-    if name in BUILT_IN:
-        found = find_type(name)
+    found = built_in_type(name)
     if found is None or not found.pure or name in _UNBOUNDED_TYPES:
         raise ValueError("only built-in checks that do no I/O and take no JSON Schema are allowed here")
     return found

@@ -175,21 +175,41 @@ def test_a_registered_type_runs(load):
     assert evaluate_sync(load("checks: [{type: shouting}]"), Interaction(answer="NO")).action == "flag"
 
 
-def test_a_type_comes_from_an_entry_point(tmp_path):
+@pytest.mark.parametrize("name", ["short", "links"])  # a user's `links` is older than ours
+def test_a_type_comes_from_an_entry_point(tmp_path, name):
     (tmp_path / "house.py").write_text(
         "from guardrails import Check\n"
         "class Short(Check):\n"
-        "    type = 'short'\n"
+        f"    type = '{name}'\n"
         "    most: int\n"
         "    async def run(self, interaction):\n"
         "        return self.failed('long', 'Too long.') if len(interaction.answer) > self.most else self.passed()\n"
     )
     (info := tmp_path / "house-1.dist-info").mkdir()
     (info / "METADATA").write_text("Name: house\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[guardrails.checks]\nshort = house:Short\n")
-    (tmp_path / "p.yaml").write_text("checks: [{type: short, most: 3}]")
+    (info / "entry_points.txt").write_text(f"[guardrails.checks]\n{name} = house:Short\n")
+    (tmp_path / "p.yaml").write_text(f"checks: [{{type: {name}, most: 3}}]")
     done = cli("check", "p.yaml", "--json", input="long answer", cwd=tmp_path)
     assert json.loads(done.stdout)["results"][0]["category"] == "long"
+
+
+def test_a_users_check_keeps_a_name_that_became_built_in(monkeypatch):
+    monkeypatch.setattr("guardrails.checks.registry._registered", {})
+
+    @register
+    class OwnSql(Check):
+        type = "sql"
+
+        def run(self, interaction):
+            return self.passed()
+
+    class OwnNumbers(OwnSql):
+        type = "numbers"
+
+    assert isinstance(load_policy({"checks": [{"type": "sql"}]}).checks[0], OwnSql)
+    assert not isinstance(parse_untrusted_policy("checks: [{type: sql}]").checks[0], OwnSql)
+    with pytest.raises(ValueError, match="built-in"):
+        register(OwnNumbers)
 
 
 def test_the_schema_accepts_what_loads_and_marks_what_does_not():
