@@ -1,7 +1,6 @@
 """The formats by name, and how `auto` tells them apart.
 
-To add a format, write a `Codec` in a file of this folder and list it in `_IN_ORDER`. mistral.py is a short example.
-Then add it to tests/protocols/dialects.py, which runs the stream tests on it, and to the table in docs/middleware.md.
+docs/architecture.md gives the steps to add a format.
 """
 
 from typing import Any
