@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from guardrails.language import Language, stem
+from guardrails.language import Day, Language, stem
 from guardrails.lazy import lazy
+from guardrails.reading.words import day_label, period_kind
 
 MOST_FOUND = 50
 _MOST_STEMMED = 2000  # different words
@@ -41,17 +42,23 @@ class ValueIndex:
 
 
 class WordIndex:
-    """Finds the rows in whose cells a word stands."""
+    """Finds the rows of one column in which a word stands."""
 
-    def __init__(self, columns: Iterable[Sequence[Any]], language: Language) -> None:
+    def __init__(self, cells: Sequence[Any], language: Language) -> None:
         self._language = language
-        self._rows: defaultdict[str, list[int]] = defaultdict(list)
-        for cells in columns:
-            for row, text in enumerate(_plain_texts(cells)):
-                for word in text.split():
-                    self._rows[word].append(row)
+        self._found: dict[str, set[int]] = {}
+        self._rows = rows = defaultdict[str, list[int]](list)
+        for row, text in enumerate(_plain_texts(cells)):
+            for word in text.split():
+                rows[word].append(row)
 
-    def rows_with(self, wanted: str) -> set[int]:
+    def rows_with(self, word: str) -> set[int]:
+        """For a word of a label, in any of its spellings."""
+        if word not in self._found:
+            self._found[word] = self._rows_spelled(word).union(*map(self._rows_spelled, _in_iso_date(word)))
+        return self._found[word]
+
+    def _rows_spelled(self, wanted: str) -> set[int]:
         """Those in which a word has this stem, or begins so. A number must be the whole word."""
         if wanted.isdecimal():
             return set(self._rows.get(wanted, ()))
@@ -76,6 +83,14 @@ class WordIndex:
     @lazy
     def _sorted_words(self) -> list[str]:
         return sorted(word for word in self._rows if not word.isdecimal())
+
+
+def _in_iso_date(word: str) -> Iterator[str]:
+    """How a month or a day is written in 2025-03-02."""
+    if len(word) == 1 and word.isdecimal():
+        yield f"0{word}"
+    elif period_kind(word) == "month":
+        yield from (f"{month:02}" for month in range(1, 13) if word in day_label(Day(None, month, None)))
 
 
 def _plain_texts(cells: Sequence[Any]) -> list[str]:

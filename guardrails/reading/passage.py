@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from itertools import pairwise
 from operator import attrgetter
 
@@ -26,6 +27,7 @@ from guardrails.text.sentences import line_spans, sentences_of_line
 
 _EXCERPT = 40  # characters on each side of a figure, to show where it stands
 _LARGEST_POWER = 100  # of ten; a number beyond it is a string of digits
+_LONGEST_SENTENCE = 1000  # characters
 _LONGEST_TITLE = 60  # characters
 _PUNCTUATION = re.compile(r"[;()|—；，、（）→]|,(?!\d| ?\d{4}\b)| [-–] ")
 _LAST_WORD = re.compile(rf"({UNSPACED}{{1,2}}|[^\W\d_]+)[ *_:#(,-]{{0,4}}$")
@@ -34,6 +36,7 @@ _LINE = re.compile(r"^([ \t]*)(#+ |[-*+•] |\d{1,3}[.)] )?(.*\S)", re.MULTILINE
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
 _LEAD_IN = re.compile(r"[:：][*_ ]*$")
 _QUESTION = re.compile(r"[?？؟][*_ )\"”]*$")
+_COMMAS = (", ", "; ", "，", "、")
 _SENTENCE_ENDS = ".!?。！？"
 _KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
 _BOUND_CUES: frozenset[Cue] = frozenset(["baseline", "difference"])
@@ -139,9 +142,23 @@ class Passage:
     def _sentences_of(self, line: int) -> list["Sentence"]:
         """A line is split only when one of its figures is looked at."""
         if line not in self._sentences:
-            spans = self._joined_in_figures(sentences_of_line(self.text, self._lines[line], self.language))
+            whole = self._joined_in_figures(sentences_of_line(self.text, self._lines[line], self.language))
+            spans = [part for span in whole for part in self._short_parts(*span)]
             self._sentences[line] = [Sentence(self, *span) for span in spans or [self._lines[line]]]
         return self._sentences[line]
+
+    def _short_parts(self, start: int, end: int) -> Iterator[Span]:
+        """A sentence's figures are held against each other, so an endless one is cut, at a comma if it has one."""
+        while end - start > _LONGEST_SENTENCE:
+            earliest, latest = start + _LONGEST_SENTENCE // 2, start + _LONGEST_SENTENCE
+            comma = max(self.text.rfind(mark, earliest, latest) for mark in _COMMAS)
+            cut = comma + 1 if comma >= 0 else latest
+            for fact in self.facts_between(earliest, cut)[-1:]:
+                if fact.end > cut:
+                    cut = fact.start
+            yield start, cut
+            start = cut
+        yield start, end
 
     def sentence_at(self, position: int) -> "Sentence":
         """The last one that starts no later, or else the first."""

@@ -403,16 +403,31 @@ class Table:
             self._rows_for[telling] = in_most_of(map(self._rows_named, telling))
         return self._rows_for[telling]
 
+    def facts_written_as(self, words: Label) -> Iterator[Fact]:
+        """Those in the cells of `keys` that hold most of these words, which are a figure's own."""
+        found = {
+            column: [rows for word in words if (rows := index.rows_with(word))]
+            for column, index in self._key_words.items()
+        }
+        most = max(map(len, found.values()), default=0)
+        for column, groups in found.items():
+            if len(groups) == most:
+                for row in in_most_of(groups):
+                    yield from self.facts(row, column)
+
     def _rows_named(self, word: str) -> set[int]:
         if word not in self._rows_with:
             self.origin.settings.deadline.remaining()
-            rows = self._key_words.rows_with(word)
-            self._rows_with[word] = rows.union(*map(self._key_words.rows_with, _in_iso_date(word)))
+            self._rows_with[word] = set().union(*(index.rows_with(word) for index in self._key_words.values()))
         return self._rows_with[word]
 
     @lazy
-    def _key_words(self) -> WordIndex:
-        return WordIndex([column.cells for column in self.keys], self.language)
+    def _key_words(self) -> dict[Column, WordIndex]:
+        indexes = {}
+        for column in self.keys:
+            self.origin.settings.deadline.remaining()
+            indexes[column] = WordIndex(column.cells, self.language)
+        return indexes
 
 
 def _is_picked(name: Label, words: Label) -> bool:
@@ -433,14 +448,6 @@ def _latest_before(label: Label, others: Mapping[Key, Label]) -> Key | None:
 
 def _subject(label: Label) -> Label:
     return frozenset(word for word in label if not period_kind(word) and not word.isdecimal())
-
-
-def _in_iso_date(word: str) -> Iterator[str]:
-    """How a month or a day is written in 2025-03-02."""
-    if len(word) == 1 and word.isdecimal():
-        yield f"0{word}"
-    elif period_kind(word) == "month":
-        yield from (f"{month:02}" for month in range(1, 13) if word in day_label(Day(None, month, None)))
 
 
 def _stands_alone(figures: list[Fact], cell: str) -> bool:

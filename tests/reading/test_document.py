@@ -65,3 +65,12 @@ def test_work_on_a_reading_is_done_once():
 
     assert [read(interaction, Deadline(60), SHIPPED).shared(work) for _ in range(2)] == [["$5"], ["$5"]]
     assert len(done) == 1
+
+
+@pytest.mark.parametrize("gap", [", ", " and "])
+def test_an_endless_sentence_is_cut_between_its_figures(gap):
+    interaction = Interaction(answer=gap.join(f"${number}.50 million" for number in range(1, 500)))
+    facts = read(interaction, Deadline(60), SHIPPED).answer.facts
+    assert len(facts) == 499
+    assert all(fact.sentence.start <= fact.start < fact.end <= fact.sentence.end for fact in facts)
+    assert max(len(fact.sentence.facts) for fact in facts) < 100

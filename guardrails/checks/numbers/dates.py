@@ -27,7 +27,7 @@ _MOST_COST = {"date": 5.0, "time": 4.0, "year": 1.5}  # a year is the easiest to
 def look_up_moment(claim: Claim, evidence: Evidence) -> Ruling | None:
     """For a date or a clock time."""
     said = claim.fact
-    facts = [*evidence.of_kind(said.kind), *(fact for fact in evidence.named_rows(claim) if fact.kind == said.kind)]
+    facts = evidence.moments_like(said) + [fact for fact in evidence.named_rows(claim) if fact.kind == said.kind]
     if said.kind == "time":
         found = next((fact for fact in facts if not set(said.minutes).isdisjoint(fact.minutes)), None)
         return Ruling("exact", found) if found else None

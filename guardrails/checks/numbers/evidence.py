@@ -48,6 +48,21 @@ class Evidence:
     def of_kind(self, *kinds: str) -> list[Fact]:
         return [fact for kind in kinds for fact in self._by_kind.get(kind, ())]
 
+    @lazy
+    def _by_month(self) -> dict[int, list[Fact]]:
+        groups: dict[int, list[Fact]] = {}
+        for fact in self.of_kind("date"):
+            for month in {day.month for day in fact.days}:
+                groups.setdefault(month, []).append(fact)
+        return groups
+
+    def moments_like(self, said: Fact) -> list[Fact]:
+        """The clock times, or the dates that may be in its month."""
+        months = {day.month for day in said.days}
+        if len(months) == 1:
+            return self._by_month.get(months.pop(), [])
+        return self.of_kind(said.kind)
+
     def names_year(self, year: float) -> bool:
         return any(document.names_year(year) for document in self.sources)
 
@@ -70,12 +85,11 @@ class Evidence:
             yield from _in_large_table(table, claim, intervals)
 
     def named_rows(self, claim: Claim) -> Iterator[Fact]:
-        """The facts in those rows of large tables that the claim names, or whose names hold its digits."""
+        """Of large tables: the facts in the rows that the claim names, and in the names that hold its digits."""
         for table in self.large_tables:
-            rows = [*claim.rows_in(table), *table.rows_for(claim.own_words)]
-            yield from (
-                fact for row in dict.fromkeys(rows) for column in table.columns for fact in table.facts(row, column)
-            )
+            rows = claim.rows_in(table)
+            named = [fact for row in rows for column in table.columns for fact in table.facts(row, column)]
+            yield from dict.fromkeys([*named, *table.facts_written_as(claim.own_words)])
 
 
 class _Amounts:
