@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from guardrails.language.dates import Calendar
 from guardrails.language.language import Language, language_of
 from guardrails.language.letters import UNSPACED, WORD, is_unspaced, lowered
-from guardrails.language.pack import Section, Words
+from guardrails.language.pack import Pattern, Section, Words
 from guardrails.language.phrases import Phrases, by_phrase
 
 # Periods are written as these tokens in every language.
@@ -33,6 +33,8 @@ class LabelWords(Section):
     """They name nothing."""
     keep: Words = ()
     """Spelled exactly so, they are names and not stop words: *US*."""
+    names: dict[str, Pattern] = {}
+    """By meaning, a regular expression for a name that is otherwise a stop word: the French *Est*."""
     endings: dict[str, str] = {}
     """Each with what takes its place in the stem. The longest that fits is used."""
     loose_endings: Words = ()
@@ -64,7 +66,8 @@ class _Labels:
         self._by_start = {word[:-1]: meaning for word, meaning in plain.items() if word.endswith("*")}
         self._by_stem = {self._without_ending(word): meaning for word, meaning in plain.items()}
         self._by_loose_stem = {self._loosely(word): meaning for word, meaning in plain.items()}
-        self._meanings = frozenset(same.values())
+        self._meanings = frozenset([*same.values(), *words.names])
+        self._names = [(re.compile(pattern), meaning) for meaning, pattern in words.names.items()]
         # Columns and names are often English, whatever the language around them.
         self._english = None if language.tag == "en" else language_of("en").built(_Labels)
         # What the splitting into words would tear apart is replaced before it.
@@ -79,6 +82,8 @@ class _Labels:
         self._parts = lru_cache(maxsize=8192)(self._stems_of_parts)
 
     def split(self, text: str) -> list[str]:
+        for pattern, meaning in self._names:
+            text = pattern.sub(meaning, text)
         found, done = [], 0
         for start, end, meaning in self._phrases.find(text):
             found += [*self._split(text[done:start]), meaning]

@@ -11,6 +11,7 @@ from guardrails.text.sentences import sentence_spans
 from tests.support import data_path, make_policy, read_jsonl, run_check
 
 ROWS = [{"kind": "sql", "rows": [{"region": "West", "revenue": 3774600}, {"region": "North", "revenue": 1250000}]}]
+ORDERS = [{"rows": [{"region": "West", "orders": 18230}, {"region": "East", "orders": 16410}]}]
 TERMS = ["Items may be returned within 30 days. Return shipping costs €4.95."]
 
 
@@ -97,6 +98,10 @@ def test_reported_cases():
         ("売上は{}円です。", "12億5,000万", "15億2,000万", [{"rows": [{"売上（億円）": 12.5}]}]),
         ("Die Rücksendung kostet {} €.", "6", "6.000", ["Return shipping costs €6."]),
         ("Die Quote liegt bei {}.", "1.234", "1.243", ["The ratio is 1.234."]),
+        ("La región Este tuvo {} pedidos.", "16.410", "18.230", ORDERS),
+        ("Este mes, el oeste tuvo {} pedidos.", "18.230", "16.410", ORDERS),
+        ("La région Est a enregistré {} commandes.", "16 410", "18 230", ORDERS),
+        ("La garantie dure {} mois.", "24", "6", ["The warranty lasts 24 months. Replace the filter every 6 months."]),
         ("店舗数は{}です", "25", "99", ["店舗数は25です"]),
         ("送料は{}です。", "550円", "550万円", ["送料は550円です。"]),
     ],

@@ -16,7 +16,7 @@ from guardrails.checks.numbers.rivals import Candidate, Rival
 from guardrails.checks.numbers.rules import RULES, Rule
 from guardrails.checks.numbers.signs import Situation, identity, size_identity
 from guardrails.checks.numbers.terms import Term
-from guardrails.checks.numbers.translation import is_understood, may_be_named_unread
+from guardrails.checks.numbers.translation import is_understood, may_be_named_unread, share_a_sentence
 from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
@@ -141,7 +141,7 @@ class Audit:
             if not is_overturned or self._is_given_beside(claim, contest.rival if contest.is_clear else best.fact):
                 continue
             is_unread = may_be_named_unread(claim, found, contest.rival or best.fact)
-            if is_unread and not found.fills_cell:
+            if is_unread and share_a_sentence(found, contest.rival or best.fact):
                 continue
             ruling = _unsupported(rival)
             ruling.sure = rival.is_refuted >= (SURE if found.fills_cell else SURE_AGAINST_PROSE)

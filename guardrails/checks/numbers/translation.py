@@ -33,6 +33,13 @@ def may_be_named_unread(claim: Claim, found: Fact, rival: Fact | None) -> bool:
     return not all(can_name(word, language) for word in own_words - rival.label - claim.topic.words)
 
 
+def share_a_sentence(found: Fact, rival: Fact | None) -> bool:
+    """Then the words that were read may be about both: "cars board 60 minutes early, foot passengers 30"."""
+    if found.passage is None or found.fills_cell:
+        return False
+    return rival in found.passage.sentence_of(found).facts
+
+
 def _has_english_name(fact: Fact, language: Language) -> bool:
     """A table's few words seldom tell its language, so a column is English if the glossary has one of its words."""
     if fact.language.tag == "en":

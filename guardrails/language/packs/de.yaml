@@ -551,12 +551,12 @@ claims:
     rise: >-
       stieg*, steig*, gestiegen*, anstieg, wuchs*, wächst, gewachsen, zuwachs, zunahme, zugelegt, legte, erhöh*,
       höher*, mehr, plus, über, übertr*, größer, länger, teurer, zuleg*, legten, kletter*, sprang, zunehm*, zugenommen,
-      wachs*, verteuer*, mehrkosten, über budget, über plan, über ziel, über dem ziel, über dem budget
+      wachs*, verteuer*, mehrkosten, über budget, über plan, über ziel, über dem ziel, über dem budget, zu.
     fall: >-
       sank*, sink*, gesunken*, fiel, fielen, gefallen, rückgang, rückläufig, zurückgegangen, abnahme, verringer*,
       reduzier*, senk*, gesenkt, niedriger*, weniger, minus, unter, günstiger, billiger, kleiner, kürzer, abgenommen,
       rutsch*, brach, eingebrochen, einbruch, schrumpf*, geschrumpft, geringer*, nachgelassen, gab nach, unter budget,
-      unter plan, unter ziel, unter dem ziel, unter dem budget, verfehl*, verlor
+      unter plan, unter ziel, unter dem ziel, unter dem budget, verfehl*, verlor, ab., zurück
     loss: verlust*, defizit, fehlbetrag, negativ*
     gain: gewinn, gewinne, überschuss
     neutral: bis zu, nicht mehr, zum beispiel, mehr erfahren, unter anderem, nicht nur

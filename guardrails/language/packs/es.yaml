@@ -112,6 +112,7 @@ labels:
     año, años, euros, dólares, mil, millón, millones, por, si, sí, no, pero, ya, así, te, le, les, me, nos, yo, usted,
     mis, ese, esa, eso, esto, sobre, entre, cada, muy, también, ser, será, sería, serían, estar, tengo, pueden, puedo,
     debe, debes, cuando, donde, cuándo, cómo, cuánta, cuántas, aquí, ahí, dentro, partir, decir, actualmente
+  names: {east: '(?<=[a-z] )Este\b|\bEste\b(?! \w)|(?<=\b[aed]l )este\b|(?<=región )este\b(?! (?:mes|año|trimestre))'}
   endings: {iones: ion, les: l, res: r, des: d, ss: ss, us: us, s: ""}
   loose_endings: a, o, e
   cognates: {cion: tion, dad: ty, cia: "ce, cy", ia: y, ario: ary, ado: "ed, ate", mento: ment, o: "-, e", a: "-, e", e: "-"}
@@ -540,7 +541,7 @@ claims:
       por encima de, por debajo de, super*, beneficio, aún, todavía, exce*, desviación, saldo, ventaja, sin, retraso,
       disponible*, pendiente*, reembols*, descont*, deduc*, sobra*, de más, de menos, adelanto, sobrecoste, margen,
       por pagar, más que, menos que, más de lo, menos de lo, más alta, más alto, más baja, más bajo, más cara,
-      más caro, quedaría en, se queda en
+      más caro, quedaría en, se queda en, aventaj*
     change: >-
       cambio, variación, crecimiento, interanual, intermensual, intertrimestral, mejor*, ahorr*, descuento, recargo
     share: >-

@@ -105,6 +105,7 @@ labels:
     million, millions, milliard, milliards, par, si, mais, donc, pas, me, m, t, tu, te, ton, ta, tes, mon, ma, mes,
     leurs, elles, ça, cela, être, avez, avons, ai, sera, serait, peut, peuvent, pouvez, doit, devez, fait, faut, quand,
     comment, quels, quelles, chaque, entre, dès, sous, jusqu, partir, oui, non, très, aussi, actuellement
+  names: {east: '\bEst\b(?!-)|(?<=\bl[''’])est\b'}
   endings: {aux: al, ees: e, ss: ss, us: us, s: "", x: ""}
   loose_endings: le, e
   cognates: {ique: "ic, ical", ite: ity, ie: y, eur: "or, er", aire: "ary, ar", if: ive, el: al, e: "-, ed"}
@@ -508,7 +509,7 @@ claims:
       moins, au-dessus de, en dessous de, dépass*, bénéfice, encore, excédent, solde, avance, hors, sans, retard,
       disponible*, rembours*, déduction, déduit*, gain, gagn*, restant*, plus tard, plus tôt, en plus, en trop, marge,
       surcoût, en deçà, à rattraper, de plus que, de plus qu', de moins que, de moins qu', plus élevé*, plus faible*,
-      plus bas, plus basse, plus cher*
+      plus bas, plus basse, plus cher*, devanc*
     change: variation, évolution, croissance, sur un an, sur un mois, amélior*, économi*, remise, réduction, majoration
     share: >-
       part, de, du, des, sur, représent*, proportion, pourcentage, marge, taux, ratio, utilis*, conversion, contribu*,

@@ -525,7 +525,8 @@ claims:
       diferença, a mais, a menos, adiciona*, extra, falta*, rest*, sobra*, economi*, poup*, mais barato, líquido,
       menos, acima de, abaixo de, super*, lucro, ainda, exce*, desvio, saldo, vantagem, sem, atraso, disponíve*,
       pendente*, reembols*, descont*, deduz*, abat*, amortiz*, folga, em aberto, a pagar, excedente, mais que,
-      mais do que, menos que, menos do que, mais alto, mais alta, mais baixo, mais baixa, mais caro, mais cara
+      mais do que, menos que, menos do que, mais alto, mais alta, mais baixo, mais baixa, mais caro, mais cara,
+      à frente de, à frente do, à frente da
     change: variação, mudança, crescimento, homólog*, melhor*, economi*, desconto, acréscimo
     share: >-
       participação, fatia, de, do, da, dos, das, represent*, correspond*, respond*, proporção, parcela, percentual,
