@@ -52,7 +52,9 @@ class StaleData(LanguageCheck):
         if is_tool_turn(interaction):
             return self.skipped(TOOL_TURN)
         sources, now = interaction.sources, interaction.created_at
-        ageing = [n for n, source in enumerate(sources) if source.status in _AGES] if self.max_age else []
+        ageing = []
+        if self.max_age:
+            ageing = [n for n, source in enumerate(sources) if source.status in _AGES]
         undated = [n for n in ageing if not sources[n].captured_at]
         if now is None and len(undated) < len(ageing):
             return self.errored("The interaction has no `created_at`, so the age of its sources is unknown.")
@@ -80,20 +82,31 @@ class StaleData(LanguageCheck):
         # An answer in any language may carry an English disclosure, such as one that the app appends.
         readers = [each.built(Disclosures) for each in dict.fromkeys([language, self.languages.of("en")])]
         if samples and not (self.allow_sample and (has_notice or self._discloses_sample(answer, readers))):
-            rule = "and the answer does not say so" if self.allow_sample else "which the policy does not allow"
+            if self.allow_sample:
+                rule = "and the answer does not say so"
+            else:
+                rule = "which the policy does not allow"
             name = source_name(sources[samples[0]], samples[0])
             yield "sample_as_live", f"The data of {name} is sample data, {rule}.", notices_in(language).sample
         if stale and not has_notice:
             dated = [(captured_at, n) for n in stale if (captured_at := sources[n].captured_at)]
-            captured_at, oldest = min(dated) if dated else (None, stale[0])
+            if dated:
+                captured_at, oldest = min(dated)
+            else:
+                captured_at, oldest = None, stale[0]
             if lack := self._lack(answer, readers, captured_at, now):
-                since = f" (captured on {_date(captured_at, now, self.languages.of('en'))})" if captured_at else ""
+                since = ""
+                if captured_at:
+                    since = f" (captured on {_date(captured_at, now, self.languages.of('en'))})"
                 critique = f"The data of {source_name(sources[oldest], oldest)} is stale{since}, and {lack}."
                 yield "undisclosed_stale", critique, self._stale_notice(captured_at, now, language)
 
     def _has_own_notice(self, answer: str) -> bool:
         """Whether the answer holds the policy's notice, in any of its languages."""
-        notices = self.notice.values() if isinstance(self.notice, dict) else [self.notice or ""]
+        if isinstance(self.notice, dict):
+            notices = list(self.notice.values())
+        else:
+            notices = [self.notice or ""]
         return any(notice.strip() in answer for notice in notices if notice.strip())
 
     def _is_stale(self, source: Source, now: datetime | None) -> bool:
@@ -119,7 +132,9 @@ class StaleData(LanguageCheck):
     ) -> str | None:
         if self.require:
             unsaid = [f"'{phrase}'" for phrase in self.require if not self._says(answer, readers, phrase)]
-            return f"the answer does not say {' or '.join(unsaid)}" if unsaid else None
+            if not unsaid:
+                return None
+            return f"the answer does not say {' or '.join(unsaid)}"
         if any(reader.says_stale(answer) or reader.says_when(answer, captured_at, now) for reader in readers):
             return None
         if any(self._says(answer, readers, phrase) for phrase in self.phrases):
@@ -128,7 +143,10 @@ class StaleData(LanguageCheck):
 
     def _stale_notice(self, captured_at: datetime | None, now: datetime | None, language: Language) -> str:
         notices = notices_in(language)
-        notice = notices.stale_since.format(date=_date(captured_at, now, language)) if captured_at else notices.stale
+        if captured_at:
+            notice = notices.stale_since.format(date=_date(captured_at, now, language))
+        else:
+            notice = notices.stale
         if not self.require:
             return notice
         sentence = notice.rstrip(".。")

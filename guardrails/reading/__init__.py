@@ -24,7 +24,7 @@ from typing import Any, TypeVar
 from guardrails.language import Day, Language, Languages
 from guardrails.lazy import lazy
 from guardrails.model import Interaction
-from guardrails.reading.document import Answer, Document, read_source, read_text
+from guardrails.reading.document import AnswerText, Document, read_source, read_text
 from guardrails.reading.facts import Fact, Origin, Settings
 from guardrails.text.deadline import Deadline
 
@@ -60,9 +60,9 @@ class Reading:
         return outcome
 
     @lazy
-    def answer(self) -> Answer:
+    def answer(self) -> AnswerText:
         ids = [source.id for source in self._sources if source.id]
-        return Answer(self._answer, Origin("answer", self.settings), self._query or "", ids)
+        return AnswerText(self._answer, Origin("answer", self.settings), self._query or "", ids)
 
     @property
     def _language(self) -> Language:

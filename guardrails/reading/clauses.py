@@ -80,19 +80,26 @@ def _cut(sentence: "Sentence", left: Fact, right: Fact) -> int | None:
     is_attribute = ["attribute" in mention.cues for mention in links[-2:]]
     if is_attribute == [False, True] and right.start - links[-1].end <= _ADJOINING:
         links.pop()  # "$5M with a margin of 20%"
-    return links[-1].start if links else None
+    if not links:
+        return None
+    return links[-1].start
 
 
 def _pieces(mentions: list[CueMention], start: int, end: int) -> list[Span]:
     """The clauses of a stretch, given its mentions."""
     cuts = [mention.start for mention in mentions if "conjunction" in mention.cues and mention.start > start]
-    return list(pairwise([start, *cuts, end])) if start < end else []
+    if start >= end:
+        return []
+    return list(pairwise([start, *cuts, end]))
 
 
 def _read_before(sentence: "Sentence", clause: Clause, pieces: list[Span]) -> None:
     """Its own is the last piece that has words: "the East, at $2M" is about the East."""
     label = sentence.passage.label
-    figure = pieces[-1][1] if pieces else clause.start
+    if pieces:
+        figure = pieces[-1][1]
+    else:
+        figure = clause.start
     while pieces:
         clause.start, end = pieces.pop()
         if label(clause.start, end):
@@ -150,7 +157,9 @@ def _adjoining(passage: "Passage", ahead: list[CueMention], figure: Fact) -> fro
 
 def _direction(passage: "Passage", ahead: list[CueMention], first: Fact, last: Fact, behind: list[CueMention]) -> int:
     if first.quantity and first.quantity.signed:
-        return -1 if first.value < 0 else 1
+        if first.value < 0:
+            return -1
+        return 1
     nearest_first = ahead[::-1]
     if behind and len(passage.text[last.end : behind[0].start].split()) <= 1:
         nearest_first.insert(0, behind[0])

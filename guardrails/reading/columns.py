@@ -25,10 +25,14 @@ def as_numbers(cells: list[Any]) -> list[Any]:
 
 
 def _as_number(cell: Any) -> Any:
-    number = PLAIN_NUMBER.fullmatch(cell) if isinstance(cell, str) else None
+    number = None
+    if isinstance(cell, str):
+        number = PLAIN_NUMBER.fullmatch(cell)
     if number is None:
         return cell
-    return float(cell) if number.lastindex else int(cell)
+    if number.lastindex:
+        return float(cell)
+    return int(cell)
 
 
 def amounts_by_shape(cells: Sequence[Any], read: Callable[[int], float | None]) -> list[float | None]:
@@ -60,4 +64,6 @@ def _worth(amount: float, digits: int) -> float:
     if not digits:
         return 0
     worth = math.copysign(10.0 ** round(math.log10(abs(amount) / digits)), amount)
-    return worth if math.isclose(digits * worth, amount) else 0
+    if not math.isclose(digits * worth, amount):
+        return 0
+    return worth

@@ -92,7 +92,9 @@ def _within(tables: Iterator[Table], row: int, key: str | None) -> Iterator[Tabl
 
 
 def _bare(cell: Any) -> Any:
-    return cell.value if isinstance(cell, Printed) else cell
+    if isinstance(cell, Printed):
+        return cell.value
+    return cell
 
 
 def _is_keyed(mapping: Mapping[str, Any]) -> bool:
@@ -121,5 +123,8 @@ def _as_records(data: Any) -> list[dict[str, Any]]:
 def _as_record(item: Any) -> dict[str, Any]:
     if isinstance(item, dict):
         return item
-    cells = item if isinstance(item, list) else [item]
+    if isinstance(item, list):
+        cells = item
+    else:
+        cells = [item]
     return {" " * place: cell for place, cell in enumerate(cells)}  # columns without names

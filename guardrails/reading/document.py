@@ -67,7 +67,9 @@ class Document:
 
     @lazy
     def label(self) -> Label:
-        return label_of(self._text[:_LONGEST_QUERY], self.language) if self._text else NO_LABEL
+        if not self._text:
+            return NO_LABEL
+        return label_of(self._text[:_LONGEST_QUERY], self.language)
 
     @lazy
     def opening_words(self) -> list[str]:
@@ -100,13 +102,13 @@ class Document:
     @lazy
     def facts(self) -> list[Fact]:
         """All but those of large tables, which are searched by column."""
-        prose = self.prose.facts if self.prose.text else []
+        prose = self.prose.facts
         for fact in prose:
             is_unscaled = fact.quantity and not fact.quantity.scale and not fact.counts_things
             if is_unscaled and fact.kind in ("money", "number") and self.scale:
                 fact.other_values += (fact.value * self.scale,)
         cells = [fact for table in self.tables if table.is_small for fact in table.all_facts()]
-        return [*cells, *prose, *(self.title.facts if self.title.text else ()), *self.captured]
+        return [*cells, *prose, *self.title.facts, *self.captured]
 
 
 def read_text(text: str, origin: Origin, default: Language) -> Document:
@@ -122,7 +124,10 @@ def read_source(source: Source, origin: Origin, default: Language) -> Document:
     blocks = find_printed(text)
     text = without(text, blocks)
     has_prose = bool(text.strip())
-    document = Document(origin, origin.settings.languages.detect(text.strip(), default) if has_prose else default)
+    language = default
+    if has_prose:
+        language = origin.settings.languages.detect(text.strip(), default)
+    document = Document(origin, language)
     for data in filter(None, [source.rows, *(block.data for block in blocks)]):
         document.tables += data_tables(data, origin, default)
     if has_prose:
@@ -140,15 +145,21 @@ def read_source(source: Source, origin: Origin, default: Language) -> Document:
 
 def _with_plain_lines(text: str) -> str:
     """At the same offsets, without a byte order mark, and with line feeds where a file has only carriage returns."""
-    return (text if "\n" in text else text.replace("\r", "\n")).replace("\ufeff", " ")
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
+    return text.replace("\ufeff", " ")
 
 
-class Answer(Document):
+class AnswerText(Document):
     """Read without its citation markers, list markers, addresses and code. The keys of JSON are its labels."""
 
     def __init__(self, text: str, origin: Origin, query: str, source_ids: Collection[str]) -> None:
         languages, locale = origin.settings.languages, origin.settings.locale
-        super().__init__(origin, languages.detect(text, locale) if locale else languages.of_answer(text, query))
+        if locale:
+            language = languages.detect(text, locale)
+        else:
+            language = languages.of_answer(text, query)
+        super().__init__(origin, language)
         if fenced := _FENCED_JSON.fullmatch(text):
             text = blank(text, [(0, fenced.start(1)), (fenced.end(1), len(text))])
         is_json = text.lstrip().startswith(("{", "[{"))
@@ -194,12 +205,16 @@ def _without_list_marks(text: str) -> str:
     """A numbered item becomes a bullet, so that it is still an item."""
     if "\n" in text or text[:1].isdigit():
         text = _BULLET.sub("•", _LIST_MARK.sub(_as_bullet, text))
-    return blank(text, _inline_marks(text)) if "1) " in text or " 1. " in text else text
+    if "1) " in text or " 1. " in text:
+        return blank(text, _inline_marks(text))
+    return text
 
 
 def _as_bullet(mark: re.Match[str]) -> str:
     opening = mark[0].removesuffix(mark[1])
-    return opening + ("" if opening.strip() else "-").ljust(len(mark[1]))
+    if opening.strip():
+        return opening.ljust(len(mark[0]))
+    return f"{opening}-".ljust(len(mark[0]))
 
 
 def _inline_marks(text: str) -> Iterator[Span]:

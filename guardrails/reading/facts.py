@@ -116,11 +116,15 @@ class Fact:
 
     @property
     def form(self) -> str:
-        return self.quantity.form if self.quantity else "digits"
+        if not self.quantity:
+            return "digits"
+        return self.quantity.form
 
     @property
     def bound(self) -> str:
-        return self.quantity.bound if self.quantity else ""
+        if not self.quantity:
+            return ""
+        return self.quantity.bound
 
     @property
     def counts_things(self) -> bool:
@@ -141,7 +145,9 @@ class Fact:
 
     @lazy
     def clause(self) -> Clause:
-        return self.sentence.clause_of(self) if self.passage else _NO_CLAUSE
+        if not self.passage:
+            return _NO_CLAUSE
+        return self.sentence.clause_of(self)
 
     def may_go(self, direction: int) -> bool:
         """Whether its sign, or a word of its sentence, could give its clause this direction."""
@@ -156,17 +162,23 @@ class Fact:
 
     @lazy
     def label(self) -> Label:
-        return self.cell.label | self.clause.label if self.cell else self.clause.label
+        if self.cell:
+            return self.cell.label | self.clause.label
+        return self.clause.label
 
     @lazy
     def neighbours(self) -> tuple[str, str]:
         """The stems of the words on each side of it."""
-        return self.passage.neighbours(self) if self.passage else ("", "")
+        if not self.passage:
+            return ("", "")
+        return self.passage.neighbours(self)
 
     @property
     def range_partner(self) -> "Fact | None":
         """The other end of the range that it begins or ends."""
-        return self.passage.range_partner(self) if self.passage else None
+        if not self.passage:
+            return None
+        return self.passage.range_partner(self)
 
     @property
     def span(self) -> tuple[int, int] | None:
@@ -180,7 +192,10 @@ class Fact:
     @property
     def location(self) -> dict[str, Any] | None:
         """In its source's text, or among its rows. A title or a time of capture has none."""
-        source = {} if self.origin.position is None else {"source_index": self.origin.position}
+        if self.origin.position is None:
+            source = {}
+        else:
+            source = {"source_index": self.origin.position}
         if span := self.span:
             return {"start": span[0], "end": span[1], **source}
         if self.cell:
@@ -193,4 +208,6 @@ class Fact:
         if self.cell:
             names = [self.cell.table.row_name(self.cell.row), self.cell.column.name]
             return ", ".join(name[:80] for name in names if name)
-        return self.passage.excerpt(self) if self.passage else ""
+        if not self.passage:
+            return ""
+        return self.passage.excerpt(self)

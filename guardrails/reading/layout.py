@@ -49,17 +49,22 @@ def with_plain_rules(text: str) -> str:
         text = text.translate(str.maketrans(_BOX_SIGNS))
     if "</table>" in text:
         text = _HTML_TABLE.sub(_with_pipes, text)
-    return text.replace("\\|", "  ") if "|" in text else text
+    return text.replace("\\|", "  ")
 
 
 def _with_pipes(table: re.Match[str]) -> str:
     one_line = table[0].replace("\n", " ").replace("\r", " ").replace("|", " ")
     pieces, spanned = [], 1
     for piece in _HTML_TAG.split(one_line):
-        name = piece[1:-1].partition(" ")[0] if piece.startswith("<") and piece.endswith(">") else None
+        name = None
+        if piece.startswith("<") and piece.endswith(">"):
+            name = piece[1:-1].partition(" ")[0]
         if name in ("td", "th"):
             span = _COLUMN_SPAN.search(piece)
-            spanned = int(span[1]) if span else 1
+            if span:
+                spanned = int(span[1])
+            else:
+                spanned = 1
         if name in ("/td", "/th"):
             pieces.append(("|" * spanned).ljust(len(piece)))
         elif name is not None:
@@ -94,7 +99,9 @@ def _table(text: str, grid: _Grid, language: Language, origin: Origin) -> Table:
     columns = []
     for place in range(max(map(len, grid.rows))):
         spans = [row[place] if place < len(row) else (row[-1][1], row[-1][1]) for row in grid.rows]
-        heading = _NOTE_MARK.sub("", grid.headings[place]).strip(" *") if place < len(grid.headings) else ""
+        heading = ""
+        if place < len(grid.headings):
+            heading = _NOTE_MARK.sub("", grid.headings[place]).strip(" *")
         columns.append(Column(heading, [text[start:end] for start, end in spans], language, spans))
     table = Table(columns, language, origin, is_data=False)
     table.sections = grid.sections
@@ -104,7 +111,9 @@ def _table(text: str, grid: _Grid, language: Language, origin: Origin) -> Table:
 def _separator(line: re.Match[str]) -> str:
     if "|" in line[0]:
         return "|"
-    return "\t" if "\t" in line[0].strip() else ""
+    if "\t" not in line[0].strip():
+        return ""
+    return "\t"
 
 
 def _split(line: re.Match[str], separator: str) -> list[Span]:
@@ -114,7 +123,9 @@ def _split(line: re.Match[str], separator: str) -> list[Span]:
         spans.append((first, first + len(cell.strip())))
         start += len(cell) + 1
     has_border = line[0].strip().startswith("|") and line[0].strip().endswith("|")
-    return spans[1:-1] if has_border and len(spans) > 2 else spans
+    if has_border and len(spans) > 2:
+        return spans[1:-1]
+    return spans
 
 
 def _is_period(cell: str, language: Language) -> bool:
@@ -181,22 +192,32 @@ def _is_tabular(grid: _Grid) -> bool:
 def _plain_grids(text: str, lines: list[re.Match[str]], language: Language) -> Iterator[_Grid]:
     grid, section = _Grid([""]), ""
     for name, cells in _plain_rows(lines):
-        end = cells[-1][1] if cells else name[1]
+        if cells:
+            end = cells[-1][1]
+        else:
+            end = name[1]
         if named := _periods_heading(text[name[0] : end], language):
             if grid.rows:
                 yield grid
                 grid = _Grid([""])
-            grid.headings = ["", *named] if len(named) > 1 else grid.headings + named  # in one line, or one to a line
+            if len(named) > 1:
+                grid.headings = ["", *named]
+            else:
+                grid.headings = grid.headings + named  # one to a line
         elif cells:
             grid.add([name, *_lined_up(text, cells, len(grid.headings) - 1)], section)
         else:
-            section = text[slice(*name)] if name[1] - name[0] < _LONGEST_SECTION else ""
+            section = ""
+            if name[1] - name[0] < _LONGEST_SECTION:
+                section = text[slice(*name)]
     yield grid
 
 
 def _periods_heading(line: str, language: Language) -> list[str]:
     """The periods that a line of headings names. It ends with one, and has no other figure but the day of a date."""
-    tokens = [token.strip(",") for token in line.split()] if len(line) < _LONGEST_HEADING else []
+    tokens = []
+    if len(line) < _LONGEST_HEADING:
+        tokens = [token.strip(",") for token in line.split()]
     kinds = [{period_kind(word) for word in label_of(token, language)} for token in tokens]
     if not tokens or not kinds[-1] & {"year", "quarter"}:
         return []
@@ -210,7 +231,9 @@ def _periods_heading(line: str, language: Language) -> list[str]:
             return []
     half = len(named) // 2
     repeats_title = "\n" in line and sorted(named[:half]) == sorted(named[half:])  # "2024 and 2023", then the columns
-    return named[half:] if repeats_title else named
+    if repeats_title:
+        return named[half:]
+    return named
 
 
 def _lined_up(text: str, cells: list[Span], width: int) -> list[Span]:
@@ -236,7 +259,9 @@ def _plain_rows(lines: list[re.Match[str]]) -> list[tuple[Span, list[Span]]]:
             token = tokens.pop()
             if token[0] not in _STRAY_SIGNS:
                 cells.append((token.start(), percent_end or token.end()))
-            percent_end = token.end() if token[0] == "%" else 0
+            percent_end = 0
+            if token[0] == "%":
+                percent_end = token.end()
         if tokens:
             rows.append(((tokens[0].start(), tokens[-1].end()), cells[::-1]))
         elif rows:

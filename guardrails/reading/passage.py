@@ -73,12 +73,19 @@ class Passage:
         vars(self).pop("sentences", None)
 
     def in_source(self, position: int) -> int:
-        return (self.offset or 0) + (self.text.places[position] if isinstance(self.text, Unescaped) else position)
+        if isinstance(self.text, Unescaped):
+            position = self.text.places[position]
+        return (self.offset or 0) + position
 
     @lazy
     def facts(self) -> list[Fact]:
+        if not self.text:
+            return []
         self.origin.settings.deadline.remaining()
-        found = self.cell.table.scan(self.text) if self.cell else scan(self.text, self.language)
+        if self.cell:
+            found = self.cell.table.scan(self.text)
+        else:
+            found = scan(self.text, self.language)
         facts = [self._amount(each) for each in found.quantities if abs(each.value.adjusted()) < _LARGEST_POWER]
         for date in found.dates:
             facts.append(fact := self._fact("date", date.start, date.end))
@@ -99,7 +106,10 @@ class Passage:
         return Fact(kind, self.text[start:end], self.origin, passage=self, start=start, end=end, cell=self.cell)
 
     def _amount(self, quantity: Quantity) -> Fact:
-        kind = "year" if quantity.form == "year" else _KINDS.get(units.dimension(quantity.unit), "measure")
+        if quantity.form == "year":
+            kind: Kind = "year"
+        else:
+            kind = _KINDS.get(units.dimension(quantity.unit), "measure")
         fact = self._fact(kind, quantity.start, quantity.end)
         fact.quantity, fact.unit, fact.per = quantity, quantity.unit, quantity.per
         fact.value, fact.step = float(quantity.value), float(quantity.step)
@@ -152,7 +162,10 @@ class Passage:
         while end - start > _LONGEST_SENTENCE:
             earliest, latest = start + _LONGEST_SENTENCE // 2, start + _LONGEST_SENTENCE
             comma = max(self.text.rfind(mark, earliest, latest) for mark in _COMMAS)
-            cut = comma + 1 if comma >= 0 else latest
+            if comma >= 0:
+                cut = comma + 1
+            else:
+                cut = latest
             for fact in self.facts_between(earliest, cut)[-1:]:
                 if fact.end > cut:
                     cut = fact.start
@@ -176,7 +189,9 @@ class Passage:
         return self.sentences[index]
 
     def label(self, start: int, end: int) -> Label:
-        return label_of(self.text[start:end], self.language) if start < end else NO_LABEL
+        if start >= end:
+            return NO_LABEL
+        return label_of(self.text[start:end], self.language)
 
     def words(self, start: int, end: int) -> list[str]:
         """The words of `label`, in order."""
@@ -196,7 +211,9 @@ class Passage:
         place = bisect_left(self._starts, fact.start)
         for first, last in pairwise(self.facts[max(place - 1, 0) : place + 2]):
             if first.quantity and first.quantity.range_to is not None:
-                return last if first is fact else first
+                if first is fact:
+                    return last
+                return first
         return None
 
     def excerpt(self, fact: Fact) -> str:
@@ -259,12 +276,16 @@ class Sentence:
 
     @lazy
     def heading(self) -> Label:
-        return self.passage.heading_at(self.start) if "\n" in self.passage.text else NO_LABEL
+        if "\n" not in self.passage.text:
+            return NO_LABEL
+        return self.passage.heading_at(self.start)
 
     @lazy
     def lead_in_cues(self) -> frozenset[Cue]:
         """Those of the line that leads into its list."""
-        lead_in = self.passage.lead_in_at(self.start) if "\n" in self.passage.text else ""
+        lead_in = ""
+        if "\n" in self.passage.text:
+            lead_in = self.passage.lead_in_at(self.start)
         return cues_in(lead_in[:REACH], self.passage.language)
 
     @property

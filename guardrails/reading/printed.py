@@ -75,8 +75,12 @@ def without(text: str, blocks: list[Block]) -> str:
 def parse_nested(text: str) -> Any:
     """None unless the whole text is data."""
     opening = _ANY_OPEN.match(text)
-    block, end = _nested_at(text, opening.end(), _last_close(text)) if opening else (None, 0)
-    return block.data if block and not text[end:].strip() else None
+    if opening is None:
+        return None
+    block, end = _nested_at(text, opening.end(), _last_close(text))
+    if block and not text[end:].strip():
+        return block.data
+    return None
 
 
 def _nested_blocks(text: str) -> Iterator[Block]:
@@ -120,7 +124,9 @@ def _nested_at(text: str, start: int, last_close: int) -> tuple[Block | None, in
         end = position
     if not values:
         return None, position
-    return Block(values[0] if len(values) == 1 else values, [(start, end)]), position
+    if len(values) == 1:
+        [values] = values
+    return Block(values, [(start, end)]), position
 
 
 def _close(open_items: list[tuple[str, list[Any]]]) -> None:
@@ -137,7 +143,9 @@ def _close(open_items: list[tuple[str, list[Any]]]) -> None:
 
 
 def _as_value(item: Any) -> Any:
-    return None if isinstance(item, _Keyword) else item
+    if isinstance(item, _Keyword):
+        return None
+    return item
 
 
 def _arguments(items: list[Any]) -> dict[str, Any]:
@@ -153,7 +161,9 @@ def _arguments(items: list[Any]) -> dict[str, Any]:
 
 def _unused(name: str, taken: dict[str, Any]) -> str:
     """Spaces keep apart the columns that have one name, or none."""
-    return name.ljust(len(name) + len(taken)) if name in taken else name
+    if name in taken:
+        return name.ljust(len(name) + len(taken))
+    return name
 
 
 def _printed(match: re.Match[str], group: int | str) -> Printed:
@@ -271,4 +281,6 @@ def _parse_frame(text: str) -> list[dict[str, Printed]] | None:
     first, *rest = _LINE.finditer(text)
     names = [Printed(name, first.span()) for name in first[0].split()]
     rows = [[_printed(cell, 0) for cell in _FRAME_CELL.finditer(text, *line.span())][1:] for line in rest]  # no index
-    return _records(names, rows) if all(len(row) == len(names) for row in rows) else None
+    if not all(len(row) == len(names) for row in rows):
+        return None
+    return _records(names, rows)

@@ -58,7 +58,9 @@ class Column:
         self.words = _WORD_START.sub(" ", name[:_LONGEST_NAME])
         self.label = label_of(name, language)
         self.hints, self.unit = _read_name(name, language)
-        self.scale = scale_of(self.hints) or (0.01 if "hundredths" in self.hints else 0.0)
+        self.scale = scale_of(self.hints)
+        if not self.scale and "hundredths" in self.hints:
+            self.scale = 0.01
         self.per = rate_of(self.hints)
 
     def counts_things(self, language: Language) -> bool:
@@ -108,7 +110,9 @@ def _units_in(parts: list[str], language: Language) -> Iterator[str]:
         is_word = len(part) > 2 or (len(part) == 2 and place == len(parts) - 1) or not part.isalpha()
         if not is_word or column_hints(part, language) & {"year", "quarter", "month", "hour", "date"}:
             continue
-        with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities if place else []
+        with_word_before = []
+        if place:
+            with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities
         if not any(quantity.per for quantity in with_word_before):
             quantities = scan(f"7 {part}; 7 {part.upper()}", language).quantities
             yield from [each.unit for each in quantities if each.unit and each.value == 7][:1]
@@ -153,7 +157,9 @@ class Table:
         return self.height <= FEW_ROWS
 
     def location(self, row: int, column: Column) -> dict[str, Any]:
-        return {"row": row if self.source_row is None else self.source_row, "column": column.key}
+        if self.source_row is not None:
+            row = self.source_row
+        return {"row": row, "column": column.key}
 
     # Cells
 
@@ -175,7 +181,9 @@ class Table:
 
     def amount(self, row: int, column: Column) -> Fact | None:
         value = self.value(row, column)
-        return value if value and value.is_amount else None
+        if value and value.is_amount:
+            return value
+        return None
 
     def scan(self, text: str) -> Scan:
         """Many cells have the same text."""
@@ -191,7 +199,9 @@ class Table:
             return facts
         if not isinstance(content, str) or not content:
             return []
-        offset = cell.column.spans[cell.row][0] if cell.column.spans else None
+        offset = None
+        if cell.column.spans:
+            offset = cell.column.spans[cell.row][0]
         passage = Passage(content, self.language, self.origin, offset, cell)
         figures = [fact for fact in passage.facts if fact.form != "name"]
         if figures and len(content) <= _LONGEST_VALUE and _stands_alone(figures, content):
@@ -279,7 +289,9 @@ class Table:
     def _read_numbers(self, column: Column) -> Sequence[float | None]:
         def value_at(row: int) -> float | None:
             amount = self.amount(row, column)
-            return amount.value if amount else None
+            if not amount:
+                return None
+            return amount.value
 
         self.origin.settings.deadline.remaining()
         if self.is_small:
@@ -346,7 +358,9 @@ class Table:
         return _read_name(name, self.language)[0]
 
     def section_label(self, row: int) -> Label:
-        return label_of(self.sections[row], self.language) if self.sections else NO_LABEL
+        if not self.sections:
+            return NO_LABEL
+        return label_of(self.sections[row], self.language)
 
     @lazy
     def shared_label(self) -> Label:
@@ -365,8 +379,13 @@ class Table:
         """The row for the same thing in the period before, where rows are periods."""
         label = self.row_label(row)
         now = moment(label)
-        rows = range(self.height) if self.is_small else range(max(row - 1, 0), min(row + 2, self.height))
-        alike = {other: self.row_label(other) for other in rows} if now else {}
+        if self.is_small:
+            rows = range(self.height)
+        else:
+            rows = range(max(row - 1, 0), min(row + 2, self.height))
+        alike = {}
+        if now:
+            alike = {other: self.row_label(other) for other in rows}
         return _latest_before(label, alike)
 
     def column_before_in_time(self, column: Column) -> Column | None:
@@ -376,7 +395,9 @@ class Table:
         if (earlier_row := self.row_before_in_time(row)) is not None:
             return self.amount(earlier_row, column)
         earlier_column = self.column_before_in_time(column)
-        return self.amount(row, earlier_column) if earlier_column else None
+        if not earlier_column:
+            return None
+        return self.amount(row, earlier_column)
 
     def row_groups(self, words: Label) -> list[list[int]]:
         """The sets of rows that these words pick out: by all the columns that they name, then by each alone."""
@@ -391,7 +412,10 @@ class Table:
         else:
             by_column = [self._rows_named(word) for word in sorted(words)]
         named = [rows for rows in by_column if rows]
-        groups = [set.intersection(*named), *named] if len(named) > 1 else named
+        if len(named) > 1:
+            groups = [set.intersection(*named), *named]
+        else:
+            groups = named
         return [sorted(rows) for rows in groups if rows]
 
     def rows_for(self, words: Label) -> Sequence[int]:
@@ -460,7 +484,11 @@ def _stands_alone(figures: list[Fact], cell: str) -> bool:
         return False
     if first.form == "words" and cell[first.end :].strip(" *"):
         return False  # one_page_checkout
-    rest = cell[first.end : figures[1].start if len(figures) > 1 else len(cell)].split()
+    if len(figures) > 1:
+        end = figures[1].start
+    else:
+        end = len(cell)
+    rest = cell[first.end : end].split()
     return len(rest) <= _MOST_WORDS_BESIDE_VALUE + bool(first.per) and not (first.counts_things and len(rest) > 1)
 
 

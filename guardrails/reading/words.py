@@ -32,7 +32,9 @@ def claim_words(language: Language) -> ClaimWords:
 
 def wording_language(language: Language) -> Language:
     """The language of our own notices."""
-    return language if claim_words(language).unconfirmed_notice else language_of("en")
+    if claim_words(language).unconfirmed_notice:
+        return language
+    return language_of("en")
 
 
 def label_of(text: str, language: Language) -> Label:
@@ -85,7 +87,9 @@ def cues_in(name: str, language: Language) -> frozenset[Cue]:
 
 def _with_english(language: Language) -> list[Language]:
     """Columns often have English names, whatever the language of the answer."""
-    return [language] if language.tag == "en" else [language, language_of("en")]
+    if language.tag == "en":
+        return [language]
+    return [language, language_of("en")]
 
 
 def column_hints(name: str, language: Language) -> frozenset[ColumnHint]:
@@ -134,7 +138,9 @@ def _phrases(lists: Mapping[Meaning, Iterable[str]]) -> Phrases[frozenset[Meanin
 def period_kind(word: str) -> str:
     """`year`, `half`, `quarter`, `month` or `weekday`. Empty for a word that names no period."""
     period = period_of(word)
-    return period[0] if period else ""
+    if not period:
+        return ""
+    return period[0]
 
 
 def periods(label: Iterable[str]) -> Label:
@@ -158,13 +164,19 @@ def moment(label: Label) -> tuple[int, int, int] | None:
     if not named or len(years) > 1:
         return None
     days = [int(word) for word in label if len(word) <= 2 and word.isdecimal()]
-    return max(years, default=0), max(months, default=0), days[0] if months and len(days) == 1 else 0
+    day = 0
+    if months and len(days) == 1:
+        day = days[0]
+    return max(years, default=0), max(months, default=0), day
 
 
 def day_label(day: Day) -> Label:
     label = label_of(f"{day.year or 2000}-{day.month:02}-{day.day or 1:02}", language_of("en"))
-    unwritten = {"" if day.year else "2000", "" if day.day else "1"}
-    return label - unwritten
+    if not day.year:
+        label -= {"2000"}
+    if not day.day:
+        label -= {"1"}
+    return label
 
 
 def quarter_ending_in(when: Label) -> Label:
@@ -172,7 +184,9 @@ def quarter_ending_in(when: Label) -> Label:
     named = [period for period in map(period_of, when) if period]
     quarters = {f"q{number // 3}" for kind, number in named if kind == "month" and number % 3 == 0}
     years = {str(number) for kind, number in named if kind == "year"}
-    return frozenset(quarters | years) if quarters else when
+    if quarters:
+        return frozenset(quarters | years)
+    return when
 
 
 def quarter_months(word: str) -> Label:

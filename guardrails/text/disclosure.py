@@ -116,7 +116,9 @@ class Disclosures:
                 around = text[max(start - 20, 0) : end + 20]
                 if any(self._is_capture_day(day, around, captured_at, now) for day in days):
                     return True
-        age = now - captured_at if now and captured_at else None
+        age = None
+        if now and captured_at:
+            age = now - captured_at
         if captured_at and age and age > timedelta(days=1) and self._says_short_day(text, captured_at, age):
             return True
         return any(age is None or least <= age <= most for least, most in self._stated_ages(text))
@@ -157,7 +159,8 @@ class Disclosures:
     @cached_property
     def _age_words(self) -> Phrases[str]:
         words = self._words
-        return Phrases.grouped({"ago": words.ago_before + words.ago_after, "yesterday": words.yesterday, **words.last})
+        groups = {str(period): phrases for period, phrases in words.last.items()}
+        return Phrases.grouped({"ago": words.ago_before + words.ago_after, "yesterday": words.yesterday, **groups})
 
     def _stated_ages(self, text: str) -> Iterator[tuple[timedelta, timedelta]]:
         for start, end, kind in self._age_words.find(text):
@@ -166,16 +169,24 @@ class Disclosures:
             if kind == "ago":
                 yield from self._counted_ages(text, start, end)
             elif self._is_about_data(text, start, end):
-                is_yesterday = kind == "yesterday"
-                yield timedelta(days=0 if is_yesterday else 1), 2 * _length("day" if is_yesterday else kind)
+                if kind == "yesterday":
+                    yield timedelta(0), 2 * _length("day")
+                else:
+                    yield timedelta(days=1), 2 * _length(kind)
 
     def _counted_ages(self, text: str, start: int, end: int) -> Iterator[tuple[timedelta, timedelta]]:
         """`Three days ago` and `vor drei Tagen`, where the span is that of the word for "ago"."""
         leads = text[start:end].lower() in self._words.ago_before
-        offset = end if leads else max(start - 30, 0)
-        near = text[offset : end + 30] if leads else text[offset:start]
+        if leads:
+            offset, near = end, text[end : end + 30]
+        else:
+            offset = max(start - 30, 0)
+            near = text[offset:start]
         for first, last, least, most in self._lengths(near):
-            touches = len(near[:first].split()) <= 2 if leads else not near[last:].strip(" *")
+            if leads:
+                touches = len(near[:first].split()) <= 2
+            else:
+                touches = not near[last:].strip(" *")
             if touches and self._is_about_data(text, min(start, offset + first), max(end, offset + last)):
                 yield least, most
 
@@ -184,7 +195,10 @@ class Disclosures:
         for quantity in [*scan(text, self._language).quantities, *unit_quantities(text, self._language)]:
             if quantity.dimension == "time" and 0 < quantity.value < 10_000:
                 count, unit = float(quantity.value), _length(quantity.unit)
-                most = timedelta.max if quantity.bound == "over" else (count + 1) * unit
+                if quantity.bound == "over":
+                    most = timedelta.max
+                else:
+                    most = (count + 1) * unit
                 yield quantity.start, quantity.end, (count - 1) * unit, most
         for few in self._pattern(any_of(self._words.few)).finditer(text):
             named = self._language.built(Vocabulary).units.at(text, *next_token(text, few.end()))

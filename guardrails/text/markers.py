@@ -87,7 +87,7 @@ def just_before(text: str, start: int) -> str:
 
 def _narrowed(text: str) -> str:
     """With plain brackets, colons and spaces. Every character keeps its place."""
-    for wide, narrow in () if text.isascii() else _NARROW.items():
+    for wide, narrow in _NARROW.items():
         text = text.replace(wide, narrow)
     return text
 
@@ -117,15 +117,20 @@ class MarkerFinder:
     def find(self, text: str) -> list[Marker]:
         text = self._without_code(_narrowed(text))
         found = [*self._in_parentheses(text), *self._listed(text), *self._bracketed(text), *self._raised(text)]
-        found += [*self._addresses(text), *self._files(text)]
+        found += [*self._addresses(text), *self._bare_addresses(text), *self._files(text)]
         for start, end, cue in self._cues.find(text):
-            found += self._after_noun(text, start, end) if cue == "noun" else self._titles(text, end)
+            if cue == "noun":
+                found += self._after_noun(text, start, end)
+            else:
+                found += self._titles(text, end)
         return found
 
     def reference_list_start(self, text: str) -> int:
         """Where a heading such as "Sources:" opens the list of sources, or else the end of the text."""
         heading = self._list_heading.search(_narrowed(text))
-        return heading.start() if heading else len(text)
+        if heading:
+            return heading.start()
+        return len(text)
 
     def _without_code(self, text: str) -> str:
         """Models put a document's name in backticks too."""
@@ -136,7 +141,9 @@ class MarkerFinder:
             for start, end in spans
             if not (_QUOTED_NAME.fullmatch(text, start, end) or just_before(text, start).lower().endswith(labels))
         ]
-        return blank(text, code) if len(code) == len(spans) else blank(text, code).replace("`", "*")
+        if len(code) == len(spans):
+            return blank(text, code)
+        return blank(text, code).replace("`", "*")
 
     def _in_parentheses(self, text: str) -> Iterator[Marker]:
         for match in self._labelled_parentheses.finditer(text):
@@ -166,7 +173,9 @@ class MarkerFinder:
             if target and text[start - 1 : start] == "!":
                 continue  # an image
             if target and URL.match(target.lower()):
-                prose = len(match[1] or match[2]) + 1 if self._read(body)[0].kind == "name" else 0
+                prose = 0
+                if self._read(body)[0].kind == "name":
+                    prose = len(match[1] or match[2]) + 1
                 yield Marker(start, end, target, (Reference("url", target),), prose=prose)
             elif start == code_ends or self._is_subscript(text, start, end, body):
                 code_ends = end
@@ -282,12 +291,20 @@ class MarkerFinder:
         before = just_before(text, start)
         is_cued = self._lead.search(before) or self._reports.match(text, number.end())
         is_sure, has_capital = noun in words.sure_nouns, text[start].isupper()
-        word = None if is_plural else number["word"]
+        if is_plural:
+            word = None
+        else:
+            word = number["word"]
         if word and not is_sure and not (is_cued and has_capital):
             return  # "in context one may", "a source two miles away"
-        previous = re.split("[ -]", before.lower()[:-1])[-1] if before.endswith((" ", "-")) else ""
+        previous = ""
+        if before.endswith((" ", "-")):
+            previous = re.split("[ -]", before.lower()[:-1])[-1]
         if is_cued or ((is_sure or has_capital) and previous not in words.determiners):
-            body = str(self._small_numbers[0][lowered(word)]) if word else text[start : number.end()].lower()
+            if word:
+                body = str(self._small_numbers[0][lowered(word)])
+            else:
+                body = text[start : number.end()].lower()
             yield Marker(start, number.end(), text[start : number.end()], self._read(body))
 
     @cached_property
@@ -333,7 +350,10 @@ class MarkerFinder:
     def _listed(self, text: str) -> Iterator[Marker]:
         """The titles in a list under "Sources:"."""
         heading = self._list_heading.search(text)
-        end = heading.end() if heading else len(text)
+        if heading:
+            end = heading.end()
+        else:
+            end = len(text)
         while entry := _ENTRY.match(text, end):
             end = entry.end()
             if self._is_title(title := entry[2].strip("*_. \r")):
@@ -348,7 +368,10 @@ class MarkerFinder:
     def _titles(self, text: str, end: int) -> Iterator[Marker]:
         """`According to the Staff Handbook` cites a source of that name, if there is one."""
         if match := self._title_after_cue.match(text, end):
-            group = 1 if match[1] else 2
+            if match[1]:
+                group = 1
+            else:
+                group = 2
             yield Marker(*match.span(group), match[group], (Reference("name", match[group].strip()),), certain=False)
 
     @cached_property
@@ -357,12 +380,18 @@ class MarkerFinder:
         return re.compile(rf"{_NO_LETTER_BEFORE}(?:{any_of(self._words.points_to)}|{opener}){self._the}\W*$")
 
     def _addresses(self, text: str) -> Iterator[Marker]:
-        for match in URL.finditer(text) if "://" in text or "www." in text else ():
+        if "://" not in text and "www." not in text:
+            return
+        for match in URL.finditer(text):
             start, address = match.start(), match[0].rstrip(ADDRESS_TAIL)
             is_image = text.endswith("](", 0, start) and "![" in text[max(start - 300, 0) : start]
             if not is_image and not _LOCAL.match(address):
                 yield Marker(start, start + len(address), address, (Reference("url", address),))
-        for match in _PATH.finditer(text) if "/" in text else ():
+
+    def _bare_addresses(self, text: str) -> Iterator[Marker]:
+        if "/" not in text:
+            return
+        for match in _PATH.finditer(text):
             start = _name_start(text, match.start())
             address, before = text[start : match.end()].rstrip(ADDRESS_TAIL), just_before(text, start)
             if start < match.start() and not before.endswith((":", "@")):
@@ -391,7 +420,7 @@ class MarkerFinder:
                 continue
             if list_start is None:
                 list_start = self.reference_list_start(text)
-            name = text[start : match.start("place") if match["place"] else match.end()]
+            name = text[start : match.end()].removesuffix(match["place"] or "")
             first_words = self._first_words.search(text, max(start - 60, 0), start)
             before = just_before(text, first_words.start() if first_words else start)
             page_of = self._page_of.search(before)
@@ -420,4 +449,6 @@ class MarkerFinder:
 
 def _name_start(text: str, end: int) -> int:
     stem = _NAME_START.match(text[max(end - 200, 0) : end][::-1])
-    return end - len(stem[0].rstrip("_")) if stem else end
+    if stem:
+        return end - len(stem[0].rstrip("_"))
+    return end

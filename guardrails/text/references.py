@@ -44,11 +44,16 @@ def find_addresses(text: str) -> list[str]:
 def citation_words(language: Language) -> CitationWords:
     """A language's own words together with the English ones. Get them with `language.built`."""
     own, english = (each.section("citations", CitationWords) for each in (language, language_of("en")))
+    if own is english:
+        return own
     joined: dict[str, Any] = {}
-    for field, words in english if own is not english else ():
+    for field, words in english:
         more = getattr(own, field)
         is_grouped = isinstance(words, dict)
-        joined[field] = {key: words[key] + more.get(key, ()) for key in words} if is_grouped else words + more
+        if is_grouped:
+            joined[field] = {key: words[key] + more.get(key, ()) for key in words}
+        else:
+            joined[field] = words + more
     return own.model_copy(update=joined)
 
 
@@ -97,7 +102,9 @@ class ReferenceReader:
                 references.append(Reference("number", name, page))  # as written: doc3 may be an id
             elif numbers:
                 first, last = int(numbers[1]), int(numbers[2])
-                run = range(first, last + 1) if 0 <= last - first <= _LONGEST_RANGE else (first, last)
+                run = [first, last]
+                if 0 <= last - first <= _LONGEST_RANGE:
+                    run = list(range(first, last + 1))
                 references += [Reference("number", str(number), page) for number in run]
             elif addresses := find_addresses(name):
                 references += [Reference("url", address) for address in dict.fromkeys(addresses)]

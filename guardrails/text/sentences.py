@@ -65,7 +65,9 @@ def _false_stops(language: Language) -> re.Pattern[str] | None:
         patterns.append(rf"\b{any_of(words.abbreviations)}\.")
     if language.tag != "en":
         patterns.append(_BEFORE_SMALL_LETTER)
-    return re.compile("|".join(patterns)) if patterns else None
+    if not patterns:
+        return None
+    return re.compile("|".join(patterns))
 
 
 def _ends(line: str, language: Language) -> Iterator[int]:
@@ -79,7 +81,10 @@ def _ends(line: str, language: Language) -> Iterator[int]:
         for boundary in get_sentence_boundaries(language.tag, plain):
             if boundary["end_index"] > done:
                 citations = _TRAILING_CITATIONS.match(line, boundary["end_index"])
-                done = citations.end() if citations else boundary["end_index"]
+                if citations:
+                    done = citations.end()
+                else:
+                    done = boundary["end_index"]
                 yield done
     if done < len(line):
         yield len(line)

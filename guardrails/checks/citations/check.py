@@ -45,9 +45,9 @@ class Citations(LanguageCheck):
             return self._unknown_sources(interaction, resolution.unknown, details)
         if len(resolution.cited) < self.min_citations:
             critique = f"The answer has {len(resolution.cited)} of the {self.min_citations} citations that it needs."
-            return self.failed(
-                "missing", critique if resolution.cited else "The answer cites no source.", details=details
-            )
+            if not resolution.cited:
+                critique = "The answer cites no source."
+            return self.failed("missing", critique, details=details)
         if self.min_coverage or self.verify:
             return self._check_statements(interaction, resolution, details)
         return self.passed(details=details)
@@ -57,7 +57,10 @@ class Citations(LanguageCheck):
         if self.min_coverage:
             claims = list(claims_among(statements, resolution))
             uncited = [(claim.start, claim.end) for claim in claims if not claim.cited]
-            details["coverage"] = coverage = (len(claims) - len(uncited)) / len(claims) if claims else 1.0
+            coverage = 1.0
+            if claims:
+                coverage = (len(claims) - len(uncited)) / len(claims)
+            details["coverage"] = coverage
             if coverage < self.min_coverage:
                 critique = (
                     f"Only {len(claims) - len(uncited)} of {len(claims)} sentences cite a source; "
@@ -75,10 +78,13 @@ class Citations(LanguageCheck):
     def _unknown_sources(self, interaction: Interaction, unknown: list[tuple[int, int, str]], details: Any) -> Result:
         names = list(dict.fromkeys(name for _, _, name in unknown))
         count = sum(source.status != "unavailable" for source in interaction.sources)
-        critique = (
-            f"The answer cites {', '.join(names[:_LISTED])}{' and more' if len(names) > _LISTED else ''}, but "
-            + (f"no such source is among the {count} retrieved." if count else "no source was retrieved.")
-        )
+        listed = ", ".join(names[:_LISTED])
+        if len(names) > _LISTED:
+            listed += " and more"
+        if count:
+            critique = f"The answer cites {listed}, but no such source is among the {count} retrieved."
+        else:
+            critique = f"The answer cites {listed}, but no source was retrieved."
         spans = dict.fromkeys((start, end) for start, end, _ in unknown)
         findings = _findings(interaction.answer, list(spans), "unknown_source")
         return self.failed("unknown_source", critique, findings=findings, details=details)

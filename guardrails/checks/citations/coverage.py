@@ -41,8 +41,10 @@ class Statement:
 def statements_of(resolution: Resolution) -> list[Statement]:
     """Those before the list of sources. A table's rows stay apart, since each may cite its own source."""
     statements = list(_sentences(resolution))
+    if not statements:
+        return []
     starts = [statement.start for statement in statements]
-    for cited in resolution.cited + resolution.annotated if statements else ():
+    for cited in resolution.cited + resolution.annotated:
         resolution.deadline.remaining()
         last = max(bisect_right(starts, cited.end - 1) - 1, 0)
         first = min(max(bisect_right(starts, cited.start) - 1, 0), last)
@@ -56,7 +58,9 @@ def statements_of(resolution: Resolution) -> list[Statement]:
 
 def _sentences(resolution: Resolution) -> Iterator[Statement]:
     text = without_code(resolution.text)
-    tables = [table.span() for table in _TABLE.finditer(text)] if "|" in text else []
+    tables = []
+    if "|" in text:
+        tables = [table.span() for table in _TABLE.finditer(text)]
     line, searched = 0, 0
     for start, end in sentence_spans(text, resolution.language):
         line, searched = max(line, text.rfind("\n", searched, start) + 1), start

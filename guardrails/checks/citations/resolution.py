@@ -79,15 +79,23 @@ class Resolution:
             if sources:
                 self.cited.append(Cited(marker.start, marker.end, sources))
             elif reference.kind != "url" or address_key(reference.name) not in self._mentioned:
-                name = f"[{reference.name}]" if reference.name.isdecimal() else f"'{reference.name[:200]}'"
-                page = f" (page {reference.page})" if reference.page else ""
+                if reference.name.isdecimal():
+                    name = f"[{reference.name}]"
+                else:
+                    name = f"'{reference.name[:200]}'"
+                if reference.page:
+                    page = f" (page {reference.page})"
+                else:
+                    page = ""
                 self.unknown.append((marker.start, marker.end, name + page))
 
     def _whole_name(self, marker: Marker) -> Reference | None:
         """An id or a title may itself hold a comma or a dash."""
         page = marker.references[-1].page
         whole = Reference("name", self._patterns.last_page.sub("", marker.body), page)
-        return whole if self._index.find(whole) else None
+        if not self._index.find(whole):
+            return None
+        return whole
 
     def _find(self, reference: Reference, marker: Marker) -> list[int]:
         found = self._index.find(reference)
@@ -102,7 +110,9 @@ class Resolution:
             found = self._index.of_kind(reference.name) or self._index.by_short_title(reference)
             if not found:
                 each = [self._named(name, reference.page) for name in self._patterns.and_word.split(reference.name)]
-                found = [position for sources in each for position in sources] if all(each) else []
+                found = []
+                if all(each):
+                    found = [position for sources in each for position in sources]
         return found or self._defined.get(reference.name, [])
 
     def _named(self, name: str, page: str | None) -> list[int]:
@@ -143,9 +153,17 @@ class Resolution:
             name = citation.source
             is_address = name.startswith(("http://", "https://"))
             is_number = name.isdecimal() and len(name) < 10
-            found = self._index.find(Reference("url" if is_address else "number" if is_number else "name", name))
+            if is_address:
+                found = self._index.find(Reference("url", name))
+            elif is_number:
+                found = self._index.find(Reference("number", name))
+            else:
+                found = self._index.find(Reference("name", name))
             start = min(max(citation.start or 0, 0), len(self.text))
-            end = len(self.text) if citation.end is None else min(max(citation.end, start), len(self.text))
+            if citation.end is None:
+                end = len(self.text)
+            else:
+                end = min(max(citation.end, start), len(self.text))
             # A provider cites what it retrieved itself, and the sources may not list that.
             if found or not any(source.url if is_address else source.id or source.title for source in sources):
                 self.annotated.append(Cited(end if citation.start is None else start, end, found))

@@ -27,7 +27,9 @@ def address_key(address: str) -> str:
 def _name_key(name: str) -> str:
     """The same for Returns_Policy and "returns policy", but not for 1.2 and 12."""
     name = name.casefold()
-    return name if name.isalnum() else _PUNCTUATION.sub(lambda mark: "" if mark[1] else "-", name)
+    if name.isalnum():
+        return name
+    return _PUNCTUATION.sub(lambda mark: "" if mark[1] else "-", name)
 
 
 def _base_name(path: str) -> str:
@@ -67,7 +69,9 @@ class SourceIndex:
     def by_short_title(self, reference: Reference) -> list[int]:
         """The sources whose title holds all of a name's words, as Q4_2024_Report.pdf does for "Q4 report"."""
         words = _words(reference.name).difference(self._words.the)
-        found = [n for n, title in self._titles if words <= title] if len(words) > 1 else []
+        found = []
+        if len(words) > 1:
+            found = [n for n, title in self._titles if words <= title]
         return [n for n in found if not reference.page or _has_page(self._sources[n], reference.page)]
 
     def has_id_like(self, name: str) -> bool:

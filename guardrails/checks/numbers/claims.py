@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from guardrails.language import Language
 from guardrails.language.claim_words import Cue
 from guardrails.lazy import lazy
-from guardrails.reading.document import Answer, Document
+from guardrails.reading.document import AnswerText, Document
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import Sentence, is_name
 from guardrails.reading.precision import FLOAT_ERROR, ROUND_DIGITS, digits_of, grain_of, intervals_of
@@ -439,7 +439,7 @@ class Claim:
         return self._is_spelled and is_small and self.sentence.end - self.fact.end > len("**.")
 
 
-def find_claims(answer: Answer, query: Document, span: tuple[int, int] | None = None) -> list[Claim]:
+def find_claims(answer: AnswerText, query: Document, span: tuple[int, int] | None = None) -> list[Claim]:
     facts = answer.facts_between(*span) if span else answer.facts
     claims = [Claim(fact, query) for fact in facts if fact.passage and fact.span]
     operands = {operand for formula in answer.formulas for operand in formula.operands}

@@ -28,7 +28,9 @@ class Evidence:
     def facts(self) -> list[Fact]:
         """All but those of large tables."""
         facts = [fact for document in (*self.sources, *self.asked) for fact in document.facts]
-        return [*facts, self.today] if self.today else facts
+        if self.today:
+            return [*facts, self.today]
+        return facts
 
     @lazy
     def _by_unit(self) -> dict[str, "_Amounts"]:

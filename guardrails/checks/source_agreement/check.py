@@ -117,7 +117,9 @@ def _discrepancy(group: list[_Comparison]) -> _Comparison | None:
 def _confidence(matches: list[_Comparison], gaps: list[_Comparison]) -> str:
     if gaps:
         return "low"
-    return "high" if matches else "medium"
+    if matches:
+        return "high"
+    return "medium"
 
 
 def _entry(comparison: _Comparison) -> dict[str, Any]:

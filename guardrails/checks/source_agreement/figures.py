@@ -68,11 +68,16 @@ def cell_figure(fact: Fact, *, is_unscaled: bool = False) -> Figure:
         figure = Figure(fact.text, fact.value, fact.value - slack, fact.value + slack, fact.unit)
     has_own_scale = fact.quantity is not None and fact.quantity.scale
     if not table.is_data and not has_own_scale and fact.kind in ("money", "number"):
-        noted_scale = 0 if is_unscaled else table.scale
+        if is_unscaled:
+            noted_scale = 0.0
+        else:
+            noted_scale = table.scale
         figure = figure.times(column.scale or scale_of(table.row_hints(fact.cell.row)) or noted_scale or 1)
     cues = fact.cell.cues
     is_negative = cues & {"loss", "fall"} and not cues & {"gain", "rise"}
-    return figure.times(-1) if is_negative and figure.value > 0 else figure
+    if is_negative and figure.value > 0:
+        return figure.times(-1)
+    return figure
 
 
 def _rounding_of_stored(fact: Fact) -> float:

@@ -68,13 +68,21 @@ class _Candidate:
         if not self._may_be_same():
             return None
         result, row, column, figure = self._result, self._row, self._column, self._figure
-        stored = result.total(column) if row is None else result.cell(row, column)
+        if row is None:
+            stored = result.total(column)
+        else:
+            stored = result.cell(row, column)
         cell = stored and self._in_unit_of_figure(stored)
         if cell is None:
             return None
         agrees = cell.distance(figure) <= tolerance * abs(cell.value)
-        is_telling = self._confirms(cell) if agrees else self._contradicts(cell)
-        return Pair(result.name(row, column), cell, figure, agrees) if is_telling else None
+        if agrees:
+            is_telling = self._confirms(cell)
+        else:
+            is_telling = self._contradicts(cell)
+        if not is_telling:
+            return None
+        return Pair(result.name(row, column), cell, figure, agrees)
 
     def _measure_of_cell(self, stated: Measure) -> Measure:
         result = self._result
@@ -158,15 +166,23 @@ class _Candidate:
             if not cell.is_percent and "ratio" not in hints and self._column_words:
                 return None
             may_be_fraction = abs(cell.value) <= _LARGEST_FRACTION and "%" not in cell.text
-            return min(cell, cell.times(100), key=figure.distance) if may_be_fraction else cell
+            if may_be_fraction:
+                return min(cell, cell.times(100), key=figure.distance)
+            return cell
         if cell.is_percent or (figure.is_money and "count" in hints):
             return None
         if cell.unit and figure.unit:
-            return cell if units.same_unit(cell.unit, figure.unit) else None
+            if not units.same_unit(cell.unit, figure.unit):
+                return None
+            return cell
         if figure.unit and not figure.is_money:
-            return cell if figure.unit in self._measure.words else None
+            if figure.unit not in self._measure.words:
+                return None
+            return cell
         is_share = "ratio" in hints and abs(cell.value) <= 100
-        return None if is_share and abs(figure.value) > 1000 else cell
+        if is_share and abs(figure.value) > 1000:
+            return None
+        return cell
 
 
 def _differ_only_in_scale(one: float, other: float) -> bool:

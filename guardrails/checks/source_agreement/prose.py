@@ -70,14 +70,18 @@ def _figures_of(sentence: Sentence, amounts: list[Fact]) -> Iterator[tuple[Figur
         if words.ends_range:
             continue
         if words.subject.words - GROWTH or words.is_first or words.is_whole_of_share:
-            inherited = previous.words if words.is_part_of_previous else NO_LABEL
+            inherited = NO_LABEL
+            if words.is_part_of_previous:
+                inherited = previous.words
             owner = words.owner
             subject = Measure(
                 words.subject.words - GROWTH | inherited | owner, words.subject.periods or subject.periods
             )
         named = _named(words, subject) or whole or previous.words - GROWTH
         measure = Measure(named | words.qualifiers, (words.subject | words.following).periods or subject.periods)
-        whole = words.following.words if words.is_share else NO_LABEL
+        whole = NO_LABEL
+        if words.is_share:
+            whole = words.following.words
         previous = measure
         is_undated_start = words.is_earlier_value and not words.following.periods
         if is_undated_start and fact.unit and (words.is_change or not words.subject.periods):
@@ -108,7 +112,9 @@ def _value(fact: Fact, words: FigureWords) -> Figure:
         figure = replace(figure.times(100), unit="%")
     if last := words.range_end:
         figure = replace(figure, text=f"{fact.text} to {last.text}", high=written_figure(last).high)
-    return figure.times(-1) if words.is_negative and figure.value > 0 else figure
+    if words.is_negative and figure.value > 0:
+        return figure.times(-1)
+    return figure
 
 
 def _parts_of_totals(figures: list[Figure], shares: list[Figure]) -> Iterator[Figure]:

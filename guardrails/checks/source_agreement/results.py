@@ -62,7 +62,9 @@ class QueryResult:
         rows = [row for row in set.intersection(*named) if not is_other_period(self.rows[row].periods, measure.periods)]
         if len(rows) > 1:  # "North", among North and North America
             rows = [row for row in rows if self.rows[row].words <= measure.words]
-        return rows[0] if len(rows) == 1 else None
+        if len(rows) != 1:
+            return None
+        return rows[0]
 
     def names_no_row(self, measure: Measure) -> bool:
         return not self._rows_named_by(measure) and not periods_clash(self._shared_periods, measure.periods)
@@ -92,13 +94,20 @@ class QueryResult:
         return (found | measure_of(question.names, question.language).words) - own
 
     def name(self, row: int | None, column: Column) -> str:
-        where = "all rows" if row is None else self._table.row_name(row)
+        if row is None:
+            where = "all rows"
+        else:
+            where = self._table.row_name(row)
         name = column.name[:_LONGEST_NAME]
-        return f"{name} ({where[:_LONGEST_NAME]})" if where else name
+        if where:
+            return f"{name} ({where[:_LONGEST_NAME]})"
+        return name
 
     def cell(self, row: int, column: Column) -> Figure | None:
         fact = self._table.amount(row, column)
-        return cell_figure(fact) if fact else None
+        if not fact:
+            return None
+        return cell_figure(fact)
 
     def total(self, column: Column) -> Figure | None:
         if column not in self._totals:

@@ -90,7 +90,9 @@ class FigureWords:
     @property
     def implied_by_verb(self) -> Label:
         """The measures that a verb stands for, as in "Lighting brought in $4M"."""
-        return _EARNINGS if "earning" in self._cues_before else NO_LABEL
+        if "earning" not in self._cues_before:
+            return NO_LABEL
+        return _EARNINGS
 
     # How it stands to the figures beside it
 
@@ -127,7 +129,9 @@ class FigureWords:
         """In "rose from $30M to $45M" there are two figures, and no range."""
         partner = self._fact.range_partner
         is_range = partner and partner.start > self._fact.start and partner.clause.start == self._clause.start
-        return partner if is_range else None
+        if not is_range:
+            return None
+        return partner
 
     @property
     def ends_range(self) -> bool:
@@ -186,7 +190,9 @@ class FigureWords:
             if "quarter" in cues or (3, "month") in lengths:
                 return quarter_ending_in(when)
             return years_of(when)
-        return when | {WHOLE_YEAR} if "whole_year" in cues else when
+        if "whole_year" in cues:
+            return when | {WHOLE_YEAR}
+        return when
 
     def _measure(self, label: Label) -> Measure:
         return measure_of(label, self._passage.language)
