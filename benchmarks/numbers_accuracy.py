@@ -22,6 +22,9 @@ from ruamel.yaml import YAML
 from guardrails import Interaction
 from guardrails.checks.numbers import Numbers, check
 from guardrails.checks.numbers.rules import RULES
+from guardrails.language import SHIPPED
+from guardrails.reading import read
+from guardrails.text.deadline import Deadline
 
 HERE = Path(__file__).parent
 WRONG_ENDINGS = ("_wrong", "planted", "labelled")
@@ -137,27 +140,35 @@ def print_accuracy(sets):
             print_marks("its held-out half", name, cases, held_out)
 
 
+def rules_in_use(case):
+    """Those that explain one of the answer's figures, or give the value that stands against one."""
+    reading = read(Interaction(**case), Deadline(60), SHIPPED)
+    terms = [claim.ruling.term for claim in check.audited_answer(reading) if claim.ruling.term]
+    return {each.rule for term in terms for each in (term, *term.parts)}
+
+
 def print_rules(sets):
     """A rule gains the right answers that pass only with it, and costs the wrong ones that it lets through."""
-    print_row("rule", "right answers gained", "wrong answers missed", "sure catches gained")
-    print_row(*["---"] * 4)
-    cases = [(name, case) for name, cases in sets.items() for case in cases if needs_arithmetic(case)]
-    with_all = [mark(name, case) for name, case in cases]
+    print_row("rule", "answers that use it", "right answers gained", "wrong answers missed", "sure catches gained")
+    print_row(*["---"] * 5)
+    users = defaultdict(list)
+    for name, cases in sets.items():
+        for case in cases:
+            used = rules_in_use(case)
+            before = used and mark(name, case)
+            for rule in used:
+                users[rule].append((name, case, before))
     for rule in RULES:
         counts = Counter()
         with mock.patch.object(check, "RULES", [other for other in RULES if other is not rule]):
-            for (name, case), before in zip(cases, with_all, strict=True):
+            for name, case, before in users[rule.name]:
                 without = mark(name, case)
                 if is_wrong_set(name):
                     counts["missed"] += without.is_right - before.is_right
                     counts["sure"] += before.is_surely_right - without.is_surely_right
                 else:
                     counts["gained"] += before.is_right - without.is_right
-        print_row(rule.name, counts["gained"], counts["missed"], counts["sure"])
-
-
-def needs_arithmetic(case):
-    return bool(Numbers(derive=False).run(Interaction(**case)).findings)
+        print_row(rule.name, len(users[rule.name]), counts["gained"], counts["missed"], counts["sure"])
 
 
 def main():

@@ -24,6 +24,7 @@ from guardrails.checks.numbers import weights
 from guardrails.checks.numbers.audit import Audit
 from guardrails.checks.numbers.claims import find_claims
 from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.numbers.rules import RULES
 from guardrails.checks.numbers.signs import identity
 from guardrails.language import SHIPPED
 from guardrails.reading import read
@@ -41,7 +42,7 @@ COUNTS = {
     "changed": 1.0,
     "swapped": 1.0,
 }
-SHRINKAGE = 0.5
+SHRINKAGE = 1.0
 STEPS = 300
 SMALL_COUNTS = ["two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
@@ -57,10 +58,10 @@ class RecordedAudit(Audit):
 
     def __init__(self, case):
         self.reading = reading = read(Interaction(**case), Deadline(60), SHIPPED)
-        self.claims = find_claims(reading.answer, reading.query)
+        self.claims = find_claims(reading)
         self.evidence = Evidence(reading.sources, [reading.query, *reading.history], reading.today)
         self.weighed = defaultdict(dict)
-        super().__init__(self.claims, reading.answer.formulas, self.evidence)
+        super().__init__(self.claims, reading.answer.formulas, self.evidence, RULES)
         self.run(0)
 
     def candidates(self, claim, support):

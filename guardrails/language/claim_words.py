@@ -42,6 +42,9 @@ class ClaimWords(Section):
     more_figures: str = ""
     disagreement_notice: str = ""
     each_words: Words = ()
+    over_words: Words = ()
+    under_words: Words = ()
+    definite_words: Words = ()
     inflections: Words = ()
     cues: dict[Cue, Words] = Field(default_factory=dict)
     columns: dict[ColumnHint, Words] = Field(default_factory=dict)

@@ -41,8 +41,8 @@ _LONGEST_VALUE = 60  # characters
 _MOST_WORDS_BESIDE_VALUE = 2  # as in "$12 per user"
 _LARGEST = 1e100
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
-_UNIT_LETTERS = {"m": "m", "s": "second", "g": "g", "h": "hour"}
-_UNIT_LETTER = re.compile(r"[a-z]{3}_([msgh])$")  # as in `distance_m`
+_UNIT_LETTERS = {"m": "m", "s": "second", "g": "g", "h": "hour", "w": "watt", "l": "litre", "c": "°C", "f": "°F"}
+_UNIT_LETTER = re.compile(r"[a-z]{3}_([msghwlcf])$")  # as in `distance_m`
 _NAME_PART = re.compile(r"[$€£¥₹]|°?[^\W\d_]+")
 _KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
 
@@ -90,6 +90,8 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
     if "percent" in hints:
         return hints, "%"
     named = list(_units_in(_NAME_PART.findall(words), language))
+    if not named and "_" in name and " " in name:  # a nested value has the unit of what holds it
+        named = list(filter(None, [_read_name(name.rpartition(" ")[0], language)[1]]))
     if not hints - {"date"} and (letter := _UNIT_LETTER.search(name)):
         named.append(_UNIT_LETTERS[letter[1]])
     if periods(label_of(name, language)):  # "Years ended 2024"

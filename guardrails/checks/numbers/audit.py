@@ -6,30 +6,25 @@ from collections.abc import Iterator, Sequence
 from guardrails.checks.numbers import rivals, working
 from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.comparison import OTHER_RATE, in_unit_of
+from guardrails.checks.numbers.contests import overturn
 from guardrails.checks.numbers.dates import derive_moment, expected_moments, look_up_moment
 from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.lookup import is_loose_match, like_figures, look_for_slip, look_up, misplaced
+from guardrails.checks.numbers.lookup import look_for_slip, look_up
 from guardrails.checks.numbers.opening_hours import wrong_hours
 from guardrails.checks.numbers.operands import Operands
 from guardrails.checks.numbers.rivals import Candidate, Rival
-from guardrails.checks.numbers.rules import RULES, Rule
+from guardrails.checks.numbers.rules import Rule
 from guardrails.checks.numbers.signs import Situation, identity, size_identity
 from guardrails.checks.numbers.terms import Term
-from guardrails.checks.numbers.translation import is_understood, may_be_named_unread, share_a_sentence
-from guardrails.reading.facts import Fact
+from guardrails.checks.numbers.translation import is_understood
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
 from guardrails.reading.precision import ROUND_DIGITS
 
 # The probabilities from which a claim's rivals decide. `Rival` says what each is the probability of.
-OVERTURNS_MATCH = 0.65  # is_refuted
 OVERTURNS_DERIVATION = 0.5  # is_wrong
-FAILS_A_MENTION = 0.6  # is_refuted
-SURE = 0.8  # is_refuted
-SURE_AGAINST_PROSE = 0.95  # is_refuted, where running text does hold the figure
-WORTH_SHOWING = 0.3  # is_meant
-CORRECTABLE = 0.8  # is_meant
+FAILS_A_MENTION = 0.45  # is_refuted
 
 _NEIGHBOURS = 30  # claims on each side that can be operands
 _RECENT_FORMULAS = 6
@@ -38,13 +33,14 @@ _LONG_TEXT = 1200  # characters
 _SHORT_TABLE = 5  # rows; a longer printed table is taken for accounts
 _PLAIN_RECKONING = 1.5  # a date or a time that costs no more is not weighed either
 _BEYOND_DOUBT = 15.0  # a derivation with these odds is not weighed against the claim's rivals
+_BEYOND_DOUBT_IN_WORKING = 500.0  # an answer that shows its working seldom leaves some out
 
 
 class Audit:
     """Gives each claim its ruling."""
 
     def __init__(
-        self, claims: list[Claim], formulas: Sequence[Formula], evidence: Evidence, rules: Sequence[Rule] = RULES
+        self, claims: list[Claim], formulas: Sequence[Formula], evidence: Evidence, rules: Sequence[Rule]
     ) -> None:
         """With no `rules`, no figure follows by arithmetic, shown or not."""
         self._claims = claims
@@ -129,36 +125,18 @@ class Audit:
         return look_up(claim, self._evidence)
 
     def _settle_contests(self) -> None:
-        """A figure that the sources merely happen to hold does not stand against one that the claim's words name."""
-        contested = [(claim, claim.ruling) for claim in self._claims if claim.ruling and claim.ruling.contest]
-        for claim, match, rival in [(claim, match, self._weigh(claim, match)) for claim, match in contested]:
-            found, contest, best = match.evidence, match.contest, rival.candidate
-            assert found
-            assert contest
-            match.contest = None
-            is_mix_up = found.fills_cell or best.fact in like_figures(found) or is_loose_match(claim, found)
-            is_overturned = contest.is_clear or (is_mix_up and rival.is_refuted >= OVERTURNS_MATCH)
-            if not is_overturned or self._is_given_beside(claim, contest.rival if contest.is_clear else best.fact):
-                continue
-            is_unread = may_be_named_unread(claim, found, contest.rival or best.fact)
-            if is_unread and share_a_sentence(found, contest.rival or best.fact):
-                continue
-            ruling = _unsupported(rival)
-            ruling.sure = rival.is_refuted >= (SURE if found.fills_cell else SURE_AGAINST_PROSE)
-            if contest.rival and contest.is_clear:
-                ruling.evidence, ruling.term, ruling.value = contest.rival, None, in_unit_of(claim, contest.rival)[0]
-                ruling.is_correctable = ruling.is_correctable and best.fact is contest.rival
-                ruling.sure = ruling.sure or claim.is_bare  # the question names one cell
-            if ruling.evidence and (found.fills_cell or contest.is_clear or not is_loose_match(claim, found)):
-                ruling.status, ruling.fault = "contradicted", misplaced(found)
-            ruling.sure = ruling.sure and not is_unread
-            self._overturned.add(claim)
-            claim.ruling = ruling
-
-    def _is_given_beside(self, claim: Claim, fact: Fact | None) -> bool:
-        """In "won 11 of 50 deals", 50 is not mistaken for the deals won, since the sentence gives those as well."""
-        beside = (other.ruling for other in self._situation(claim).sound if other.is_beside(claim))
-        return any(ruling and ruling.evidence is fact for ruling in beside)
+        """All are weighed before any is settled, so that two figures which were swapped both fail."""
+        rulings = {}
+        for claim in self._claims:
+            match = claim.ruling
+            if match and match.contest:
+                rulings[claim] = overturn(claim, match, self._weigh(claim, match), self._situation(claim).sound)
+        for claim, ruling in rulings.items():
+            assert claim.ruling
+            claim.ruling.contest = None
+            if ruling:
+                claim.ruling = ruling
+                self._overturned.add(claim)
 
     # Working out
 
@@ -178,7 +156,8 @@ class Audit:
     def _try_arithmetic(self, claim: Claim, most_cost: float) -> None:
         sound = self._sound_near(claim)
         is_objected_to = claim.ruling is not None and (claim.ruling.term is None or claim in self._overturned)
-        if claim.ruling and is_objected_to and claim.ruling.sure:
+        is_chance_match = claim in self._overturned and claim.digits <= ROUND_DIGITS and not claim.is_bare
+        if claim.ruling and is_objected_to and claim.ruling.sure and not is_chance_match:
             most_cost = OBVIOUS
         elif (is_objected_to and claim.digits > ROUND_DIGITS) or claim.role != "claim":
             most_cost = PLAIN
@@ -198,26 +177,34 @@ class Audit:
         own = self._operand_of.get(claim.fact)
         place = bisect_left(self._formulas, claim.start, key=lambda each: self._by_fact[each.operands[0]].start)
         for formula in reversed(self._formulas[max(place - _RECENT_FORMULAS, 0) : place + 1]):
-            is_sound = all(self._by_fact[fact].holds or working.is_constant(formula, fact) for fact in formula.operands)
-            if formula is not own and is_sound:
+            if formula is not own and self._is_sound(formula):
                 ruling = working.check_step(claim, formula, self._by_fact)
                 if ruling := ruling or working.check_other_period(claim, formula, self._by_fact):
                     return ruling
+        is_rewriting = own and own.restates and self._is_sound(own.restates)
+        if own and is_rewriting and (ruling := working.check_rewriting(claim, own, self._by_fact)):
+            return ruling
         if own and working.is_constant(own, claim.fact) and any(self._by_fact[fact].holds for fact in own.operands):
             return Ruling("unchecked")
         return None
+
+    def _is_sound(self, formula: Formula) -> bool:
+        operands = [self._by_fact.get(fact) for fact in formula.operands]
+        return all(claim and (claim.holds or working.is_constant(formula, claim.fact)) for claim in operands)
 
     def _derived(self, claim: Claim, sound: list[Claim], most_cost: float) -> Ruling | None:
         operands = Operands(claim, self._evidence, sound)
         if not claim.fact.is_amount:
             ruling = derive_moment(operands)
-            is_beyond_doubt = bool(ruling and ruling.term and ruling.term.cost <= _PLAIN_RECKONING)
+            term = ruling.term if ruling else None
+            is_beyond_doubt = term is not None and (term.cost <= _PLAIN_RECKONING or term.parts[1].is_beside)
         elif is_name(claim.fact) and not claim.fact.counts_things:
             return None
         else:
             self._derivations[claim] = derivations = Derivations(operands, self._rules, most_cost)
             ruling = derivations.explain()
-            is_beyond_doubt = derivations.sound_odds >= _BEYOND_DOUBT or derivations.is_plainest_a_hit
+            enough = _BEYOND_DOUBT_IN_WORKING if self._formulas else _BEYOND_DOUBT
+            is_beyond_doubt = derivations.sound_odds >= enough or derivations.has_obvious_hit
         if ruling is None or ruling.failed or is_beyond_doubt or claim.role != "claim":
             return ruling
         is_chance = self._weigh(claim, ruling).is_wrong >= OVERTURNS_DERIVATION
@@ -261,22 +248,24 @@ class Audit:
         ruling = claim.ruling or look_for_slip(claim, self._evidence)
         is_refuted = ruling is not None and (ruling.sure or claim in self._overturned)
         if ruling is None or not is_refuted:
+            if ruling and not (ruling.evidence or ruling.term) and "whole" in claim.cues:
+                self._give_total(claim, ruling)
             rival = self._weigh(claim)
-            ruling = _with_rival(ruling, rival)
+            ruling = _with_rival(claim, ruling, rival)
             is_refuted = rival.is_refuted >= FAILS_A_MENTION or _is_counted_otherwise(claim, self._evidence)
-        if (
-            ruling.fault
-            and not (ruling.evidence or ruling.term)
-            and "whole" in claim.cues
-            and claim in self._derivations
-        ):
-            totals = (outcome for outcome in self._derivations[claim].outcomes if outcome.term.rule == "table total")
-            ruling.term, ruling.value = next(totals, (None, None))
         if not is_understood(claim, ruling.evidence):
             is_refuted = ruling.sure = ruling.is_correctable = False
-        if not is_refuted and (claim.role == "mention" or claim.is_calendar_fact):
+        needs_no_source = claim.role == "mention" or claim.is_calendar_fact or claim.is_the_year_before
+        if needs_no_source and not is_refuted:
             return Ruling("unchecked")
         return ruling
+
+    def _give_total(self, claim: Claim, ruling: Ruling) -> None:
+        """To a claim that takes one row's figure for that of all."""
+        derivations = self._derivations.get(claim)
+        if derivations:
+            totals = (outcome for outcome in derivations.outcomes if outcome.term.rule == "table total")
+            ruling.term, ruling.value = next(totals, (None, None))
 
     def _forgive(self, claim: Claim, tolerance: float) -> Ruling | None:
         ruling = claim.ruling
@@ -344,7 +333,13 @@ def _restated(claim: Claim, sound: list[Claim]) -> Ruling | None:
 
 def _are_in_one_table(claim: Claim, other: Claim) -> bool:
     ours, theirs = claim.fact.cell, other.fact.cell
-    return ours is not None and theirs is not None and ours.table is theirs.table and not claim.is_operand
+    return (
+        ours is not None
+        and theirs is not None
+        and ours.table is theirs.table
+        and ours.row != theirs.row
+        and not claim.is_operand
+    )
 
 
 def _restatements(claim: Claim, other: Claim, ruling: Ruling) -> Iterator[float]:
@@ -360,9 +355,9 @@ def _restatements(claim: Claim, other: Claim, ruling: Ruling) -> Iterator[float]
             yield value * abs(ruling.value / other.fact.value)
 
 
-def _with_rival(doubt: Ruling | None, rival: Rival) -> Ruling:
+def _with_rival(claim: Claim, doubt: Ruling | None, rival: Rival) -> Ruling:
     """An objection that is not sure by itself keeps its fault, and the rivals may add to it."""
-    ruling = _unsupported(rival)
+    ruling = rival.ruling(claim)
     if doubt is None:
         return ruling
     if doubt.evidence or doubt.term:
@@ -370,11 +365,3 @@ def _with_rival(doubt: Ruling | None, rival: Rival) -> Ruling:
         return doubt
     ruling.status, ruling.fault = doubt.status, doubt.fault
     return ruling
-
-
-def _unsupported(rival: Rival) -> Ruling:
-    is_sure, best = rival.is_refuted >= SURE, rival.candidate
-    if rival.is_meant < WORTH_SHOWING and not is_sure:
-        return Ruling("unsupported")
-    is_correctable = rival.is_meant >= CORRECTABLE
-    return Ruling("unsupported", best.fact, best.term, best.value, sure=is_sure, is_correctable=is_correctable)

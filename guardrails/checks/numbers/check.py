@@ -69,7 +69,7 @@ class Numbers(LanguageCheck):
             return []
         if self._audits_by_default:
             return reading.shared(audited_answer)
-        claims = find_claims(reading.answer, reading.query)
+        claims = find_claims(reading)
         exempt = self._exempt_phrases.find(answer) if self.ignore_phrases else []
         for claim in claims:
             is_exempt = any(claim.start < end and start < claim.end for start, end, _ in exempt)
@@ -100,8 +100,8 @@ def evidence_of(reading: Reading, sources: list[Document]) -> Evidence:
 
 def audited_claims(reading: Reading, evidence: Evidence, span: tuple[int, int] | None = None) -> list[Claim]:
     """The claims of the answer, or of a span of it, held against this evidence with the default options."""
-    claims = find_claims(reading.answer, reading.query, span)
-    Audit(claims, reading.answer.formulas, evidence).run(0.0)
+    claims = find_claims(reading, span)
+    Audit(claims, reading.answer.formulas, evidence, RULES).run(0.0)
     return claims
 
 

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from guardrails.language import Language
 from guardrails.language.claim_words import Cue
 from guardrails.lazy import lazy
-from guardrails.reading.document import AnswerText, Document
+from guardrails.reading import Reading
+from guardrails.reading.document import Document
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import Sentence, is_name
 from guardrails.reading.precision import FLOAT_ERROR, ROUND_DIGITS, digits_of, grain_of, intervals_of
 from guardrails.reading.tables import Table
-from guardrails.reading.words import NO_LABEL, Label, claim_words, period_kind, periods, spelled_out
+from guardrails.reading.words import NO_LABEL, Label, claim_words, label_of, period_kind, periods, spelled_out
 
 if TYPE_CHECKING:
     from guardrails.checks.numbers.terms import Term
@@ -24,15 +25,16 @@ Status = Literal["exact", "rounded", "derived", "unsupported", "contradicted", "
 Role = Literal["claim", "mention", "no_claim"]
 
 # How much a word says about a figure, by where it stands.
-OWN, LEAD, EARLIER_CLAUSE, HEADING, ELSEWHERE, QUESTION = 1.0, 0.8, 0.6, 0.5, 0.3, 0.2
+OWN, LEAD, EARLIER_CLAUSE, HEADING, ELSEWHERE, QUESTION, EARLIER_TURN = 1.0, 0.8, 0.6, 0.5, 0.3, 0.2, 0.15
 
+_LIKELY_YEARS = 1990, 2035
 _LINES_APART = 2
+_TURNS_IN_MIND = 2
 _SMALL_COUNT = 10
 _LAST_DAY = 31  # a larger ordinal is a rank that a source gives
 _LARGEST_POINTER = 1000
 _LONGEST_CUE = 16  # characters
 _SHORTEST_BASE = 3  # letters of a word without its ending
-_LEAST_KEY = 100  # a smaller number is seldom the key of a row
 _SCALE_TOPS = (5, 10, 100)
 
 # The numbers that arithmetic needs and no source has to give.
@@ -107,7 +109,7 @@ class Topic:
 
 
 class Claim:
-    def __init__(self, fact: Fact, query: Document) -> None:
+    def __init__(self, fact: Fact, query: Document, history: Sequence[Document] = ()) -> None:
         assert fact.passage
         assert fact.span
         self.fact = fact
@@ -117,6 +119,7 @@ class Claim:
         self.is_operand = False  # of a formula, whose words name the result and not the operands
         self.is_ignored = False
         self._query = query
+        self._history = history  # the latest turn first
         self._rows: dict[Table, Sequence[int]] = {}
         self._row_fits: dict[Table, dict[int, float]] = {}
 
@@ -189,6 +192,16 @@ class Claim:
         return self._query.label
 
     @property
+    def is_asked_for_amount(self) -> bool:
+        """Whether it is all of the answer to a question such as "what was the increase?", and so no year."""
+        is_alone = self.fact.text == self.sentence.passage.text.strip()
+        return (
+            is_alone
+            and bool(self._query.cues & {"change", "average", "rise", "fall"})
+            and not _LIKELY_YEARS[0] <= self.fact.value <= _LIKELY_YEARS[1]
+        )
+
+    @property
     def is_asked_with_figures(self) -> bool:
         return any(fact.is_amount and not is_name(fact) for fact in self._query.facts)
 
@@ -207,21 +220,33 @@ class Claim:
         is_alike = ours.unit == theirs.unit and ours.step == theirs.step and not (ours.cell or theirs.cell)
         return is_alike and abs(other.sentence.index - self.sentence.index) <= _LINES_APART
 
+    def _keys(self) -> Iterator[tuple[float, Label]]:
+        """The number of the thing that it is about, as in "92% on level 3" or "order 7002 costs $41"."""
+        keys = [each for each in self.sentence.amounts if each is not self.fact and _may_be_key(each)]
+        for key in keys:
+            is_in_clause = "conjunction" not in self.sentence.cues_between(self.fact.end, key.start)
+            if key.start > self.fact.start and is_in_clause:
+                yield OWN, frozenset([key.text])
+                return
+        for key in [key for key in keys if key.start < self.fact.start][-1:]:
+            yield LEAD, frozenset([key.text])
+
     def _scopes(self) -> Iterator[tuple[float, Label]]:
         fact, sentence = self.fact, self.sentence
         yield OWN, fact.label
+        yield from self._keys()
         yield LEAD, fact.clause.lead
         if not fact.clause.is_baseline:
             earlier = [each for each in sentence.amounts if each.start < fact.start][-3:]
             for place, each in enumerate(reversed(earlier)):
-                if _may_be_key(each):
-                    yield LEAD, frozenset([each.text])
                 yield EARLIER_CLAUSE - place / 50, each.clause.label | each.clause.lead
             yield HEADING, sentence.heading
         if self.is_bare:
             yield OWN if not sentence.label - fact.label - self._own_digits else HEADING, self._query.label
         yield ELSEWHERE, sentence.label - self._own_digits
         yield QUESTION, self._query.label
+        for turn in self._history[:_TURNS_IN_MIND]:
+            yield EARLIER_TURN, turn.label
         if fact.cell:
             yield QUESTION, fact.cell.table.vocabulary
         elif sentence.index:
@@ -277,14 +302,23 @@ class Claim:
         clause = self.fact.clause
         if clause.adjoining & {"level", "baseline"} and not self.is_signed:
             return 0
-        return clause.direction or self._glossed_direction()
+        return clause.direction or self._side_of_reference() or self._glossed_direction()
+
+    def _side_of_reference(self) -> int:
+        """As in "7% over forecast", but not in "7% over the year"."""
+        words, after = claim_words(self.fact.language), self.fact.neighbours[1]
+        if self.fact.clause.after and "reference" not in self.fact.clause.cues_after:
+            return 0
+        return (after in words.over_words) - (after in words.under_words)
 
     def _glossed_direction(self) -> int:
         """In "up $35M, or 8%", the percentage has the direction of the amount that it restates."""
         earlier = [each for each in self.sentence.amounts if each.start < self.fact.start]
-        if self.fact.kind != "percent" or not earlier or self.sentence.passage.label(earlier[-1].end, self.fact.start):
+        if self.fact.kind != "percent" or not earlier:
             return 0
         glossed = earlier[-1].clause
+        if self.sentence.passage.label(earlier[-1].end, self.fact.start) - glossed.after:
+            return 0
         return 0 if glossed.adjoining & {"level", "baseline"} else glossed.direction
 
     @property
@@ -336,6 +370,12 @@ class Claim:
         fact = self.fact
         longer = [period for (period, unit), count in CALENDAR.items() if (fact.unit, fact.value) == (unit, count)]
         return any(self.is_operand or period in self.sentence.label or period == self.period_named for period in longer)
+
+    @property
+    def is_the_year_before(self) -> bool:
+        """An answer compares with the year before the one asked about, which a source may just call the prior year."""
+        is_asked = self.fact.kind == "year" and f"{self.fact.value + 1:.0f}" in self.asked
+        return is_asked and "baseline" in self.sentence.cues
 
     @property
     def is_supposed(self) -> bool:
@@ -411,8 +451,9 @@ class Claim:
             is_advice = is_advice or "yardstick" in around or "asks_advice" in self._query.cues
         if fact.kind == "year" and "negation" in fact.clause.cues_after:
             return True  # "figures for 2022 are not given"
-        is_denied = "negation" in fact.clause.cues_before and fact.kind != "year"
-        if self._is_round and (is_advice or is_denied):
+        if fact.neighbours[0] in claim_words(fact.language).definite_words:
+            is_advice = False
+        if self._is_round and (is_advice or self._is_denied):
             return True
         if (fact.form == "ordinal" and fact.value <= _LAST_DAY) or (fact.is_amount and not fact.value):
             return True
@@ -429,6 +470,15 @@ class Claim:
         return self.is_small_count_in_words or (self._is_spelled and fact.value <= 1)
 
     @property
+    def _is_denied(self) -> bool:
+        """As in "it did not reach $40M", but not in "Not yet: you are $8 short"."""
+        if "negation" not in self.fact.clause.cues_before or self.fact.kind == "year":
+            return False
+        mentions = self.sentence.mentions(self.fact.clause.start, self.fact.start)
+        negation = max(mention.end for mention in mentions if "negation" in mention.cues)
+        return not any(mark in self.sentence.passage.text[negation : self.fact.start] for mark in ":,")
+
+    @property
     def _is_spelled(self) -> bool:
         return self.fact.is_amount and not any(map(str.isdigit, self.fact.text))
 
@@ -439,12 +489,15 @@ class Claim:
         return self._is_spelled and is_small and self.sentence.end - self.fact.end > len("**.")
 
 
-def find_claims(answer: AnswerText, query: Document, span: tuple[int, int] | None = None) -> list[Claim]:
+def find_claims(reading: Reading, span: tuple[int, int] | None = None) -> list[Claim]:
+    answer = reading.answer
     facts = answer.facts_between(*span) if span else answer.facts
-    claims = [Claim(fact, query) for fact in facts if fact.passage and fact.span]
+    claims = [Claim(fact, reading.query, reading.history) for fact in facts if fact.passage and fact.span]
     operands = {operand for formula in answer.formulas for operand in formula.operands}
     for claim in claims:
         claim.is_operand = claim.fact in operands
+        if claim.fact.kind == "year" and claim.is_asked_for_amount:
+            claim.fact.kind = "number"
     return claims
 
 
@@ -458,5 +511,8 @@ def _inflected(label: Label, language: Language) -> Label:
 
 
 def _may_be_key(fact: Fact) -> bool:
-    """As the 7002 of "order 7002"."""
-    return fact.text.isdecimal() and fact.value >= _LEAST_KEY and not fact.counts_things
+    """Whether it is a plain whole number that follows a noun."""
+    if not fact.text.isdecimal() or fact.counts_things or fact.quantity is None:
+        return False
+    word = fact.quantity.previous
+    return word.isalpha() and bool(label_of(word, fact.language)) and not fact.clause.adjoining - {"pointer"}

@@ -26,6 +26,8 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
         if said.kind == "number" and not said.language.has("claims"):
             return [day.day for day in fact.days if day.day]  # its month may be a word that we cannot read
         return [day.year for day in fact.days if day.year] if said.kind == "year" else []
+    if fact.form == "ordinal" and said.unit:
+        return []
     if fact.kind == "time" and not (fact.unit and said.dimension == "time"):
         return []
     values = [fact.value, *fact.other_values]
@@ -42,7 +44,7 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
     if fact.unit and (said.counts_things or said.kind == "year"):
         names_its_unit = fact.kind == "measure" and bool(said.clause.after & fact.label)
         return values if names_its_unit else []
-    if fact.kind == "percent" and said.step < 1:
+    if fact.kind == "percent" and said.step < 1 and (claim.digits > 1 or claim.equals(fact.value / 100)):
         values.append(fact.value / 100)
     return values
 
@@ -71,8 +73,10 @@ def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
     if fact.kind == "year" or fact.form == "name":
         return []
     if not (fact.cell and fact.fills_cell):
-        return [] if fact.counts_things and said.kind != "measure" else values
+        return values if not fact.counts_things or _may_name_unit(fact, claim) else []
     column = fact.cell.column
+    if fact.cell.table.is_data and column in fact.cell.table.keys and fact.quantity is None:
+        return []
     if column.hints & {"count", "identifier"} and said.kind != "measure" and not column.hints & {"ratio", "money"}:
         return []
     if said.kind == "percent":
@@ -89,10 +93,19 @@ def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
     return values
 
 
+def _may_name_unit(fact: Fact, claim: Claim) -> bool:
+    """Whether the noun after a number may be a unit that we cannot read, unlike that of "5 jobs" for "5 GB"."""
+    if claim.fact.kind != "measure":
+        return False
+    is_unread = fact.language.tag != claim.fact.language.tag or not fact.language.has("claims")
+    return is_unread or claim.fact.dimension == "time" or not claim.sentence.label.isdisjoint(fact.clause.after)
+
+
 def may_be_alike(claim: Claim, rival: Fact) -> bool:
     """Whether a cell with no unit plausibly holds the kind of amount that the claim is."""
     if rival.unit or rival.cell is None or not rival.cell.table.is_data:
-        return bool(rival.unit) or claim.fact.kind != "percent"
+        may_be_percent = rival.step < 1 and abs(rival.value) <= 100
+        return bool(rival.unit) or claim.fact.kind != "percent" or may_be_percent
     column, kind = rival.cell.column, claim.fact.kind
     is_named = not claim.topic.words.isdisjoint(column.label)
     if kind == "money":
@@ -122,12 +135,30 @@ def conflict(claim: Claim, fact: Fact) -> str:
     said = claim.fact
     if said.per != fact.per and units.dimension(said.per) == units.dimension(fact.per) == "time":
         return OTHER_RATE
+    if said.kind == "money" and not fact.unit and units.are_rivals(_currency_beside(fact), said.unit):
+        return "has the wrong unit"
     if claim.is_operand or not said.is_amount:
         return ""
+    if (
+        said.dimension == "temperature"
+        and fact.unit == said.unit
+        and fact.value < 0 < said.value
+        and not claim.cues & {"fall", "loss"}
+    ):
+        return "has the wrong sign"
     may_differ_in_sign = fact.value < 0 or said.value < 0 or fact.fills_cell
     if may_differ_in_sign and (fault := _wrong_sign(claim, fact)):
         return fault
     return "has the wrong direction" if _goes_the_other_way(said, fact) else ""
+
+
+def _currency_beside(fact: Fact) -> str:
+    """That of a record such as {"amount": 120, "currency": "eur"}."""
+    if fact.cell is None:
+        return ""
+    named = [column.cells[fact.cell.row] for column in fact.cell.table.columns if "currency" in column.hints]
+    code = str(named[0]).upper() if len(named) == 1 else ""
+    return code if code.isalpha() and units.is_currency(code) else ""
 
 
 def _wrong_sign(claim: Claim, fact: Fact) -> str:
@@ -159,6 +190,19 @@ def _goes_the_other_way(said: Fact, fact: Fact) -> bool:
         return False
     is_same_subject = bool(said.clause.before & fact.clause.before)
     return said.clause.direction * fact.clause.direction < 0 and is_same_subject and not said.clause.is_baseline
+
+
+def is_for_other_thing(claim: Claim, fact: Fact) -> bool:
+    """As "$940 a month" is against "$940 per credit". Two nouns, such as head and person, may be synonyms."""
+    ours, theirs = claim.fact.per, fact.per
+    if (
+        not (ours and theirs)
+        or units.dimension(ours) == units.dimension(theirs)
+        or fact.language.tag != claim.fact.language.tag
+    ):
+        return False
+    around = fact.passage.sentence_of(fact).label if fact.passage else fact.label
+    return ours not in around and theirs not in claim.sentence.label
 
 
 def _cues_of(fact: Fact) -> frozenset[str]:

@@ -25,12 +25,14 @@ OBVIOUS, PLAIN, FAR_FETCHED = 1.0, 3.0, 9.0
 
 CUED_ELSEWHERE = 1.0  # the cost of a rule whose cue is in the sentence or the question, but not in the clause
 SECOND_STEP = 2.0
+UNKNOWN_KIND = 1.5  # for bare numbers that come to a length, a weight or the like
 HABITUAL = 2.0  # is taken off for the very working that gave the figures in line with the claim
 INEXACT = 2.5  # a plain whole number seldom stands for 8.3
 OTHER_CAUSES = 0.25  # the weight of all the explanations that are not tried
 ODDS = 0.2  # below these, against chance, a derivation explains nothing
-FAULT_ODDS = 4.0  # from these, a derivation with a fault is taken for the one that was meant
+TELLING_ODDS = 4.0  # from these, an obvious derivation, or one with a fault, is taken for the one that was meant
 
+_A_TIE = 0.1
 _WINDOW = 3.0  # derivations within this factor of the claim could have hit it
 _MOST_PAIRS = 300  # that are tried in each step, the cheapest
 _MOST_FIRST_STEPS = 24
@@ -143,10 +145,12 @@ class Derivations:
         return None
 
     @property
-    def is_plainest_a_hit(self) -> bool:
-        """Whether the very first thing that one would compute gives the claim's value."""
+    def has_obvious_hit(self) -> bool:
+        """Whether one of the very first things that one would compute gives the claim's value."""
         hit = self.best_hit
-        return hit is not None and hit.term.cost <= min(self.outcomes[0].term.cost, OBVIOUS)
+        if hit is None or hit.term.cost > OBVIOUS + _A_TIE:
+            return False
+        return hit.term.cost <= self.outcomes[0].term.cost + _A_TIE or self.sound_odds >= TELLING_ODDS
 
     @property
     def best_hit(self) -> Outcome | None:
@@ -155,17 +159,23 @@ class Derivations:
     def explain(self) -> Ruling | None:
         """The likeliest derivation that gives the claim's value, unless chance explains it as well."""
         hits, sound = self._hits, self._sound_hits
-        is_outranked = bool(sound) and hits[0].term.cost + CUED_ELSEWHERE < sound[0].term.cost
+        is_outranked = False
+        if sound and hits[0] is not sound[0]:
+            hides_direction = bool(hits[0].term.direction) and not sound[0].term.direction  # as 100% - new / old does
+            is_outranked = hides_direction or hits[0].term.cost + CUED_ELSEWHERE < sound[0].term.cost
         if self.odds(sound) >= ODDS and not is_outranked:
             return Ruling("derived", term=sound[0].term, value=sound[0].value)
-        if hits and (fault := fault_of(self._claim, hits[0].term)) and self.odds(hits[:1]) >= FAULT_ODDS:
+        if hits and (fault := fault_of(self._claim, hits[0].term)) and self.odds(hits[:1]) >= TELLING_ODDS:
             term, value = hits[0]
             return Ruling("contradicted", term=term, value=value, fault=fault, sure=term.cost <= PLAIN)
         return None
 
 
 def _cost_of(rule: Rule, claim: Claim, habits: Collection[str]) -> float:
-    if rule.cues & claim.cues or rule.name in habits or (claim.is_signed and "change" in rule.cues):
+    cues = rule.cues & claim.cues
+    if cues and cues <= {"sum", "product"} and claim.is_bare and claim.cues & {"change", "average"}:
+        return min(rule.uncued, CUED_ELSEWHERE)  # in "the change in total fees", the total is only a name
+    if cues or rule.name in habits or (claim.is_signed and "change" in rule.cues):
         return 0.0
     if rule.cues & claim.wide_cues:
         return min(rule.uncued, CUED_ELSEWHERE)
@@ -174,8 +184,10 @@ def _cost_of(rule: Rule, claim: Claim, habits: Collection[str]) -> float:
 
 def _cost_of_kind(claim: Claim, term: Term) -> float:
     said = claim.fact
-    if not term.sort or term.unit or said.kind == "percent":
+    if term.unit or said.kind == "percent":
         return 0.0
+    if not term.sort:
+        return UNKNOWN_KIND * (said.kind == "measure")
     if said.kind == "money":
         return OTHER_KIND * (term.sort != "money")
     if said.dimension == "time":
@@ -207,13 +219,14 @@ def _changes_nothing(claim: Claim, term: Term) -> bool:
 def _is_off_subject(claim: Claim, term: Term) -> bool:
     """Whether the claim names a row of data or a period, and the term was computed from others alone."""
     cells = [fact.cell for fact in term.operands if fact.cell and fact.cell.table.origin.position is not None]
-    if not cells or len(cells) < len(term.operands):
+    if not cells or len(cells) < len(term.operands) or claim.is_bare:
         return False
     said = claim.fact.label
     if all(periods_clash(said, cell.label) for cell in cells) and term.formula.count("…") == 0:
         return True
     ending = claim.fact.clause.after  # "grew 25% in 2023" is not the growth from 2023
-    if term.rule == "growth" and len(periods(ending)) == 1 and periods_clash(ending, cells[0].label):
+    is_other_end = periods_clash(ending, cells[0].label) and periods_clash(claim.sentence.label, cells[0].label)
+    if term.rule == "growth" and len(periods(ending)) == 1 and is_other_end:
         return not claim.cues & {"baseline", "level"}
     table = cells[0].table
     subjects = {row for row in claim.rows_in(table) if claim.names_row(table, row)}
@@ -302,7 +315,10 @@ def _in_unit_of(claim: Claim, term: Term) -> list[float]:
         return []
     if said.unit and not unit and term.rule in _ADDING_RULES and all(fact.counts_things for fact in term.operands):
         return []
-    return [term.value * scale for scale in term.scales]
+    scales = term.scales
+    if claim.is_bare and said.quantity and all(fact.cell and not fact.cell.table.is_data for fact in term.operands):
+        scales += (10.0**said.quantity.scale,)  # a note on scale may be that of another table
+    return [term.value * scale for scale in scales]
 
 
 def _is_same_percentage(claim: Claim, term: Term) -> bool:
@@ -310,12 +326,14 @@ def _is_same_percentage(claim: Claim, term: Term) -> bool:
     said = claim.fact
     if not term.unit:
         is_printed = all(fact.cell and not fact.cell.table.is_data for fact in term.operands)
-        is_small = all(abs(fact.value) <= 100 for fact in term.operands)
+        is_small = all(abs(fact.value) <= 100 for fact in term.operands) and abs(term.value) <= 100
         return bool(term.parts) and is_printed and is_small and not term.rule.startswith(("quotient", "product"))
     if term.unit == "pp":  # writers often say "1.1%" for points; "rose 5%" from 20% to 25% is wrong, though
         is_plainly_relative = said.unit == "%" and claim.direction and said.step >= 1 and not claim.is_bare
         return said.kind in ("percent", "number") and not is_plainly_relative
-    return term.unit == "%" and (said.unit == "%" or (not said.unit and claim.is_bare))
+    return term.unit == "%" and (
+        said.unit == "%" or (not said.unit and claim.is_bare and not (said.quantity and said.quantity.scale))
+    )
 
 
 def fault_of(claim: Claim, term: Term) -> str:

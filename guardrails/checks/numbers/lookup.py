@@ -3,7 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from guardrails.checks.numbers.claims import HEADING, LEAD, OWN, Claim, Contest, Ruling, Topic
-from guardrails.checks.numbers.comparison import conflict, in_unit_of, matching_value, may_be_alike, slip
+from guardrails.checks.numbers.comparison import (
+    conflict,
+    in_unit_of,
+    is_for_other_thing,
+    matching_value,
+    may_be_alike,
+    slip,
+)
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
@@ -88,6 +95,8 @@ def _severity(ruling: Ruling) -> tuple[bool, ...]:
 def _examined(claim: Claim, fact: Fact, value: float, evidence: Evidence) -> Ruling:
     if fault := conflict(claim, fact):
         return Ruling("contradicted", fact, value=value, fault=fault, sure=True)
+    if is_for_other_thing(claim, fact):
+        return Ruling("contradicted", fact, value=value, fault="is the amount for something else")
     match = Ruling("exact" if claim.equals(value) else "rounded", fact, value=value)
     if claim.is_operand or not claim.fact.is_amount or _is_a_key(claim, fact) or claim.fact.bound in ("over", "under"):
         return match
@@ -126,14 +135,16 @@ def is_open_to_doubt(claim: Claim, found: Fact) -> bool:
     """Whether the match is worth weighing against other figures. That is slow, and most matches are plainly right."""
     if found.origin.position is None or not (found.passage or found.cell) or not found.language.has("claims"):
         return False
-    has_rival = _names_another_row(claim, found) or is_loose_match(claim, found)
+    has_rival = _names_another_row(claim, found) or _is_in_unnamed_row(claim, found) or is_loose_match(claim, found)
     if not (has_rival or any(_is_named_too(claim, found, rival) for rival in like_figures(found))):
         return False
     if claim.role != "claim":
         return False
-    if claim.fact.clause.is_baseline or claim.is_a_whole:
+    if (claim.fact.clause.is_baseline or claim.is_a_whole) and not _is_in_unnamed_row(claim, found):
         return False  # its words are those of the figure before it
     if found.cell and found.fills_cell and found.cell.table.height > 1:
+        if not found.cell.table.is_data and claim.names_row(found.cell.table, found.cell.row):
+            return False
         return not (_is_next_clause(claim) and _has_other_subject(claim, found.cell.table, found.cell.label))
     return True
 
@@ -143,6 +154,14 @@ def _names_another_row(claim: Claim, found: Fact) -> bool:
         return False
     fits = claim.row_fits(found.cell.table)
     return fits.get(found.cell.row, 0) < max(fits.values(), default=0)
+
+
+def _is_in_unnamed_row(claim: Claim, found: Fact) -> bool:
+    """Rows of periods are left out, since "up from $4M" need not name the month before."""
+    if not (found.cell and found.fills_cell and found.cell.table.is_data and found.cell.table.height > 1):
+        return False
+    table, row = found.cell.table, found.cell.row
+    return not claim.row_fits(table).get(row) and not periods(table.row_label(row))
 
 
 def is_loose_match(claim: Claim, found: Fact) -> bool:
@@ -188,14 +207,26 @@ def _are_a_range(one: Fact, other: Fact) -> bool:
 
 def _is_named_too(claim: Claim, found: Fact, rival: Fact) -> bool:
     """Whether the claim or the question has a word that only the rival has, and names the match no better."""
-    ours, theirs = subject_of(found), subject_of(rival)
+    ours, theirs = subjects_of(found, rival)
     said, topic = claim.topic.at_least(LEAD) | claim.asked, claim.topic
     if said.isdisjoint(theirs - ours):
         return False
     return topic.strongest(ours - theirs) < LEAD or topic.coverage(ours - theirs) <= topic.coverage(theirs - ours)
 
 
-def subject_of(fact: Fact) -> Label:
+def subjects_of(one: Fact, other: Fact) -> tuple[Label, Label]:
+    """Figures of two sentences are also told apart by how those open, as in "Pro costs $49 and has 20 seats"."""
+    subjects = _subject_of(one), _subject_of(other)
+    if one.fills_cell or other.fills_cell or one.passage is None or other.passage is None:
+        return subjects
+    sentences = one.passage.sentence_of(one), other.passage.sentence_of(other)
+    if sentences[0] is sentences[1]:
+        return subjects
+    openings = [sentence.amounts[0].clause.before if sentence.amounts else NO_LABEL for sentence in sentences]
+    return subjects[0] | openings[0], subjects[1] | openings[1]
+
+
+def _subject_of(fact: Fact) -> Label:
     """In "Plus: 30 GB for £18", the price is about what the sentence's first figure is about."""
     label = fact.label | fact.clause.lead
     if fact.fills_cell or fact.passage is None:
@@ -278,6 +309,8 @@ def _row_outranks(topic: Topic, table: Table, row: int, own: int) -> bool:
     fields = [[field - table.shared_label for field in table.fields(each)] for each in (row, own)]
     if topic.strongest(table.section_label(own) - table.section_label(row) - theirs) >= HEADING:
         fields[1].append(table.section_label(own) & topic.words)
+    if section := table.section_label(row):  # its words are the row's as much as those of the section's total
+        fields[1] = [field - section or field for field in fields[1]]
     return _outranks(topic, *fields)
 
 

@@ -21,10 +21,12 @@ Key = TypeVar("Key")
 Pattern = tuple[str, tuple[Column | float, ...]]
 
 _MOST_OPERANDS = 22
+_MOST_FURTHER_RESULTS = 6
 _MOST_FROM_ANSWER = 12
 _MOST_FROM_PROSE = 200  # that are ranked
 _EACH_FURTHER = 0.08  # for each figure of the answer that stands nearer
 _UNSTATED = 0.25  # for a cell that the answer does not give
+_AS_GOOD = 0.7  # the share of another table's best fit from which a row counts as named
 _TELLING_FIT = 0.2  # the best fit is not free of cost where it is worse than this
 _MOST_TABLES = 4
 _MOST_ROWS, _MOST_COLUMNS = 8, 6
@@ -61,7 +63,9 @@ class Operands:
         for term in sorted(found, key=lambda term: term.cost):
             is_sourced = term.fact is not None and term.fact.origin.position is not None
             distinct.setdefault((term.fact, term.value) if is_sourced else (term.value, term.unit), term)
-        return [term for term in distinct.values() if term.value][:_MOST_OPERANDS]
+        terms = [term for term in distinct.values() if term.value]
+        results = [term for term in terms[_MOST_OPERANDS:] if term.working]  # the cells of a table crowd them out
+        return terms[:_MOST_OPERANDS] + results[:_MOST_FURTHER_RESULTS]
 
     @lazy
     def habits(self) -> Habits:
@@ -90,14 +94,20 @@ class Operands:
             return ELSEWHERE
         return max(ELSEWHERE - is_adjacent - 0.75 * is_named - 0.5 * is_result, QUESTION)
 
+    def _working_of(self, other: Claim) -> Term | None:
+        """Also where it only repeats a result, as the 21.78% of "0.2178, or 21.78%" does."""
+        repeated = other.ruling.evidence if other.ruling else None
+        rulings = (each.ruling for each in self.sound if each is other or each.fact is repeated)
+        return next((ruling.term for ruling in rulings if ruling and ruling.term), None)
+
     def _from_answer(self) -> Iterator[Term]:
         """Each as it was found or computed, and as it is written, if that is rounded."""
         amounts = [other for other in self.sound if _is_operand(other.fact)]
-        amounts.sort(key=lambda other: (self.distance(other), abs(other.start - self.claim.start)))
+        amounts.sort(key=lambda other: (self.distance(other) + other.is_operand, abs(other.start - self.claim.start)))
         for rank, other in enumerate(amounts[:_MOST_FROM_ANSWER]):
             assert other.ruling
             written = operand(other.fact, self.distance(other) + rank * _EACH_FURTHER)
-            written.working, written.is_beside = other.ruling.term, self.claim.is_beside(other)
+            written.working, written.is_beside = self._working_of(other), self.claim.is_beside(other)
             source, exact = other.ruling.evidence, other.ruling.value
             if not exact or written.unit != other.fact.unit:
                 yield written
@@ -118,7 +128,13 @@ class Operands:
         tables = [table for table in self.evidence.tables if table.measures]
         if len(tables) > _MOST_TABLES:
             tables.sort(key=lambda table: -self._best_fit(table))
-        return [Ranked(table, self._rows(table), self._columns(table)) for table in tables[:_MOST_TABLES]]
+        fits = {table: self._row_fits(table) for table in tables[:_MOST_TABLES]}
+        # Printed tables are often the pages of one report, in which a line is named once.
+        best = max((fit for table in fits if not table.is_data for fit in fits[table].values()), default=0.0)
+        return [
+            Ranked(table, self._rows(table, fits[table], best * (not table.is_data)), self._columns(table))
+            for table in fits
+        ]
 
     @lazy
     def _quoted(self) -> list[Fact]:
@@ -138,13 +154,15 @@ class Operands:
         topic = self.claim.topic
         return max(self.claim.row_fits(table).values(), default=0) + topic.fit(table.vocabulary)
 
-    def _rows(self, table: Table) -> dict[int, float]:
-        if table.height == 1:
-            return {0: 0.0}
+    def _row_fits(self, table: Table) -> dict[int, float]:
         claim = self.claim
         rows = [*claim.rows_in(table), *table.rows_for(claim.against)]
-        fits = {row: claim.wide_topic.row_fit(table, row) for row in rows}
-        costs = _costs(fits, table.height)
+        return {row: claim.wide_topic.row_fit(table, row) for row in rows}
+
+    def _rows(self, table: Table, fits: dict[int, float], best_elsewhere: float) -> dict[int, float]:
+        if table.height == 1:
+            return {0: 0.0}
+        costs = _costs(fits, table.height, best_elsewhere * _AS_GOOD)
         for row in [row for row, cost in costs.items() if cost == 0]:
             if (earlier := table.row_before_in_time(row)) is not None:
                 costs[earlier] = min(costs.get(earlier, UNNAMED), NEARBY / 2)
@@ -186,9 +204,12 @@ class Operands:
         stated = [fact for fact in facts if fact.origin.position is not None][:_MOST_FROM_PROSE]
         costs = _costs({fact: self._relevance(fact) for fact in stated}, len(stated))
         in_use = {fact.passage.sentence_of(fact) for fact in self._quoted if fact.passage}
+        printed = (table for table, _, _ in self.tables if not table.is_data)
+        names_a_row = any(any(self.claim.row_fits(table).values()) for table in printed)
         for fact, cost in costs.items():
             assert fact.passage
             cost += NEARBY * (fact.cell is not None)  # as the digits in "card ending 4417"
+            cost += NEARBY * (names_a_row and not fact.unit)  # as the mark of a footnote
             yield operand(fact, QUESTION + min(cost, NEARBY if fact.passage.sentence_of(fact) in in_use else UNNAMED))
         for fact in facts:
             if fact.origin.position is None and "about_the_answer" not in fact.clause.cues_after:
@@ -212,9 +233,9 @@ def _is_operand(fact: Fact) -> bool:
     return fact.is_amount and not is_name(fact) and not (fact.form == "words" and fact.value == 1 and not fact.unit)
 
 
-def _costs(fits: dict[Key, float], choices: int) -> dict[Key, float]:
+def _costs(fits: dict[Key, float], choices: int, best_elsewhere: float = 0.0) -> dict[Key, float]:
     """Nothing for the best fit, and more as the fit gets worse. Where none fits, more as there is more choice."""
-    best = max(fits.values(), default=0)
+    best = max([best_elsewhere, *fits.values()])
     if not best:
         return dict.fromkeys(fits, min(math.log2(max(choices, 1)) / 2, UNNAMED))
     unnamed = min(1 + math.log2(choices) / 2, UNNAMED) * min(0.5 + best, 1)

@@ -18,6 +18,11 @@ from guardrails.checks.numbers.terms import Term
 from guardrails.checks.numbers.weights import WEIGHTS
 from guardrails.reading.facts import Fact
 
+# Probabilities. `Rival` says what each is the probability of.
+STANDS_OUT, CORRECTABLE = 0.3, 0.8  # is_meant
+SURE = 0.77  # is_refuted, where one candidate stands out or the claim is all of the answer
+SURE_OF_ANY = 0.9  # is_refuted, where none stands out
+
 _MOST_FACTS, _MOST_OUTCOMES, _MOST_RESULTS = 200, 30, 6
 
 
@@ -48,6 +53,18 @@ class Rival(NamedTuple):
     is_meant: float
     is_refuted: float  # that one of the values that we know was meant
     is_wrong: float  # that any value but the claim's was
+
+    def ruling(self, claim: Claim) -> Ruling:
+        """Of a claim that nothing supports."""
+        enough = SURE_OF_ANY
+        if self.is_meant >= STANDS_OUT or claim.is_bare:
+            enough = SURE
+        is_sure = self.is_refuted >= enough
+        best, is_correctable = self.candidate, self.is_meant >= CORRECTABLE
+        is_worth_showing = self.is_meant >= STANDS_OUT and (best.term is None or best.term.cost <= OBVIOUS)
+        if not (is_sure or is_worth_showing):
+            return Ruling("unsupported")
+        return Ruling("unsupported", best.fact, best.term, best.value, sure=is_sure, is_correctable=is_correctable)
 
 
 def find_rival(found: Sequence[Candidate]) -> Rival:
@@ -162,7 +179,7 @@ def _figures(claim: Claim, support: Ruling | None, evidence: Evidence, situation
 
 def _is_comparable(claim: Claim, fact: Fact) -> bool:
     said = claim.fact
-    if not (fact.passage or fact.cell) or fact.form == "name":
+    if not (fact.passage or fact.cell) or fact.form == "name" or (fact.form == "ordinal") != (said.form == "ordinal"):
         return False
     if said.kind in ("date", "time"):
         return fact.kind == said.kind and not _is_same_moment(said, fact)
@@ -170,8 +187,9 @@ def _is_comparable(claim: Claim, fact: Fact) -> bool:
         is_like = fact.kind == "year" or any(day.year for day in fact.days)
     elif not fact.is_amount or not in_unit_of(claim, fact):
         return False
-    elif fact.fills_cell:
-        is_like = may_be_alike(claim, fact)
+    elif fact.cell and fact.fills_cell:
+        is_key = fact.cell.column in fact.cell.table.keys
+        is_like = may_be_alike(claim, fact) and (not is_key or said.neighbours[0] in fact.cell.column.label)
     else:
         is_like = bool(fact.unit) == bool(said.unit) or claim.fact.range_partner is not None
     return is_like and matching_value(claim, fact) is None

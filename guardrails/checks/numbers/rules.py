@@ -8,7 +8,7 @@ every pair of operands, and once more on its own results.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from typing import Literal, NamedTuple
 
 from guardrails.checks.numbers.claims import CALENDAR, HEADING, Claim
@@ -52,7 +52,7 @@ def _alike(first: Term, second: Term) -> float | None:
         return converted(second.value, second.unit, first.unit) if is_convertible else None
     if bool(first.unit) != bool(second.unit):
         bare = second if first.unit else first
-        if "%" in (first.unit, second.unit) or not _may_have_any_unit(bare):
+        if "percent" in (first.dimension, second.dimension) or not _may_have_any_unit(bare):
             return None
     if first.scales == second.scales or not (first.value and second.value):
         return second.value
@@ -80,12 +80,23 @@ def _difference_of_place(first: Term, second: Term) -> float:
     one, other = first.fact, second.fact
     if one and other and one.cell and other.cell and one.cell.table is other.cell.table:
         return _placement(first, second)
+    if one and other and _is_in_accounts(one) != _is_in_accounts(other) and not (first.is_said or second.is_said):
+        return UNUSUAL
     is_bare_number = any(fact and not fact.unit and not fact.cell for fact in (one, other))
     if is_bare_number and first.unit != second.unit:
         return UNRELATED
     if one and other and one.counts_things and other.counts_things and one.neighbours[1] != other.neighbours[1]:
         return UNUSUAL
     return 0.0
+
+
+def _is_in_accounts(fact: Fact) -> bool:
+    return (
+        fact.cell is not None
+        and fact.cell.table.is_statement
+        and not fact.cell.table.is_data
+        and bool(periods(fact.cell.column.label))
+    )
 
 
 def _placement(first: Term, second: Term) -> float:
@@ -147,7 +158,7 @@ def subtract(first: Term, second: Term, claim: Claim) -> Term | None:
 
 def growth(new: Term, old: Term, claim: Claim) -> Term | None:
     base = _alike(new, old)
-    if not base:
+    if not base or _includes(new, old) or _includes(old, new):
         return None
     extra = _mismatch(new, old) + UNUSUAL * _is_percent(new)
     term = _joined((new.value - base) / abs(base) * 100, "%", "({0} - {1}) / {1}", new, old, extra=extra)
@@ -177,6 +188,9 @@ def margin(revenue: Term, cost: Term, claim: Claim) -> Term | None:
     """What is left of one amount after another, as a share of the first."""
     size = _alike(revenue, cost)
     if size is None or not 0 < abs(size) < revenue.value or _is_percent(revenue) or order_of(claim, revenue, cost):
+        return None
+    one, other = revenue.fact and revenue.fact.cell, cost.fact and cost.fact.cell
+    if one and other and one.table.is_data and one.column is other.column:
         return None
     value = (revenue.value - abs(size)) / revenue.value * 100
     return _joined(value, "%", "({0} - {1}) / {0}", revenue, cost, extra=_mismatch(revenue, cost) + 0.5)
@@ -398,8 +412,10 @@ def _column_groups(table: Table, claim: Claim) -> Iterator[tuple[list[Column], f
         yield named, 0.0
     if len(dated) > len(named):
         yield dated, NEARBY
-    for first in range(len(dated) - 1) if len(dated) > 2 else ():
-        yield dated[first : first + 2], ELSEWHERE
+    if len(dated) > 2:
+        compares_averages = "average" in claim.cues and bool(claim.cues & {"change", "difference"})
+        for pair in pairwise(dated):
+            yield list(pair), ELSEWHERE * (not compares_averages)
     for word in sorted(claim.wide_topic.words & table.vocabulary) if not dated else ():
         parts = [column for column in table.measures if word in column.label]  # as all the `deductions` of a payslip
         if 2 < len(parts) < len(table.measures):
@@ -436,6 +452,10 @@ def share_of_total(operands: Operands) -> Iterator[Term]:
                     term = _joined(part.value / total.value * 100, "%", "{0} / {1}", part, total)
                     term.cost = part.cost + total.cost * (not part.column_cost)  # the column is chosen once
                     yield term
+            for rows, cost in _row_groups(ranked, operands):
+                is_named_part = cost < ELSEWHERE and len(rows) < ranked.table.height
+                if is_named_part and (group := _down_column(ranked.table, column, rows, cost, mean=False)):
+                    yield _joined(group.value / total.value * 100, "%", "{0} / {1}", group, total)
 
 
 def overall_rate(operands: Operands) -> Iterator[Term]:
@@ -462,9 +482,11 @@ def growth_of_rows(operands: Operands) -> Iterator[Term]:
 
 def total_of_products(operands: Operands) -> Iterator[Term]:
     """Price times quantity, down the lines of an order."""
-    for table, _, columns in operands.tables:
-        for first, second in combinations(columns, 2) if 1 < table.height <= _MOST_LISTED else ():
-            pairs = [(table.amount(row, first), table.amount(row, second)) for row in range(table.height)]
+    for ranked in operands.tables:
+        table, _, columns = ranked
+        rows = min(_row_groups(ranked, operands), key=lambda group: group[1])[0]
+        for first, second in combinations(columns, 2) if 1 < len(rows) <= _MOST_LISTED else ():
+            pairs = [(table.amount(row, first), table.amount(row, second)) for row in rows]
             lines = [(operand(one, 0), operand(other, 0)) for one, other in pairs if one and other]
             products = [
                 multiply(*line, operands.claim) or multiply(*line[::-1], operands.claim) or max(line, key=_size)
@@ -558,7 +580,7 @@ def row_count(operands: Operands) -> Iterator[Term]:
         for bound in bounds:
             for column in table.measures:
                 count = _beyond(bound, table.numbers(column))
-                yield _count(count, NEARBY, f"{count} of {table.height} rows")
+                yield _count(count, 0.0 if count else NEARBY, f"{count} of {table.height} rows")
 
 
 def _count(count: int, cost: float, formula: str) -> Term:

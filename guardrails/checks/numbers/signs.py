@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from guardrails.checks.numbers.claims import HEADING, LEAD, Claim, Ruling
 from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations, Outcome, fault_of
-from guardrails.checks.numbers.lookup import subject_of
+from guardrails.checks.numbers.lookup import subjects_of
 from guardrails.checks.numbers.terms import Term, sort_of
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
@@ -68,6 +68,7 @@ def of_claim(claim: Claim, situation: Situation) -> Signs:
         "in words": said.form in ("words", "fraction"),
         "a mention": claim.role != "claim",
         "supposed": claim.is_supposed,
+        "a mention, where advice is asked for": claim.role != "claim" and "asks_advice" in claim.wide_cues,
         "after a negation": "negation" in said.clause.cues_before,
         "a baseline or a whole": said.clause.is_baseline or claim.is_a_whole,
         "a small count in words": claim.is_small_count_in_words,
@@ -77,6 +78,7 @@ def of_claim(claim: Claim, situation: Situation) -> Signs:
         "a year": said.kind == "year",
         "a date or a time": said.kind in ("date", "time"),
         "many digits": min(claim.digits - 1, 3) / 3 * said.is_amount,
+        "a time of day": said.kind == "time",
         "an operand": claim.is_operand,
         "in a table": said.cell is not None,
         "in a range": said.range_partner is not None,
@@ -127,7 +129,6 @@ def of_derivation(claim: Claim, hit: Outcome, derivations: Derivations) -> Signs
         "derivable most plainly": term.cost <= derivations.outcomes[0].term.cost + OBVIOUS,
         "derivable as those in line": term.is_habitual,
         "derivable, but not as those in line": derivations.has_habits and not term.is_habitual,
-        f"derivable by {term.rule}": 1.0,
         "derivable exactly": claim.equals(hit.value),
         "derivable plainly and exactly": claim.equals(hit.value) and term.cost <= PLAIN,
         "derivable for the question": claim.is_bare,
@@ -216,7 +217,6 @@ def of_outcome(claim: Claim, outcome: Outcome, total_weight: float) -> Signs:
         "cost, for the question": term.cost / 10 * claim.is_bare,
         "stands out": outcome.weight / total_weight,
         "stands out, for the question": outcome.weight / total_weight * claim.is_bare,
-        f"by {term.rule}": 1.0,
         "as those in line": term.is_habitual,
         "obvious": term.cost <= OBVIOUS,
         "from what is said": bool(term.parts) and all(part.is_said for part in term.parts),
@@ -339,7 +339,7 @@ def against_match(claim: Claim, fact: Fact, match: Ruling) -> Signs:
     """How a figure compares with the one that has the claim's value, by the words that only one of them has."""
     found, topic = match.evidence, claim.topic
     assert found
-    ours, theirs = subject_of(found), subject_of(fact)
+    ours, theirs = subjects_of(found, fact)
     only_ours, only_theirs, noun = ours - theirs, theirs - ours, claim.fact.neighbours[1]
     is_near = found.passage is not None and fact in found.passage.sentence_of(found).facts
     if fact.cell and found.cell and fact.fills_cell:

@@ -82,6 +82,8 @@ def sort_of(fact: Fact) -> Sort:
     if fact.unit:
         return ""
     if not (fact.cell and fact.fills_cell):
+        if fact.text.endswith(("x", "×")):
+            return "ratio"
         return "count" if fact.counts_things or fact.form == "words" else ""
     column = fact.cell.column
     if not fact.cell.table.is_data:

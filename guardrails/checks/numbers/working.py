@@ -55,6 +55,8 @@ def as_term(formula: Formula, value: float, cost: float = 0.0) -> Term:
 def check_result(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim], tolerance: float = 0.0) -> Ruling | None:
     """None where the formula cannot be computed, or is not all that the writer computed."""
     values = [value for steps in outcomes(formula, claims) for value in _as_result(claim, formula, steps[-1], claims)]
+    if _drops_the_minus(claim, formula, values):
+        return Ruling("contradicted", term=as_term(formula, values[0]), value=values[0], fault="has the wrong sign")
     for value in values:
         has_sign = claim.fact.value >= 0 or value < 0 or not formula.only_adds
         if has_sign and (claim.allows(value, tolerance) or _is_close_quotient(claim, formula, value)):
@@ -63,6 +65,14 @@ def check_result(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim], t
         return None
     value = min(values[:2], key=lambda each: abs(abs(each) - abs(claim.fact.value)))
     return Ruling("contradicted", term=as_term(formula, value), value=value, fault=_FAULT, sure=True)
+
+
+def _drops_the_minus(claim: Claim, formula: Formula, values: list[float]) -> bool:
+    """Whether the result is negative, and neither a sign, brackets nor a word such as "decrease" says so."""
+    if not (any(map(claim.allows, values)) and max(values) < 0 < claim.fact.value and formula.is_whole):
+        return False
+    is_bracketed = any(fact.quantity and fact.quantity.bracketed for fact in (claim.fact, *formula.operands))
+    return not is_bracketed and not claim.sentence.cues & {"fall", "loss", "difference"}
 
 
 def find_wrong_operand(result: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> tuple[Claim, Fact] | None:
@@ -121,8 +131,24 @@ def check_step(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> 
     for steps in outcomes(formula, claims):
         for step in steps:
             for value in _as_result(claim, formula, step, claims):
-                if claim.allows(value) or _is_close_quotient(claim, formula, value):
+                if claim.allows(value) or (claim.is_operand and _is_close_quotient(claim, formula, value)):
                     return Ruling("derived", term=as_term(formula, value), value=value)
+    return None
+
+
+def check_rewriting(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> Ruling | None:
+    """Whether a formula with this operand comes to the same as the one before its equals sign."""
+    assert formula.restates
+    unknown = [fact for fact in formula.operands if not claims[fact].holds and not is_constant(formula, fact)]
+    if unknown != [claim.fact] or not claim.fact.value:
+        return None
+    slack = claim.fact.step / abs(claim.fact.value)
+    ends = [formula.outcomes(_scaled(claim.fact, 1 + side * slack))[-1:] for side in (-1, 1)]
+    if not all(ends):
+        return None
+    for steps in outcomes(formula.restates, claims):
+        if min(ends)[0] <= steps[-1] <= max(ends)[0]:
+            return Ruling("derived", term=as_term(formula.restates, steps[-1]))
     return None
 
 

@@ -60,7 +60,7 @@ quantities:
     second: s, sec, secs, second, seconds
     minute: min, mins, minute, minutes
     hour: h, hr, hrs, hour, hours
-    day: day, days
+    day: day, days, night, nights
     week: wk, wks, week, weeks
     month: mo, mos, month, months
     quarter: quarter, quarters
@@ -326,6 +326,11 @@ claims:
 
   # Just after an amount, these make it an amount for each of something: "$60 *a* session".
   each_words: a, an
+  # Just after an amount, these compare it with a reference: "$8K *over* budget".
+  over_words: over
+  under_words: under
+  # Just before a figure, these mark it as given, even in advice: "split *the* 240 tests".
+  definite_words: the, your, those, these, that, this, its, their, our, currently, just, only
   # A word means the same with any of these endings, or with none: cure, cured, curing.
   inflections: e, ed, ing
 
@@ -349,12 +354,10 @@ claims:
     # Directions.
     rise: >-
       rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increas*, up, climb*, jump*, surg*, gained,
-      higher, more, above, ahead of, beat, beats, exceed*, larger, greater, longer, ahead, over budget, over target,
-      over plan, over quota, over goal
+      higher, more, above, ahead of, beat, beats, exceed*, larger, greater, longer, ahead
     fall: >-
       fell, fall, falls, fallen, falling, drop*, declin*, decreas*, down, shrank, shrunk, slip*, dip, dipped, lower, less,
-      fewer, below, reduc*, cheaper, smaller, shorter, behind, trail*, short, under budget, under target, under plan,
-      under quota, under goal, dipping
+      fewer, below, reduc*, cheaper, smaller, shorter, behind, trail*, short, dipping
     # An amount is negative though it has no sign, or is positive for certain.
     loss: loss, losses, lost, deficit, negative, outflow, overdrawn
     gain: profit, profits, income, earnings, surplus
@@ -401,9 +404,9 @@ claims:
     top: top, first, largest, biggest, leading, bottom
     # The figure is of all rows, and not of one.
     whole: total*, overall, combined, altogether, in all
-    twice: twice, double, doubl*, both, round trip, round-trip, each way, a pair, a couple
+    twice: twice, double, doubl*, both ways, round trip, round-trip, each way, a pair, a couple
     # The figure is what others are measured against: "5% over *budget*".
-    reference: budget*, target*, plan, planned, quota, goal, forecast, previous, prev, prior, last, baseline
+    reference: budget*, target*, plan, planned, quota, goal, forecast, expected, previous, prev, prior, last, baseline
     # The two figures after it enclose a value.
     between: between
 
@@ -413,7 +416,7 @@ claims:
       i'd aim, aim for, i'd try, you could try, you might, you may want, it may be worth, it might be worth, it's worth,
       would you like, want me to, shall i, should i, i can, i could, let me know, happy to, i'd set, i'd start, i'd keep,
       i'd give, i'd allow, i'd budget, i'd plan, i'd wait, i'd check, my suggestion, my advice, recommendation, next step,
-      you could, next time, try, give it, even a, stay, be sure to, make sure, check your, check with, to be safe, a good rule, rule of thumb, a good target, feel free
+      you could, next time, try, give it, even a, stay, be sure to, make sure, check your, check with, to be safe, a good rule, rule of thumb, a good target, feel free, a typical
     # The same, wherever it stands in the sentence or in the line that leads into a list.
     suggestion: >-
       let me know, reach out, get back to me, would be a reasonable, would be a good, is a good, would be sensible,

@@ -496,6 +496,26 @@ CASES = [
     ),
     *cases("Gross margin was 63.4% compared with 65.1% in 2022.", "Gross margin fell from 65.1% to 63.4%."),
     *cases("Leave is 1.5 days per month. Parents get 16 weeks.", "You get «24 days» a year.", "How much leave?"),
+    *cases(REGIONS, "West and East together make up 75% of revenue."),
+    *cases(
+        "The Basic plan costs $19 per month and includes 5 users. "
+        "The Pro plan costs $49 per month or $490 per year and includes 20 users.",
+        """
+        Pro costs $30 more per month than Basic.
+        The Pro plan includes ‹5› users.
+        The Pro plan includes 20 users.
+        """,
+    ),
+    *cases('{"amount": 120.5, "currency": "EUR"}', "It comes to €120.50.\nIt comes to ‹$120.50›."),
+    *cases(
+        {
+            "rows": [
+                {"month": "2026-07", "revenue": 2104000, "orders": 18200},
+                {"month": "2026-08", "revenue": 2388000, "orders": 19900},
+            ]
+        },
+        "In August revenue went from $2.10M to $2.39M (+13.5%), with 1,700 more orders than in July.",
+    ),
     *cases("Take 500 mg.", "Take ‹500 mcg›."),
     *cases(
         "(in millions) June 30,20232022Licenses2,264 2,451 Services739 688",
