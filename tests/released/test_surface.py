@@ -108,6 +108,5 @@ def surface(folder):
 def test_the_surface_is_the_promised_one(tmp_path):
     promised = set(Path(__file__).with_name("surface.txt").read_text("utf-8").splitlines())
     today = set(surface(tmp_path))
-    gone, new = "\n".join(sorted(promised - today)), "\n".join(sorted(today - promised))
-    assert not gone, f"These were promised, and are gone:\n{gone}"
-    assert not new, f"These are new. Add them to surface.txt if they are meant to be public:\n{new}"
+    assert sorted(promised - today) == [], "these were promised, and are gone"
+    assert sorted(today - promised) == [], "these are new: add them to surface.txt if they are meant to be public"
