@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from typing import NamedTuple
 
 from guardrails.language import units
 from guardrails.language.letters import UNSPACED, WORD, is_unspaced, lowered
@@ -41,8 +42,22 @@ _PREVIOUS = re.compile(rf"[\s*]{{0,12}}(?=(\S*))({WORD}|\S)")
 _SMALLER_PART = {"day": "hour", "hour": "minute", "minute": "second", "year": "month", "ft": "inch", "lb": "oz"}
 _WITHOUT_VOWEL_MARKS = dict.fromkeys(range(0x64B, 0x653))  # those of Arabic, which a writer may add at will
 _LEAST_SCALE = 3
+_CENT_POWER = -2
 _CENT = Decimal("0.01")
+_RATE_REACH = 6  # characters between a rate that comes first and its number
+_LONGEST_NAME_ENDING = 2  # letters, as in 4K and 3DS
+_SHORTEST_COUNTED_NOUN = 5  # letters, after an "m" that could be metres
+_WIDEST_CHOICE = 10  # "5 or 6" is a choice of one kind of thing, but "5 or 600" is not
+_WHOLE_PART_LIMIT = 1000  # the "2000 years" of "2000 years 3 months" takes no smaller part
+_SCALE_BEFORE_SIGN = {"M": 6, "K": 3, "k": 3, "T": 3}  # MEUR, T€
 _COOLEST_BARE_DEGREES = 20  # 72F is a temperature, but 3F is a floor
+
+
+class Addend(NamedTuple):
+    """One part of a number that is a sum, such as the 3億 of 3億5000万."""
+
+    value: Decimal
+    power: int  # of its largest scale, or 0 if it has none
 
 
 def read_prefix(text: str, before: str, quantity: Quantity, words: Vocabulary) -> None:
@@ -59,8 +74,10 @@ def read_prefix(text: str, before: str, quantity: Quantity, words: Vocabulary) -
         quantity.unit, length = unit, match.end()
     if match["inner"]:
         mark, place = match["inner"][-1], match.end("inner") - 1
+    elif length:
+        mark, place = before[length : length + 1], length
     else:
-        mark, place = before[length : length + 1] if length else "", length
+        mark, place = "", 0
     if mark == "(":
         quantity.bracketed = bool(_CLOSING.match(text, quantity.end))
     elif mark and mark in "-−–+" and (place < length or _can_be_sign(before, place)):
@@ -89,13 +106,14 @@ def read_words_before(text: str, quantity: Quantity, words: Vocabulary) -> None:
         return
     quantity.previous = match[1][::-1]
     place, token = match.start(2), lowered(match[2])
-    if not quantity.unit and (unit := words.units_before.at(before, place, token)):
-        quantity.start, quantity.unit, quantity.is_count = quantity.start - unit[0], unit[1], False
+    if not quantity.unit and (found := words.units_before.at(before, place, token)):
+        length, unit = found
+        quantity.start, quantity.unit, quantity.is_count = quantity.start - length, unit, False
         read_words_before(text, quantity, words)
         return
     if found := words.words_before.at(before, place, token):
-        place = found[0]
-        _apply_word_before(found[1], before[place:], quantity, words)
+        place, meaning = found
+        _apply_word_before(meaning, before[place:], quantity, words)
     if words.words.rates_before and not quantity.per:
         quantity.per = _rate_before(before, place, words)
         _join_speed(quantity)
@@ -111,7 +129,9 @@ def _apply_word_before(meaning: str, earlier: str, quantity: Quantity, words: Vo
     elif meaning == "year":
         digits = quantity.numeral_end - quantity.numeral_start
         if digits in (2, 4) and quantity.end == quantity.numeral_end and quantity.step == 1:
-            quantity.form, quantity.value = "year", quantity.value + (2000 if digits == 2 else 0)
+            quantity.form = "year"
+            if digits == 2:
+                quantity.value += 2000
     elif quantity.value > 0:
         word = "".join(earlier.split()[:1])[::-1].lower()
         if meaning == "negative" or not word or word in words.words.before_minus:
@@ -120,12 +140,14 @@ def _apply_word_before(meaning: str, earlier: str, quantity: Quantity, words: Vo
 
 def _rate_before(before: str, place: int, words: Vocabulary) -> str:
     """In 月額は980円 and 每分钟最多600次, the rate stands a few characters ahead of the number."""
-    touching = words.rates_touching.at(before, place, token_at(before, place))
-    if touching and not _ENDS_WORD.match(before, touching[0]):
-        return str(touching[1])
-    for position in range(place, min(place + 6, len(before))):
+    if touching := words.rates_touching.at(before, place, token_at(before, place)):
+        end, unit = touching
+        if not _ENDS_WORD.match(before, end):
+            return str(unit)
+    for position in range(place, min(place + _RATE_REACH, len(before))):
         if rate := words.rates_before.at(before, position, token_at(before, position)):
-            return str(rate[1])
+            _, unit = rate
+            return str(unit)
         if not is_unspaced(before[position]) and before[position] not in " *":
             break
     return ""
@@ -133,16 +155,21 @@ def _rate_before(before: str, place: int, words: Vocabulary) -> str:
 
 def next_token(text: str, position: int) -> tuple[int, str]:
     """Where the next word or character starts, and what it is, in small letters."""
-    match = _NEXT.match(text, position)
-    return (match.start(1), lowered(match[1])) if match else (position, "")
+    if match := _NEXT.match(text, position):
+        return match.start(1), lowered(match[1])
+    return position, ""
 
 
 def read_suffix(text: str, quantity: Quantity, words: Vocabulary) -> None:
     """The scale, the unit or the noun, and the rate."""
     digits_end = quantity.end
     is_closed = quantity.bracketed and text.startswith(")", digits_end)
-    no_cents = _NO_CENTS.match(text, digits_end)
-    start, token = next_token(text, no_cents.end() if no_cents else digits_end + is_closed)
+    position = digits_end
+    if no_cents := _NO_CENTS.match(text, digits_end):
+        position = no_cents.end()
+    elif is_closed:
+        position += 1
+    start, token = next_token(text, position)
     if token and is_unspaced(token[0]):
         start, token = _read_inner_bound(text, start, token, quantity, words)
     if _read_scales(text, start, token, quantity, words):
@@ -150,34 +177,44 @@ def read_suffix(text: str, quantity: Quantity, words: Vocabulary) -> None:
     if _read_unit(text, start, token, quantity, words):
         _read_smaller_parts(text, quantity, words)
     elif token in words.words.tenths_to_pay and quantity.value < 100:
-        paid = quantity.value if quantity.value >= 10 else quantity.value * 10
-        quantity.value, quantity.other_values, quantity.step = 100 - paid, (), Decimal(1)
-        quantity.unit, quantity.form, quantity.end = "%", "compound", start + len(token)
+        _read_discount(start + len(token), quantity)
     elif token:
         _read_noun(text, start, token, quantity, words)
     if is_closed and quantity.end == digits_end and "(" in text[quantity.start : digits_end]:
         quantity.end += 1
 
 
+def _read_discount(end: int, quantity: Quantity) -> None:
+    """8折 leaves eight tenths to pay, and 85折 leaves 85 hundredths."""
+    percent_paid = quantity.value
+    if percent_paid < 10:
+        percent_paid *= 10
+    quantity.value, quantity.other_values, quantity.step = 100 - percent_paid, (), Decimal(1)
+    quantity.unit, quantity.form, quantity.end = "%", "compound", end
+
+
 def _read_inner_bound(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> tuple[int, str]:
     """In 30多万, the bound stands between the digits and their scale. Returns the token at which to go on."""
-    if bound := words.bounds_after.at(text, start, token):
-        following = next_token(text, bound[0])
+    if found := words.bounds_after.at(text, start, token):
+        end, bound = found
+        following = next_token(text, end)
         if words.scales.at(text, *following):
-            quantity.bound = bound[1]
+            quantity.bound = bound
             return following
     return start, token
 
 
 def _read_scales(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
     if scale := words.scales.at(text, start, token):
-        if not is_unspaced(token[0]) and _NAME_GOES_ON.match(text, scale[0]) and text[scale[0]] != "/":
+        end, power = scale
+        if not is_unspaced(token[0]) and _NAME_GOES_ON.match(text, end) and text[end] != "/":
             return False
         unscaled = quantity.value
-        _read_scale_words(text, *scale, quantity, words)
+        _read_scale_words(text, end, power, quantity, words)
         if quantity.scale and (half := words.halves.at(text, *next_token(text, quantity.end))):
+            quantity.end, _ = half
             quantity.value += Decimal("0.5").scaleb(quantity.scale)
-            quantity.step, quantity.form, quantity.end = quantity.step.scaleb(-1), "compound", half[0]
+            quantity.step, quantity.form = quantity.step.scaleb(-1), "compound"
         if token in words.other_scales:
             quantity.other_values += (unscaled.scaleb(words.other_scales[token]),)
         return True
@@ -194,40 +231,61 @@ def _read_scales(text: str, start: int, token: str, quantity: Quantity, words: V
 
 def _read_scale_words(text: str, end: int, power: int, quantity: Quantity, words: Vocabulary) -> None:
     """`million`, and also `lakh crore` and `3億5000万`."""
-    sign = -1 if quantity.value < 0 else 1
+    is_negative = quantity.value < 0
     quantity.shift(power)
     quantity.scale, quantity.end = power, end
-    terms = [(abs(quantity.value), power)]  # each with its largest scale
-    while True:
-        start, token = next_token(text, quantity.end)
-        scale = words.scales.at(text, start, token)
-        if scale and scale[1] != terms[-1][1] and (scale[1] > terms[-1][1] or not terms[-1][1]):
-            multiply_last(terms, scale[1])
-            quantity.shift(scale[1])
-            quantity.scale, quantity.end = quantity.scale + scale[1], scale[0]
-        elif terms[-1][1] and (rest := _lower_digits(text, start, quantity.end, terms[-1][1], words)):
-            terms.append((rest[1], 0))
-            quantity.step, quantity.scale, quantity.end = last_place(rest[1]), 0, rest[0]
-            quantity.form, quantity.other_values = "compound", ()
-        else:
-            break
-    quantity.value = sign * sum((value for value, _ in terms[1:]), terms[0][0])
+    terms = [Addend(abs(quantity.value), power)]
+    goes_on = True
+    while goes_on:
+        goes_on = _read_larger_scale(text, terms, quantity, words) or _read_lower_digits(text, terms, quantity, words)
+    first, *others = terms
+    quantity.value = first.value
+    for term in others:
+        quantity.value += term.value
+    if is_negative:
+        quantity.value = -quantity.value
 
 
-def multiply_last(terms: list[tuple[Decimal, int]], power: int) -> None:
+def _read_larger_scale(text: str, terms: list[Addend], quantity: Quantity, words: Vocabulary) -> bool:
+    """The `crore` of `2 lakh crore`."""
+    scale = words.scales.at(text, *next_token(text, quantity.end))
+    if not scale:
+        return False
+    end, power = scale
+    last_power = terms[-1].power
+    if power == last_power or (last_power and power < last_power):
+        return False
+    multiply_last(terms, power)
+    quantity.shift(power)
+    quantity.scale, quantity.end = quantity.scale + power, end
+    return True
+
+
+def multiply_last(terms: list[Addend], power: int) -> None:
     """A scale multiplies the term before it, and the terms before that whose own scale is smaller."""
-    value, _ = terms.pop()
-    while terms and terms[-1][1] < power:
-        value += terms.pop()[0]
-    terms.append((value.scaleb(power), power))
+    value = terms.pop().value
+    while terms and terms[-1].power < power:
+        value += terms.pop().value
+    terms.append(Addend(value.scaleb(power), power))
 
 
-def _lower_digits(text: str, start: int, end: int, power: int, words: Vocabulary) -> tuple[int, Decimal] | None:
+def _read_lower_digits(text: str, terms: list[Addend], quantity: Quantity, words: Vocabulary) -> bool:
     """The 2500 of 1万2500."""
-    goes_on = is_unspaced(text[end - 1]) and (start == end or words.language.tag == "ko")
-    numeral = numeral_pattern(words.language).match(text, start) if goes_on else None
-    values = numeral_values(numeral[0], words.language) if numeral else ()
-    return (numeral.end(), values[0]) if numeral and values and values[0] < 10**power else None
+    power = terms[-1].power
+    if not power or not is_unspaced(text[quantity.end - 1]):
+        return False
+    start, _ = next_token(text, quantity.end)
+    goes_on = start == quantity.end or words.language.tag == "ko"  # Korean writes a space after the scale
+    numeral = goes_on and numeral_pattern(words.language).match(text, start)
+    if not numeral:
+        return False
+    values = numeral_values(numeral[0], words.language)
+    if not values or values[0] >= 10**power:
+        return False
+    terms.append(Addend(values[0], 0))
+    quantity.step, quantity.scale, quantity.end = last_place(values[0]), 0, numeral.end()
+    quantity.form, quantity.other_values = "compound", ()
+    return True
 
 
 def _is_scale_letter(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
@@ -240,7 +298,8 @@ def _is_scale_letter(text: str, start: int, token: str, quantity: Quantity, word
     after, following = next_token(text, end)
     if len(token) == 1 and text[after : after + len(following)] in words.signs:  # 5 M€
         return written.isupper() or token == "k"
-    return touches and token == "m" and len(following) > 4 and words.is_counted(following)  # 5m users, but 5m tall
+    could_be_counted = touches and token == "m" and len(following) >= _SHORTEST_COUNTED_NOUN
+    return could_be_counted and words.is_counted(following)  # 5m users, but 5m tall
 
 
 def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
@@ -250,7 +309,8 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
         return True
     found = words.units.at(text, start, token)
     if not found and (filler := words.fillers.at(text, start, token)):
-        start, token = next_token(text, filler[0])
+        end, _ = filler
+        start, token = next_token(text, end)
         if _read_currency_sign(text, start, quantity, words):
             return True
         found = words.units.at(text, start, token)
@@ -263,14 +323,21 @@ def _read_unit(text: str, start: int, token: str, quantity: Quantity, words: Voc
     end, (unit, power) = found
     if not _is_unit(text[start:end], unit, start == quantity.end, quantity, words):
         return False
-    start, token = next_token(text, end) if unit in units.SQUARES else (end, "")
-    if token and words.squared.at(text, start, token.translate(_WITHOUT_VOWEL_MARKS)):
-        unit, end = units.SQUARES[unit], start + len(token)
+    if unit in units.SQUARES:
+        unit, end = _with_squared(text, unit, end, words)
     if power >= _LEAST_SCALE:  # gigatons
         quantity.scale += power
     quantity.unit, quantity.end = unit, end
     quantity.shift(power)
     return True
+
+
+def _with_squared(text: str, unit: str, end: int, words: Vocabulary) -> tuple[str, int]:
+    """The unit of area and its end if a word for "squared" follows, and otherwise the unit of length as it is."""
+    start, token = next_token(text, end)
+    if token and words.squared.at(text, start, token.translate(_WITHOUT_VOWEL_MARKS)):
+        return units.SQUARES[unit], start + len(token)
+    return unit, end
 
 
 def _read_sign_between_parts(text: str, quantity: Quantity) -> bool:
@@ -289,12 +356,19 @@ def _read_sign_between_parts(text: str, quantity: Quantity) -> bool:
 def _read_half_before_unit(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
     """In 3个半小时, the half stands between the counter and the unit."""
     half = words.halves.at(text, start, token)
-    found = half and words.compound_units.at(text, *next_token(text, half[0]))
-    if not found or quantity.unit:
+    if not half or quantity.unit:
         return False
-    quantity.value, quantity.step = quantity.value + Decimal("0.5"), Decimal("0.1")
-    quantity.form, quantity.end, quantity.unit = "compound", found[0], found[1]
+    half_end, _ = half
+    found = words.compound_units.at(text, *next_token(text, half_end))
+    if not found:
+        return False
+    quantity.end, quantity.unit = found
+    _add_half(quantity)
     return True
+
+
+def _add_half(quantity: Quantity) -> None:
+    quantity.value, quantity.step, quantity.form = quantity.value + Decimal("0.5"), Decimal("0.1"), "compound"
 
 
 def _read_unit_before_part(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
@@ -333,8 +407,9 @@ def _read_currency_sign(text: str, start: int, quantity: Quantity, words: Vocabu
     if not sign:
         return False
     written, power = sign[0], 0
-    if written not in words.signs and written[1:] in words.signs and written[0] in "MKkT" and not quantity.scale:
-        written, power = written[1:], 6 if written[0] == "M" else 3  # MEUR, T€
+    is_scaled_sign = written not in words.signs and written[1:] in words.signs and written[0] in _SCALE_BEFORE_SIGN
+    if is_scaled_sign and not quantity.scale:
+        written, power = written[1:], _SCALE_BEFORE_SIGN[written[0]]
     if written not in words.signs or _OPENS_NEXT_AMOUNT.match(text, sign.end()):
         return False
     if quantity.unit in ("", "$"):
@@ -353,8 +428,8 @@ def _read_smaller_parts(text: str, quantity: Quantity, words: Vocabulary) -> Non
     if is_money and (scale := words.scales.at(text, start, token)):
         _read_scale_words(text, *scale, quantity, words)
     elif quantity.step == 1 and quantity.unit in units.MEASURES and (half := words.halves.at(text, start, token)):
-        quantity.value, quantity.step = quantity.value + Decimal("0.5"), Decimal("0.1")
-        quantity.form, quantity.end = "compound", half[0]
+        quantity.end, _ = half
+        _add_half(quantity)
     elif quantity.step == 1 and quantity.unit == "m" and _SECONDS.match(text, quantity.end):
         quantity.unit = "minute"
         _add_smaller_part(text, quantity, words)
@@ -375,12 +450,12 @@ def _add_smaller_part(text: str, quantity: Quantity, words: Vocabulary) -> None:
         return
     end, (unit, power) = found
     part, smaller = Decimal(numeral[0]), _SMALLER_PART.get(quantity.unit)
-    if power == -2 and units.is_currency(unit) and not smaller:
+    if power == _CENT_POWER and units.is_currency(unit) and not smaller:
         quantity.value, quantity.step = quantity.value + part * _CENT, _CENT
         quantity.form, quantity.end = "compound", end
     elif smaller and (unit == smaller or (unit, smaller) == ("m", "minute")):
         parts_in_one = units.convert(Decimal(1), quantity.unit, smaller)
-        if part < parts_in_one and quantity.value < 1000:
+        if part < parts_in_one and quantity.value < _WHOLE_PART_LIMIT:
             quantity.value = (quantity.value * parts_in_one + part).quantize(1)
             quantity.unit, quantity.form, quantity.end = smaller, "compound", end
             _add_smaller_part(text, quantity, words)
@@ -395,23 +470,29 @@ def _ends_in_hour_sign(text: str, quantity: Quantity) -> bool:
 def _read_noun(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> None:
     touches = start == quantity.numeral_end
     if touches and (ending := words.ordinal_endings.at(text, start, token)):
-        quantity.form, quantity.end = "ordinal", ending[0]
+        quantity.end, _ = ending
+        quantity.form = "ordinal"
     elif touches and token == "." and words.words.ordinal_stop:
         if quantity.value < 100 and quantity.step == 1 and not quantity.unit and _ORDINAL_STOP.match(text, start):
             quantity.form = "ordinal"
     elif touches and token in ("x", "×") and not text[start + 1 : start + 2].isdigit():
         quantity.noun, quantity.end = "x", start + 1
-    elif touches and len(token) < 3 and token.isascii() and token.isalpha() and token not in ("s", "x"):
+    elif touches and _is_name_ending(token):
         quantity.form = "name"
     elif is_unspaced(token[0]):
-        noun = _UNSPACED_NOUN.match(text, start)
-        quantity.noun = noun[0] if noun else token
+        quantity.noun = token
+        if noun := _UNSPACED_NOUN.match(text, start):
+            quantity.noun = noun[0]
         quantity.is_count = not quantity.unit and quantity.noun.startswith(words.words.counted.words)
     elif token[0].isalpha():
-        name_noun(text[start : start + len(token)], touches, quantity, words)
+        _name_noun(text[start : start + len(token)], touches, quantity, words)
 
 
-def name_noun(word: str, touches: bool, quantity: Quantity, words: Vocabulary) -> None:
+def _is_name_ending(token: str) -> bool:
+    return len(token) <= _LONGEST_NAME_ENDING and token.isascii() and token.isalpha() and token not in ("s", "x")
+
+
+def _name_noun(word: str, touches: bool, quantity: Quantity, words: Vocabulary) -> None:
     # A word with a capital is the label of the next figure, as often as not.
     if touches or not word.istitle() or words.words.counted.capitalised:
         quantity.noun = word.lower()
@@ -423,38 +504,56 @@ def read_words_after(text: str, quantity: Quantity, words: Vocabulary) -> None:
     start, token = next_token(text, quantity.end)
     if not quantity.noun and token != "+" and token not in words.telling and not words.telling_stems:
         return
-    filler = words.fillers.at(text, start, token) if quantity.unit else None  # 49 € HT par mois
-    if filler and read_rate(text, *next_token(text, filler[0]), quantity, words):
-        return
+    if quantity.unit and (filler := words.fillers.at(text, start, token)):  # 49 € HT par mois
+        end, _ = filler
+        if _read_rate(text, *next_token(text, end), quantity, words):
+            return
     if token == "+" and start == quantity.end and _PLUS.match(text, start):
         quantity.bound = "over"
     elif bound := words.bounds_after.at(text, start, token):
-        quantity.bound = bound[1]
+        _, quantity.bound = bound
     elif link := words.links.at(text, start, token):
         _read_range(text, *link, quantity, words)
-    if quantity.range_to is None and not read_rate(text, start, token, quantity, words) and quantity.noun:
-        start, token = next_token(text, start + (1 if is_unspaced(token[:1]) else len(token)))
-        if bound := words.bounds_after.at(text, start, token):
-            quantity.bound = bound[1]
-        read_rate(text, start, token, quantity, words)
+    if quantity.range_to is None and not _read_rate(text, start, token, quantity, words) and quantity.noun:
+        _read_after_noun(text, start, token, quantity, words)
 
 
-def read_rate(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
+def _read_after_noun(text: str, start: int, noun: str, quantity: Quantity, words: Vocabulary) -> None:
+    """The bound of `5 users or more`, and the rate of `5 users per month`."""
+    end = start + len(noun)
+    if is_unspaced(noun[:1]):
+        end = start + 1
+    start, token = next_token(text, end)
+    if bound := words.bounds_after.at(text, start, token):
+        _, quantity.bound = bound
+    _read_rate(text, start, token, quantity, words)
+
+
+def _read_rate(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:
     if rate := words.rates.at(text, start, token):
         quantity.rate_end, quantity.per = rate
     elif per := words.per.at(text, start, token):
-        start, token = next_token(text, per[0])
-        if filler := words.fillers.at(text, start, token):  # per calendar year
-            start, token = next_token(text, filler[0])
-        unit = words.units.at(text, start, token)
-        if per[1] and not unit and token[:1].isalpha():
-            quantity.per = stem(token, words.language)
-            unit = _second_rate(text, start + len(token), words)
-        if unit and (per[1] or units.dimension(unit[1][0]) == "time") and not _is_next_thought(text, unit[0], words):
-            quantity.rate_end, quantity.per = unit[0], unit[1][0]
+        _read_after_per(text, *per, quantity, words)
     is_rate = bool(quantity.per)
     _join_speed(quantity)
     return is_rate
+
+
+def _read_after_per(text: str, end: int, takes_any_word: bool, quantity: Quantity, words: Vocabulary) -> None:
+    """Any word may follow `per`, but only a unit of time may follow the `a` of `$5 a month`."""
+    start, token = next_token(text, end)
+    if filler := words.fillers.at(text, start, token):  # per calendar year
+        end, _ = filler
+        start, token = next_token(text, end)
+    found = words.units.at(text, start, token)
+    if takes_any_word and not found and token[:1].isalpha():
+        quantity.per = stem(token, words.language)
+        found = _second_rate(text, start + len(token), words)
+    if not found:
+        return
+    end, (unit, _) = found
+    if (takes_any_word or units.dimension(unit) == "time") and not _is_next_thought(text, end, words):
+        quantity.rate_end, quantity.per = end, unit
 
 
 def _join_speed(quantity: Quantity) -> None:
@@ -469,36 +568,47 @@ def _second_rate(text: str, end: int, words: Vocabulary) -> tuple[int, tuple[str
     if is_linked:
         start, token = next_token(text, start + len(token))
     if rate := words.rates.at(text, start, token):
-        return rate[0], (rate[1], 0)
+        end, unit = rate
+        return end, (unit, 0)
     if again := words.per.at(text, start, token):
-        return words.units.at(text, *next_token(text, again[0]))
-    return words.units.at(text, start, token) if is_linked else None
+        end, _ = again
+        return words.units.at(text, *next_token(text, end))
+    if is_linked:
+        return words.units.at(text, start, token)
+    return None
 
 
 def _is_next_thought(text: str, end: int, words: Vocabulary) -> bool:
     """In `up from $5 a year ago`, the year is no rate."""
-    return next_token(text, end)[1] in words.words.not_rates
+    _, token = next_token(text, end)
+    return token in words.words.not_rates
 
 
 def _read_range(text: str, end: int, link: str, quantity: Quantity, words: Vocabulary) -> None:
     """In `5 to 10 million`, the first end takes the scale and unit of the second."""
     gap = _RANGE_END.match(text, end)
     numeral = gap and numeral_pattern(words.language).match(text, gap.end())
-    values = numeral_values(numeral[0], words.language) if numeral else ()
-    if not numeral or not values or (link == "between" and not _follows_between(text, quantity, words)):
+    if not numeral:
         return
+    values = numeral_values(numeral[0], words.language)
+    if not values or (link == "between" and not _follows_between(text, quantity, words)):
+        return
+    written = values[0]
+    last = Quantity(*numeral.span(), *numeral.span(), written, Decimal(1))
     is_money = units.is_currency(quantity.unit)
-    last = Quantity(*numeral.span(), *numeral.span(), values[0], Decimal(1), unit=quantity.unit if is_money else "")
+    if is_money:
+        last.unit = quantity.unit
     read_suffix(text, last, words)
     lends = not quantity.scale and (not quantity.unit or (is_money and quantity.unit == last.unit))
-    rises = values[0] > quantity.written or (not lends and last.value > quantity.value)
-    if not rises or (link == "choice" and values[0] > 10 * quantity.written):
+    rises = written > quantity.written or (not lends and last.value > quantity.value)
+    if not rises or (link == "choice" and written > _WIDEST_CHOICE * quantity.written):
         return
     quantity.range_to = last.value
-    if not read_rate(text, *next_token(text, last.end), quantity, words) and last.noun:
-        read_rate(text, *next_token(text, next_token(text, last.end)[0] + len(last.noun)), quantity, words)
+    start, token = next_token(text, last.end)
+    if not _read_rate(text, start, token, quantity, words) and last.noun:
+        _read_rate(text, *next_token(text, start + len(last.noun)), quantity, words)
     if lends and last.form != "compound":
-        quantity.shift(last.value.adjusted() - values[0].adjusted())
+        quantity.shift(last.value.adjusted() - written.adjusted())
         quantity.scale, quantity.unit, quantity.noun = last.scale, last.unit, last.noun
         quantity.is_count = last.is_count
 

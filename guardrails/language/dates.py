@@ -13,7 +13,7 @@ from guardrails.language.language import Language, language_of
 from guardrails.language.letters import DIGIT, is_unspaced, lowered
 from guardrails.language.pack import Section, Words
 from guardrails.language.phrases import Phrases, any_of, by_phrase, token_at
-from guardrails.language.values import YEARS, ClockMention, DateMention, Day, Quantity, Weekdays
+from guardrails.language.values import LAST_DAY, YEARS, ClockMention, DateMention, Day, Quantity, Weekdays
 from guardrails.language.vocabulary import Vocabulary
 
 
@@ -72,6 +72,12 @@ _OPENING, _CLOSING = range(5, 12), range(13, 24)  # "de 9 a 18 h" is no length o
 _SMALL_HOURS = range(1, 5)  # "1h30" is more often a length of time than a time of night
 _LONGEST_CELL = 40  # characters
 _DAY_MINUTES = 24 * 60
+_REACH = 12  # characters from a month's name to its digits, or from a clock time to the word before it
+_YEAR_REACH = len("2024. ")
+_FIRST_DAY_REACH = 24  # characters back to the first end of a range of days
+_FIRST_HOUR_REACH = 16  # and of a range of hours
+_WRITTEN_DAYS = range(1, 40)  # the 32nd is kept, since it is wrong
+_LEAP_YEAR = 2000  # it stands in for a year that is not written, so that 29 February exists
 _LAST_SHORT_YEAR = 69  # 69 is 2069, and 70 is 1970
 _EPOCH_SECONDS = range(10**8, 2**32)  # from 1973 to 2106
 
@@ -138,7 +144,13 @@ class Calendar:
         if digits and digits[10] in written:
             tens, _, ones = written.partition(digits[10])
             return 10 * (self.number(tens) or 1) + (self.number(ones) or 0)
-        return int("".join(each if each.isdecimal() else str(digits.index(each)) for each in written))
+        value = 0
+        for character in written:
+            if character.isdecimal():
+                value = 10 * value + int(character)
+            else:
+                value = 10 * value + digits.index(character)
+        return value
 
     @cached_property
     def first_day(self) -> re.Pattern[str]:
@@ -174,7 +186,9 @@ class Calendar:
     @cached_property
     def clock(self) -> re.Pattern[str]:
         words, gap = self.words, r"[ \xa0\u202f]?"
-        halves = words if words.pm else language_of("en").section("calendar", CalendarWords)
+        halves = words
+        if not words.pm:
+            halves = language_of("en").section("calendar", CalendarWords)
         half_of_day = rf"{gap}(?:(?P<am>{any_of(halves.am)})|(?P<pm>{any_of(halves.pm)}))"
         mark = rf"(?!{any_of(words.not_hour_marks)})(?:{any_of(words.hour_marks)}"
         mark += rf"|(?P<doubtful>{any_of(words.doubtful_hour_marks)}))"
@@ -220,8 +234,12 @@ def date_in_number(number: int | float | Decimal) -> Day | None:
     number = int(number)
     if len(str(number)) == len("YYYYMMDD"):
         day = Day(number // 10000, number // 100 % 100, number % 100)
-        return day if _exists(day) else None
-    seconds = number if number in _EPOCH_SECONDS else number // 1000
+        if not _exists(day):
+            return None
+        return day
+    seconds = number
+    if seconds not in _EPOCH_SECONDS:
+        seconds //= 1000
     if seconds not in _EPOCH_SECONDS:
         return None
     moment = datetime.fromtimestamp(seconds, UTC)
@@ -231,14 +249,14 @@ def date_in_number(number: int | float | Decimal) -> Day | None:
 def _named_dates(text: str, language: Language, calendar: Calendar) -> Iterator[DateMention]:
     done = 0
     for start, end, month in calendar.month_names.find(text):
-        if not _HAS_DIGIT.search(text, max(start - 12, 0), end + 12):
+        if not _HAS_DIGIT.search(text, max(start - _REACH, 0), end + _REACH):
             continue
         if text[end - 1].isdigit() and text[end : end + 1].isdigit():
             continue
         mention = _date_around(text, DateMention(start, end, (Day(None, month, None),)), done, language)
         year, _, day = mention.readings[0]
         is_date = year or (day and text[start:end] not in calendar.words.also_words)
-        if is_date and (day is None or 0 < day < 40):  # the 32nd is kept, since it is wrong
+        if is_date and (day is None or day in _WRITTEN_DAYS):
             if mention.start < start:
                 mentions = [*_first_of_range(text, mention, done, calendar), mention]
             else:
@@ -250,7 +268,7 @@ def _named_dates(text: str, language: Language, calendar: Calendar) -> Iterator[
 def _date_around(text: str, name: DateMention, done: int, language: Language) -> DateMention:
     """A month's name with the day and the year that stand around it, no further back than `done`."""
     calendar, (start, end, _) = language.built(Calendar), name
-    before = calendar.day_before.search(text, max(start - 12, done), start)
+    before = calendar.day_before.search(text, max(start - _REACH, done), start)
     after = calendar.day_after.match(text, end)
     if after and _is_amount(text, after.end(), language):
         after = None
@@ -265,7 +283,7 @@ def _date_around(text: str, name: DateMention, done: int, language: Language) ->
         day, start = int(before[1]), before.start()
     if year_after and not year and int(year_after[1]) in YEARS:
         year, end = int(year_after[1]), year_after.end()
-    elif language.date_order == "ymd" and (first := _YEAR_BEFORE.search(text, max(start - 6, 0), start)):
+    elif language.date_order == "ymd" and (first := _YEAR_BEFORE.search(text, max(start - _YEAR_REACH, 0), start)):
         year, start = int(first[1]), first.start()
     return DateMention(start, end, (Day(year, name.readings[0].month, day),))
 
@@ -273,7 +291,7 @@ def _date_around(text: str, name: DateMention, done: int, language: Language) ->
 def _first_of_range(text: str, last: DateMention, done: int, calendar: Calendar) -> list[DateMention]:
     """The 3 of `3-5 May`."""
     day = last.readings[0]
-    first = calendar.first_day.search(text, max(last.start - 24, done), last.start)
+    first = calendar.first_day.search(text, max(last.start - _FIRST_DAY_REACH, done), last.start)
     if first and day.day and 0 < int(first[2]) < day.day:
         return [DateMention(*first.span(1), (day._replace(day=int(first[2])),))]
     return []
@@ -283,7 +301,7 @@ def _with_last_of_range(text: str, first: DateMention, language: Language) -> li
     """Both days of `May 3-5, 2021`."""
     calendar, day = language.built(Calendar), first.readings[0]
     last = calendar.last_day.match(text, first.end)
-    if not last or day.year or not day.day or not day.day < int(last[2]) <= 31:
+    if not last or day.year or not day.day or not day.day < int(last[2]) <= LAST_DAY:
         return [first]
     if is_month(token_at(text, last.end() + 1), language):
         return [first]
@@ -298,9 +316,14 @@ def _is_amount(text: str, end: int, language: Language) -> bool:
     if text[end : end + 1] != " ":
         return False
     words, token = language.built(Vocabulary), token_at(text, end + 1)
-    unit = words.units.at(text, end + 1, token)
     is_time = token in ("am", "pm") or text[end + 1 : end + 4].lower() in ("a.m", "p.m")
-    return is_time or bool(words.scales.at(text, end + 1, token)) or bool(unit and unit[1][0] == "%")
+    if is_time or words.scales.at(text, end + 1, token):
+        return True
+    found = words.units.at(text, end + 1, token)
+    if not found:
+        return False
+    _, (unit, _) = found
+    return unit == "%"
 
 
 def _marked_dates(text: str, calendar: Calendar) -> Iterator[DateMention]:
@@ -308,10 +331,13 @@ def _marked_dates(text: str, calendar: Calendar) -> Iterator[DateMention]:
         year, month, day, last = map(calendar.number, match.group("year", "month", "day", "last_day"))
         if match["era"]:
             year = calendar.eras[match["era"]] + (calendar.number(match["of_era"]) or 0)
-        if month and month <= 12 and (year or day):
-            yield DateMention(match.start(), match.end("day") + 1 if last else match.end(), (Day(year, month, day),))
-            if last:
-                yield DateMention(*match.span("last"), (Day(year, month, last),))
+        if not (month and month <= 12 and (year or day)):
+            continue
+        if last:  # 3月15日〜17日
+            yield DateMention(match.start(), match.end("day") + 1, (Day(year, month, day),))
+            yield DateMention(*match.span("last"), (Day(year, month, last),))
+        else:
+            yield DateMention(*match.span(), (Day(year, month, day),))
 
 
 def find_years(text: str, language: Language) -> Iterator[Quantity]:
@@ -322,9 +348,10 @@ def find_years(text: str, language: Language) -> Iterator[Quantity]:
     for match in calendar.marked_year.finditer(text):
         if match["era"]:
             years = [calendar.eras[match["era"]] + int(match["of_era"])]
+        elif match["century"]:
+            years = [(int(match["century"]) - 1) * 100 + int(match["decade"])]
         else:
-            centuries = [int(match["century"])] if match["century"] else [20, 21]
-            years = [(century - 1) * 100 + int(match["decade"]) for century in centuries]
+            years = [1900 + int(match["decade"]), 2000 + int(match["decade"])]
         first, *others = map(Decimal, years)
         yield Quantity(*match.span(), *match.span(), first, Decimal(1), "year", other_values=tuple(others))
 
@@ -334,20 +361,7 @@ def _numeric_dates(text: str, language: Language) -> Iterator[DateMention]:
     # English has both orders, and a date that stands nearly alone, as in a cell, may come from an English program.
     is_order_settled = is_day_first and language.tag != "en" and len(text) > _LONGEST_CELL
     for match in _NUMERIC.finditer(text):
-        parts = match[0].split(match[1])
-        numbers = [int(part) for part in parts]
-        readings = []
-        if len(parts) == 2:
-            # 2024-03 is a month, but 2011-12 may as well be two years.
-            if match[1] == "-" and len(parts[0]) == 4 and len(parts[1]) == 2 and numbers[1] != numbers[0] % 100 + 1:
-                readings = [Day(numbers[0], numbers[1], None)]
-        elif len(parts[0]) == 4:
-            readings = [Day(*numbers)]
-        elif len(parts[2]) == 4 or (len(parts[2]) == 2 and (match[1] == "/" or (is_day_first and len(match[0]) == 8))):
-            first, second, year = numbers[0], numbers[1], _full_year(numbers[2])
-            readings = [Day(year, first, second), Day(year, second, first)][:: -1 if is_day_first else 1]
-            if is_order_settled and _exists(readings[0]):
-                del readings[1]
+        readings = _numeric_readings(match[0], match[1], is_day_first, is_order_settled)
         if real := tuple(dict.fromkeys(filter(_exists, readings))):
             yield DateMention(*match.span(), real)
     if "/" in text:
@@ -355,35 +369,68 @@ def _numeric_dates(text: str, language: Language) -> Iterator[DateMention]:
     if language.built(Vocabulary).words.ordinal_stop:  # 27.01.
         for match in _DAY_AND_MONTH.finditer(text):
             day, month = map(int, match[0].split(".")[:2])
-            if _exists(Day(2000, month, day)):
+            if _exists(Day(_LEAP_YEAR, month, day)):
                 yield DateMention(*match.span(), (Day(None, month, day),))
+
+
+def _numeric_readings(written: str, separator: str, is_day_first: bool, is_order_settled: bool) -> list[Day]:
+    """The days that `2024-03`, `2024-03-04` or `03/04/24` can mean, whether or not they exist."""
+    parts = written.split(separator)
+    widths = [len(part) for part in parts]
+    if len(parts) == 2:
+        year, month = map(int, parts)
+        could_be_two_years = month == year % 100 + 1  # 2011-12
+        if separator == "-" and widths == [4, 2] and not could_be_two_years:
+            return [Day(year, month, None)]
+        return []
+    first, second, third = map(int, parts)
+    if widths[0] == 4:
+        return [Day(first, second, third)]
+    allows_short_year = separator == "/" or (is_day_first and len(written) == len("03.04.24"))
+    ends_in_year = widths[-1] == 4 or (widths[-1] == 2 and allows_short_year)
+    if not ends_in_year:
+        return []
+    year = _full_year(third)
+    month_first, day_first = Day(year, first, second), Day(year, second, first)
+    if not is_day_first:
+        return [month_first, day_first]
+    if is_order_settled and _exists(day_first):
+        return [day_first]
+    return [day_first, month_first]
 
 
 def _short_dates(text: str, language: Language) -> Iterator[DateMention]:
     """10/2026, and outside English 15/10, where it cannot be a score such as 09/10."""
     for match in _TWO_PARTS.finditer(text):
         first, second = int(match[1]), int(match[2])
+        is_no_score = first > second or match[2].startswith("0")
+        is_day_and_month = language.tag != "en" and len(match[0]) == len("15/10") and is_no_score
         if len(match[2]) == 4:
             day = Day(second, first, None)
-        elif language.tag != "en" and len(match[0]) == len("15/10") and (first > second or match[2][0] == "0"):
-            day = Day(None, second, first) if language.date_order == "dmy" else Day(None, first, second)
-        elif language.date_order == "ymd" and second > 12:
+        elif is_day_and_month and language.date_order == "dmy":
+            day = Day(None, second, first)
+        elif is_day_and_month or (language.date_order == "ymd" and second > 12):
             day = Day(None, first, second)
         else:
             continue
-        if _exists(day._replace(year=day.year or 2000)):
+        if _exists(day._replace(year=day.year or _LEAP_YEAR)):
             yield DateMention(*match.span(), (day,))
 
 
 def _full_year(year: int) -> int:
     if year > 99:
         return year
-    return year + (2000 if year <= _LAST_SHORT_YEAR else 1900)
+    if year <= _LAST_SHORT_YEAR:
+        return 2000 + year
+    return 1900 + year
 
 
 def _exists(day: Day) -> bool:
+    year, month, day_of_month = day
+    if day_of_month is None:
+        day_of_month = 1
     try:
-        return date(day.year or 0, day.month, 1 if day.day is None else day.day).year in YEARS
+        return date(year or 0, month, day_of_month).year in YEARS
     except ValueError:
         return False
 
@@ -402,12 +449,25 @@ def find_weekdays(text: str, language: Language) -> list[Weekdays]:
 
 def find_clocks(text: str, language: Language) -> list[ClockMention]:
     calendar = language.built(Calendar)
+    clocks = _marked_clocks(text, calendar)
+    if calendar.words.sure_at:
+        starts = {clock.start for clock in clocks}
+        bare = [match for match in calendar.bare_hour.finditer(text) if match.start(1) not in starts]
+        clocks += [ClockMention(*match.span(1), _readings(match[1], 0, "")) for match in bare]
+    for start, end, hour in calendar.named_hours.find(text):
+        if not text.endswith("12 ", 0, start) and not (is_unspaced(text[start]) and text[end : end + 1].isdigit()):
+            clocks.append(ClockMention(start, end, (hour * 60,)))
+    return sorted(clocks)
+
+
+def _marked_clocks(text: str, calendar: Calendar) -> list[ClockMention]:
+    """Those with a colon, an hour's mark or a half of the day, and the bare hours that open a range with one."""
     clocks: list[ClockMention] = []
     matches = list(calendar.clock.finditer(text))
+    done = 0
     for index, match in enumerate(matches):
-        done = clocks[-1].end if clocks else 0
-        before = calendar.before_clock.search(text, max(match.start() - 12, done), match.start())
-        first = calendar.first_of_two.search(text, max(match.start() - 16, done), match.start())
+        before = calendar.before_clock.search(text, max(match.start() - _REACH, done), match.start())
+        first = calendar.first_of_two.search(text, max(match.start() - _FIRST_HOUR_REACH, done), match.start())
         is_opening_hours = bool(first and int(first[1]) in _OPENING and int(match["hour"]) in _CLOSING)
         has_minutes = match["late"] and int(match["hour"]) not in _SMALL_HOURS
         is_shown = has_minutes or match["colon"] or match["half_of_day"] or before or is_opening_hours
@@ -420,24 +480,35 @@ def find_clocks(text: str, language: Language) -> list[ClockMention]:
         is_marked = match["half_of_day"] or (match["mark"] and (is_opening_hours or not match["doubtful"]))
         if is_marked and first and int(first[1]) <= 24:  # 9 to 5 pm
             readings = _readings(first[1], int(first[2] or 0), "")
-            clocks.append(ClockMention(first.start(), first.end(2 if first[2] else 1), readings))
+            end = max(first.end(1), first.end(2))  # of the hour, or of the minutes if it has any
+            clocks.append(ClockMention(first.start(), end, readings))
         clocks.append(clock)
-    if calendar.words.sure_at:
-        starts = {clock.start for clock in clocks}
-        bare = [match for match in calendar.bare_hour.finditer(text) if match.start(1) not in starts]
-        clocks += [ClockMention(*match.span(1), _readings(match[1], 0, "")) for match in bare]
-    for start, end, hour in calendar.named_hours.find(text):
-        if not text.endswith("12 ", 0, start) and not (is_unspaced(text[start]) and text[end : end + 1].isdigit()):
-            clocks.append(ClockMention(start, end, (hour * 60,)))
-    return sorted(clocks)
+        done = clock.end
+    return clocks
+
+
+def _half_of_day(match: re.Match[str]) -> str:
+    if match["am"]:
+        return "am"
+    if match["pm"]:
+        return "pm"
+    return ""
+
+
+def _minutes(match: re.Match[str]) -> str:
+    """As they are written, or as they would be."""
+    if written := match["minutes"] or match["dotted"] or match["late"]:
+        return written
+    if match["half"]:
+        return "30"
+    return "00"
 
 
 def _clock(match: re.Match[str], before: re.Match[str] | None) -> ClockMention | None:
-    hour = int(match["hour"])
-    minutes = match["minutes"] or match["dotted"] or match["late"] or ("30" if match["half"] else "00")
-    start, half_of_day = match.start(), "am" if match["am"] else "pm" if match["pm"] else ""
+    hour, minutes = int(match["hour"]), _minutes(match)
+    start, half_of_day = match.start(), _half_of_day(match)
     if before and not before["at"]:
-        start, half_of_day = before.start(), "am" if before["am"] else "pm"
+        start, half_of_day = before.start(), _half_of_day(before)
     # One digit of minutes is a ratio such as 3:1, but programs do write 7:0 for seven o'clock.
     if int(minutes) > 59 or (len(minutes) == 1 and minutes != "0"):
         return None
@@ -447,15 +518,19 @@ def _clock(match: re.Match[str], before: re.Match[str] | None) -> ClockMention |
     if hour > 24 and not half_of_day and not match["seconds"]:
         return None
     readings = _readings(match["hour"], int(minutes), half_of_day)
-    return ClockMention(start, match.end(), readings[:1] if minutes == "0" else readings, seconds)
+    if minutes == "0":  # a program wrote it, on the 24-hour clock
+        readings = readings[:1]
+    return ClockMention(start, match.end(), readings, seconds)
 
 
 def _readings(hour: str, minutes: int, half_of_day: str) -> tuple[int, ...]:
     written, noon = int(hour) * 60 + minutes, _DAY_MINUTES // 2
     if int(hour) > 24 or (half_of_day == "am" and int(hour) > 12):
         return (written + _DAY_MINUTES,)  # no such time, so it agrees with none
-    if half_of_day and int(hour) <= 12:
-        return (written % noon + (noon if half_of_day == "pm" else 0),)
+    if half_of_day == "am":
+        return (written % noon,)
+    if half_of_day == "pm" and int(hour) <= 12:
+        return (written % noon + noon,)
     if 1 <= int(hour) <= 12 and hour[0] != "0":
         return (written, (written + noon) % _DAY_MINUTES)
     return (written % _DAY_MINUTES,)

@@ -20,6 +20,7 @@ _SCRIPT_NAMES = {"KATAKANA-HIRAGANA": "ja", "CJK": "zh", "BENGALI": "bn", "ORIYA
 _CLEAR_LEAD = 3  # votes ahead of the next language
 _WORDS_FOR_A_VOTE = 12  # one telling word decides only a text as short as this
 _LETTERS_FOR_A_VOTE = 3  # so that a few foreign letters in an English text do not decide
+_HAN_FOR_A_KANA = 10  # a text with more Chinese characters to each kana is Chinese
 _FEWEST_GREEK = 6  # fewer are the letters of a formula
 
 
@@ -34,16 +35,19 @@ class Detector:
         sample = text[:_SAMPLE]
         words = sample.split()
         votes = _votes(words, self._by_word)
-        letters = [] if sample.isascii() else _OTHER_SCRIPT.findall(sample)
-        if letters and (tags := self._by_script(letters, votes)):
-            return tags
+        if not sample.isascii():
+            letters = _OTHER_SCRIPT.findall(sample)
+            if letters and (tags := self._by_script(letters, votes)):
+                return tags
         first, second, *_ = [*sorted(votes.values(), reverse=True), 0, 0]
         if first - second >= _CLEAR_LEAD:
             return [max(votes, key=votes.__getitem__)]
         votes = self._closer_votes(sample)
         most = max(votes.values(), default=0)
         is_enough = most > 1 or (most == 1 and len(words) <= _WORDS_FOR_A_VOTE)
-        return self._leaders(votes) if is_enough else []
+        if not is_enough:
+            return []
+        return self._leaders(votes)
 
     def knows(self, tag: str) -> bool:
         return tag in self._lists or tag in cldr_facts("common")["scripts"].values()
@@ -72,7 +76,7 @@ class Detector:
         scripts = Counter(map(_likeliest_language, letters))
         tag = scripts.most_common(1)[0][0]
         if tag == "zh":
-            if scripts["ja"] * 10 >= scripts["zh"]:
+            if scripts["ja"] * _HAN_FOR_A_KANA >= scripts["zh"]:
                 return ["ja"]
             return self._leaders(_votes(letters, self._by_word)) or ["zh", "ja"]
         if tag == "en" or (tag == "el" and len(letters) < _FEWEST_GREEK):
@@ -83,7 +87,10 @@ class Detector:
     def _script_of(self, tag: str) -> str:
         """As the likeliest language of that script."""
         words = self._lists.get(tag)
-        return _likeliest_language(words[0][0]) if words else tag
+        if not words:
+            return tag
+        first_word = words[0]
+        return _likeliest_language(first_word[0])
 
     @cached_property
     def _lists(self) -> dict[str, list[str]]:

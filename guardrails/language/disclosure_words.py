@@ -71,7 +71,9 @@ class DisclosureWords(Section):
         """An entry inside a frame such as `(?:{})$`. One that is empty matches nothing."""
         for _ in range(len(self.terms) + 1):
             pattern = _TERM.sub(lambda term: f"(?:{self.terms[term[1]]})", pattern)
-        return re.compile(frame.replace("{}", pattern) if pattern else "(?!)")
+        if not pattern:
+            return re.compile("(?!)")
+        return re.compile(frame.replace("{}", pattern))
 
     def patterns(self) -> list[str]:
         wordings = [part for each in [*self.stale, *self.sample] for part in (each.before, each.after, each.near)]

@@ -73,7 +73,8 @@ def read_pack(text: str, name: str) -> Mapping[str, Any]:
         data = YAML().load(text)
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise ValueError(f"{name}:{mark.line + 1 if mark else 1}: {getattr(error, 'problem', 'not YAML')}") from None
+        line = mark.line + 1 if mark else 1
+        raise ValueError(f"{name}:{line}: {getattr(error, 'problem', 'not YAML')}") from None
     if not isinstance(data, Mapping):
         raise ValueError(f"{name}: a pack is a mapping that begins like `language: it`")
     try:
@@ -112,7 +113,9 @@ class Languages:
     @property
     def digest(self) -> str:
         """Of what the user's packs say, for a policy's revision. Empty if there are none."""
-        return hashlib.sha256(json.dumps(self._packs, sort_keys=True).encode()).hexdigest() if self._packs else ""
+        if not self._packs:
+            return ""
+        return hashlib.sha256(json.dumps(self._packs, sort_keys=True).encode()).hexdigest()
 
     def of(self, locale: str) -> Language:
         if not self._packs:
@@ -125,11 +128,13 @@ class Languages:
     def detect(self, text: str, default: Language | None = None) -> Language:
         """The language that the start of a text is written in. Where it does not tell, `default`, or else English."""
         tags = self._detector.candidates(text)
-        if default and (not tags or default.tag in tags):
+        if not tags:
+            return default or self.of("en")
+        if default and default.tag in tags:
             return default
         if default and tags[0] != "en" and not self._detector.knows(default.tag):
             return default  # a locale's language that has no common words is easily taken for its neighbour
-        return self.of(tags[0] if tags else "en")
+        return self.of(tags[0])
 
     def of_answer(self, answer: str, query: str | None) -> Language:
         """The query tells the language where the answer is too short to."""

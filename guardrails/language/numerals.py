@@ -32,12 +32,16 @@ _WELL_GROUPED = {
     point: re.compile(rf"(?:(?!0)\d{{1,3}}(?:\{group}\d{{2,3}})*\{group}\d{{3}}|\d+)(?:\{point}\d+)?(?:[eE].+)?")
     for point, group in (".,", ",.")
 }
-_LONGEST = 40
+# By a language's decimal mark: the pairs of a decimal mark and a group mark to try, its own first.
+_MARKS_TO_TRY = {".": [(".", ","), (",", ".")], ",": [(",", "."), (".", ",")]}
+_LONGEST = 40  # characters
 _ONE = Decimal(1)
 
 
 def numeral_pattern(language: Language) -> re.Pattern[str]:
-    return _NUMERAL if language.tag == "en" and language.decimal_mark == "." else _SPACED_NUMERAL
+    if language.tag == "en" and language.decimal_mark == ".":
+        return _NUMERAL
+    return _SPACED_NUMERAL
 
 
 def find_numerals(text: str, language: Language) -> Iterator[re.Match[str]]:
@@ -60,12 +64,13 @@ def numeral_values(numeral: str, language: Language) -> tuple[Decimal, ...]:
     if "٫" in numeral or "．" in numeral:
         numeral, point, is_settled = numeral.replace("٫", ".").replace("．", "."), ".", True
     numeral, group_marks = _PLAIN_GROUP_MARKS.subn("", numeral)
-    values = [
-        Decimal(numeral.replace(group, "").replace(mark, "."))
-        for mark, group in ((".,", ",.") if point == "." else (",.", ".,"))
-        if _WELL_GROUPED[mark].fullmatch(numeral)
-    ]
-    return tuple(values[:1] if is_settled or group_marks else dict.fromkeys(values))
+    values = []
+    for mark, group in _MARKS_TO_TRY.get(point, _MARKS_TO_TRY[","]):
+        if _WELL_GROUPED[mark].fullmatch(numeral):
+            values.append(Decimal(numeral.replace(group, "").replace(mark, ".")))
+    if is_settled or group_marks:
+        return tuple(values[:1])
+    return tuple(dict.fromkeys(values))
 
 
 def last_place(value: Decimal) -> Decimal:

@@ -20,7 +20,9 @@ def split_words(words: str) -> list[str]:
 
 
 def _split(words: object) -> object:
-    return split_words(words) if isinstance(words, str) else words
+    if isinstance(words, str):
+        return split_words(words)
+    return words
 
 
 def _compiles(pattern: str) -> str:
@@ -62,11 +64,16 @@ def shipped_sections(tag: str) -> Mapping[str, str]:
 @cache
 def shipped_section(tag: str, name: str) -> Any:
     text = shipped_sections(tag).get(name)
-    return YAML(typ="safe").load(text)[name] if text else {}
+    if not text:
+        return {}
+    return YAML(typ="safe").load(text)[name]
 
 
 @cache
 def cldr_facts(name: str) -> Mapping[str, Any]:
     """What Unicode's CLDR says of a language, in the layout of a pack. Empty for a language that it lacks."""
     path = CLDR / f"{name}.json"
-    return json.loads(path.read_text("utf-8")) if path.exists() else {}
+    if not path.exists():
+        return {}
+    facts: Mapping[str, Any] = json.loads(path.read_text("utf-8"))
+    return facts

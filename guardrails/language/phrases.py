@@ -54,8 +54,9 @@ _TOKEN = re.compile(rf"{WORD}|\S")
 
 def token_at(text: str, position: int) -> str:
     """The word, or else the one character, that starts here, in small letters."""
-    token = _TOKEN.match(text, position)
-    return lowered(token[0]) if token else ""
+    if token := _TOKEN.match(text, position):
+        return lowered(token[0])
+    return ""
 
 
 class Lexicon(Generic[Meaning]):
@@ -102,4 +103,6 @@ def any_of(phrases: Iterable[str]) -> str:
         elif joins_word(phrase[-1]):
             choice += "(?![^\\W\\d_])"
         choices.append(choice)
-    return f"(?i:{'|'.join(choices)})" if choices else "(?!)"
+    if not choices:
+        return "(?!)"
+    return f"(?i:{'|'.join(choices)})"

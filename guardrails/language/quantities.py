@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from guardrails.language import affixes, units
 from guardrails.language.dates import Calendar, find_clocks, find_dates, find_years, is_month
@@ -15,7 +15,7 @@ from guardrails.language.letters import is_unspaced
 from guardrails.language.numerals import find_numerals, last_place, numeral_pattern, numeral_values
 from guardrails.language.phrases import Phrases, token_at
 from guardrails.language.spelled import Spelled, Speller
-from guardrails.language.values import YEARS, Form, Quantity, Scan
+from guardrails.language.values import LAST_DAY, YEARS, Form, Quantity, Scan
 from guardrails.language.vocabulary import Vocabulary
 
 _VULGAR = "¼½¾⅓⅔⅛⅜⅝⅞"
@@ -40,15 +40,19 @@ _NAME_BEFORE = re.compile(r"[A-Za-z]|_\w|[-‑][A-Za-z\d]*[A-Z]|:\d|/42\b|[-/]\d
 _WORD_END = re.compile(r"[a-z]{4}")
 _YEAR_SPAN = re.compile(r"[-–—/](\d\d)(02|91|81|71)(?!\d)")
 _ONE = Decimal(1)
+_YEAR_DIGITS = 4
+_LONGEST_SYMBOL = 2  # letters of a unit such as "km", which no article counts
+# Of the things that start at one place, the first in this order is read.
+_TAKEN, _NOT_DIGITS, _DIGITS = range(3)
 
 
 def scan(text: str, language: Language) -> Scan:
     """Everything in a text. The quantities include those whose form is `name`."""
     dates, clocks = find_dates(text, language), find_clocks(text, language)
     if dates and clocks:
-        ends = {position for date in dates for position in range(date.start, date.end)}
-        clocks = [clock for clock in clocks if clock.start not in ends]
-    taken = sorted([date[:2] for date in dates] + [clock[:2] for clock in clocks])
+        in_dates = {position for date in dates for position in range(date.start, date.end)}
+        clocks = [clock for clock in clocks if clock.start not in in_dates]
+    taken = sorted([(date.start, date.end) for date in dates] + [(clock.start, clock.end) for clock in clocks])
     quantities = _quantities(text, language, taken)
     if quantities:
         _apply_forms(text, quantities, language)
@@ -79,18 +83,20 @@ def read_quantities(text: str, language: Language) -> list[Quantity]:
 def _quantities(text: str, language: Language, taken: list[tuple[int, int]]) -> list[Quantity]:
     others = [*find_years(text, language), *_spelled_quantities(text, language), *_iso_durations(text)]
     others += _roman_numerals(text)
-    places: list[tuple[int, int, Quantity | re.Match[str] | None]] = [(start, 0, None) for start, _ in taken]
-    places += [(quantity.numeral_start, 1, quantity) for quantity in others]
-    places += [(numeral.start(), 2, numeral) for numeral in find_numerals(text, language)]
-    places.sort(key=lambda place: place[:2])
+    places: list[tuple[int, int, Quantity | re.Match[str] | None]] = [(start, _TAKEN, None) for start, _ in taken]
+    places += [(quantity.numeral_start, _NOT_DIGITS, quantity) for quantity in others]
+    places += [(numeral.start(), _DIGITS, numeral) for numeral in find_numerals(text, language)]
+    places.sort(key=itemgetter(0, 1))
     ends = dict(taken)
     found, done = [], 0
     for start, _, item in places:
         if item is None:
             done = max(done, ends[start])
         elif start >= done:
-            found.append(item if isinstance(item, Quantity) else quantity_at(text, start, item.end(), language))
-            done = found[-1].end
+            if not isinstance(item, Quantity):
+                item = _quantity_at(text, start, item.end(), language)
+            found.append(item)
+            done = item.end
     return found
 
 
@@ -99,10 +105,14 @@ def unit_quantities(text: str, language: Language) -> list[Quantity]:
     words, found = language.built(Vocabulary), []
     for start, end, _ in language.built(_articles).find(text):
         place, token = affixes.next_token(text, end)
-        unit = words.units.at(text, place, token)
+        named = words.units.at(text, place, token)
+        if not named:
+            continue
+        unit_end, (unit, power) = named
         is_ordinal = token in language.built(_ordinal_names)  # a second chance
-        if unit and not unit[1][1] and not is_ordinal and (len(token) > 2 or is_unspaced(token[0])):
-            found.append(Quantity(start, unit[0], start, end, _ONE, _ONE, "words", unit=unit[1][0]))
+        is_symbol = len(token) <= _LONGEST_SYMBOL and not is_unspaced(token[0])
+        if not (power or is_ordinal or is_symbol):
+            found.append(Quantity(start, unit_end, start, end, _ONE, _ONE, "words", unit=unit))
             affixes.read_words_before(text, found[-1], words)
     return found
 
@@ -116,20 +126,23 @@ def _ordinal_names(language: Language) -> frozenset[str]:
     return frozenset(name for names in language.built(Speller).words.ordinals.values() for name in names)
 
 
-def quantity_at(text: str, start: int, end: int, language: Language) -> Quantity:
+def _quantity_at(text: str, start: int, end: int, language: Language) -> Quantity:
     """The quantity around one match of `find_numerals`."""
     values = numeral_values(text[start:end], language)
     if not values:
         return Quantity(start, end, start, end, Decimal(0), _ONE, "name")
     words = language.built(Vocabulary)
     value = values[0]
-    step = _ONE if text[start:end].isdecimal() else last_place(value)
+    step = _ONE
+    if not text[start:end].isdecimal():
+        step = last_place(value)
+    # Every number passes here, and positional arguments are the faster ones.
     quantity = Quantity(start, end, start, end, value, step, "digits", 0, "", "", "", False, False, None, values[1:])
     if not _read_plain_start(text, quantity, words):
         return _read_in_full(text, quantity, words)
     if not _read_plain_end(text, quantity, words):
         _read_end(text, quantity, words)
-    if end - start == 4:
+    if end - start == _YEAR_DIGITS:
         _mark_year(text, "", quantity, language)
     return quantity
 
@@ -137,11 +150,20 @@ def quantity_at(text: str, start: int, end: int, language: Language) -> Quantity
 def _read_plain_start(text: str, quantity: Quantity, words: Vocabulary) -> bool:
     """Most numbers follow an ordinary word and perhaps a currency's sign. That takes two look-ups to tell."""
     start = quantity.start
-    pieces = text[start - affixes.LOOK_BACK if start > affixes.LOOK_BACK else 0 : start].rsplit(None, 3)
-    sign = "" if text[start - 1 : start] == " " else text[start - 1 : start]
-    if len(pieces) < 4 or (sign and (pieces[-1] != sign or sign not in words.signs)):
+    look_from = start - affixes.LOOK_BACK
+    if look_from < 0:
+        look_from = 0
+    pieces = text[look_from:start].rsplit(None, 3)
+    if len(pieces) < 4:  # the first piece may be cut short, so it is never read
         return False
-    earlier, previous = pieces[-3:-1] if sign else pieces[-2:]
+    sign = text[start - 1]
+    if sign == " ":
+        sign = ""
+        _, _, earlier, previous = pieces
+    elif sign == pieces[-1] and sign in words.signs:
+        _, earlier, previous, _ = pieces
+    else:
+        return False
     if not previous.isalpha() or not previous.islower() or previous in words.signs or words.words.rates_before:
         return False
     if previous in words.telling_before:
@@ -157,19 +179,17 @@ def _read_plain_start(text: str, quantity: Quantity, words: Vocabulary) -> bool:
 def _read_plain_end(text: str, quantity: Quantity, words: Vocabulary) -> bool:
     """Likewise, most are followed by one scale or unit at most, and then by an ordinary word or a stop."""
     match = _PLAIN_END.match(text, quantity.end)
-    percent, word, following, last, stop = match.groups("") if match else ("",) * 5
-    end, power, unit = quantity.end + len(percent), 0, "%" if percent else ""
-    if not percent and word in words.plain_suffixes:
-        (power, unit), end, word, following = words.plain_suffixes[word], end + 1 + len(word), following, last
+    assert match  # every part of the pattern is optional
+    percent, word, following, last, stop = match.groups("")
+    end, power, unit = quantity.end, 0, ""
+    if percent:
+        end, unit = end + len(percent), "%"
+    elif word in words.plain_suffixes:
+        power, unit = words.plain_suffixes[word]
+        end, word, following = end + 1 + len(word), following, last
     if unit and quantity.unit:
         return False
-    if word:
-        is_ordinary = word.isalpha() and word.islower() and word not in words.telling
-        if not is_ordinary or word.startswith(words.telling_stems):
-            return False
-        if following and (following.lower() if following.isalpha() else token_at(following, 0)) in words.telling:
-            return False
-    elif not stop:
+    if not (word or stop) or (word and not _are_ordinary(word, following, words)):
         return False
     quantity.end = end
     if power:
@@ -181,6 +201,15 @@ def _read_plain_end(text: str, quantity: Quantity, words: Vocabulary) -> bool:
         quantity.noun = word
         quantity.is_count = not quantity.unit and words.is_counted(word)
     return True
+
+
+def _are_ordinary(word: str, following: str, words: Vocabulary) -> bool:
+    """Whether neither of the two words after a number can say anything of it. `following` may be empty."""
+    if not word.isalpha() or not word.islower() or word in words.telling or word.startswith(words.telling_stems):
+        return False
+    if following.isalpha():
+        return following.lower() not in words.telling
+    return not following or token_at(following, 0) not in words.telling
 
 
 def _read_in_full(text: str, quantity: Quantity, words: Vocabulary) -> Quantity:
@@ -197,7 +226,7 @@ def _read_in_full(text: str, quantity: Quantity, words: Vocabulary) -> Quantity:
         quantity.form = "name"
     _mark_year(text, before, quantity, words.language)
     affixes.read_words_before(text, quantity, words)
-    could_be_day = quantity.form == "digits" and not quantity.unit and quantity.value <= 31
+    could_be_day = quantity.form == "digits" and not quantity.unit and quantity.value <= LAST_DAY
     if could_be_day and quantity.previous.istitle() and is_month(quantity.previous, words.language):
         quantity.form = "ordinal"
     return quantity
@@ -222,7 +251,7 @@ def _is_in_name(text: str, before: str, quantity: Quantity) -> bool:
 
 
 def _looks_like_year(quantity: Quantity) -> bool:
-    is_four_digits = quantity.numeral_end - quantity.start == 4 and quantity.start == quantity.numeral_start
+    is_four_digits = quantity.numeral_end - quantity.start == _YEAR_DIGITS and quantity.start == quantity.numeral_start
     return is_four_digits and quantity.step == 1 and YEARS.start <= quantity.value < YEARS.stop
 
 
@@ -251,12 +280,15 @@ def _read_fraction(text: str, quantity: Quantity, language: Language) -> None:
         return
     size = abs(quantity.value)
     if match := _FRACTION.match(text, quantity.end):
-        if match[3]:
-            size += _vulgar_value(match[3])
-        elif int(match[1] or size) >= int(match[2]):
+        numerator, denominator, vulgar = match.groups()
+        if vulgar:  # 2½
+            size += _vulgar_value(vulgar)
+        elif int(numerator or size) >= int(denominator):
             return
-        else:
-            size = size + Decimal(match[1]) / int(match[2]) if match[1] else size / int(match[2])
+        elif numerator:  # 2 1/2
+            size += Decimal(numerator) / int(denominator)
+        else:  # 1/2
+            size /= int(denominator)
     else:
         link = language.built(Speller).out_of.match(text, quantity.end)
         match = link and numeral_pattern(language).match(text, link.end())
@@ -283,7 +315,10 @@ def _spelled_quantities(text: str, language: Language) -> Iterator[Quantity]:
     for start, end, value, form, unit in numbers:
         if start < done or _is_scale_of_digits(text, start, words):
             continue
-        step = _FRACTION_STEP if form == "fraction" else last_place(value)
+        if form == "fraction":
+            step = _FRACTION_STEP
+        else:
+            step = last_place(value)
         quantity = Quantity(start, end, start, end, value, step, form, unit=unit)
         if form != "ordinal":
             if not unit:
@@ -304,7 +339,12 @@ def _roman_numerals(text: str) -> Iterator[Quantity]:
     """`Phase III` is a name, which another text may write as `phase 3`."""
     for match in _ROMAN.finditer(text):
         sizes = [_ROMAN_SIZES[letter] for letter in match[0]]
-        value = sum(-size if size < following else size for size, following in pairwise([*sizes, 0]))
+        value = 0
+        for size, following in pairwise([*sizes, 0]):
+            if size < following:  # the I of IV
+                value -= size
+            else:
+                value += size
         yield Quantity(*match.span(), *match.span(), Decimal(value), _ONE, "name")
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, PositiveInt, field_validator
 
 from guardrails.language import units
-from guardrails.language.affixes import multiply_last, next_token
+from guardrails.language.affixes import Addend, multiply_last, next_token
 from guardrails.language.language import Language
 from guardrails.language.letters import is_unspaced, joins_word, lowered
 from guardrails.language.pack import Section, Words
@@ -19,7 +19,10 @@ from guardrails.language.vocabulary import Vocabulary
 _LONGEST = 160  # characters of one number
 _LONGEST_SYMBOL = 3  # letters of a unit such as "min"
 _MOST_WORDS = 24
-_SEPARATORS = " -"
+_MOST_DECIMALS = 9
+_ARTICLE_REACH = 8  # characters before a number in which its article is looked for
+_LONGEST_NUMERATOR = 8  # characters after the 分之 of 三分之二
+_SEPARATORS = (" ", "-")
 _HALF = Decimal("0.5")
 
 
@@ -117,7 +120,8 @@ class Speller:
 
     def _first_words(self, scales: dict[str, int]) -> dict[str, str]:
         """Articles are too common to look for, so they are found from the word that follows them."""
-        words, star = self.words, "*" if self.words.joined else ""
+        words = self.words
+        star = "*" if words.joined else ""
         first = dict.fromkeys([*scales, *by_phrase(words.multiples), *self._parts], "after article")
         first |= dict.fromkeys(by_phrase(words.ordinals), "number")
         first |= {name + star: "number" for name in [*by_phrase(words.cardinals), *words.alone]}
@@ -140,15 +144,20 @@ class Speller:
 
     def _read(self, text: str, start: int, end: int, kind: str) -> Spelled | None:
         if kind in self.words.idioms:
-            value, _, unit = kind.partition(" ")
-            return Spelled(start, end, Decimal(value), "fraction" if Decimal(value) < 1 else "compound", unit)
-        article = self._article.search(text, max(start - 8, 0), start)
+            return _idiom(start, end, kind)
+        article = self._article.search(text, max(start - _ARTICLE_REACH, 0), start)
         if kind == "half":
-            return self._fraction(text, Spelled(article.start() if article else start, end, _HALF, "fraction"), True)
-        is_article_led = lowered(text[start:end]) in self._parts or self._word_at(lowered(text[start:end]), 0, "scale")
-        if article and is_article_led and (number := self._number(text, article.start())) and number.end >= start - 1:
-            return number
-        return self._number(text, start) if kind == "number" else None
+            if article:
+                start = article.start()
+            return self._fraction(text, Spelled(start, end, _HALF, "fraction"), is_doubtful=True)
+        word = lowered(text[start:end])
+        if article and (word in self._parts or self._word_at(word, 0, "scale")):
+            number = self._number(text, article.start())
+            if number and number.end >= start - 1:
+                return number
+        if kind == "number":
+            return self._number(text, start)
+        return None
 
     def _word_at(self, small: str, start: int, *kinds: str) -> _Word | None:
         for name in self._by_letter.get(small[start : start + 1], ()):
@@ -157,7 +166,9 @@ class Speller:
             if small.startswith(name, start) and is_whole:
                 kind, value = self._meanings[name]
                 is_wanted = not kinds or kind in kinds or (kind == "multiple" and "scale" in kinds)
-                return _Word(kind, value, start, end) if is_wanted else None
+                if not is_wanted:
+                    return None
+                return _Word(kind, value, start, end)
         return None
 
     def _words_from(self, small: str) -> list[_Word]:
@@ -167,7 +178,7 @@ class Speller:
             if len(found) == _MOST_WORDS:
                 break
             found.append(word)
-            position = word.end + (small[word.end : word.end + 1] in tuple(_SEPARATORS))
+            position = word.end + (small[word.end : word.end + 1] in _SEPARATORS)
         return found
 
     def _number(self, text: str, start: int) -> Spelled | None:
@@ -183,18 +194,26 @@ class Speller:
             if not joins_word(small[used[-1].end : used[-1].end + 1]):
                 return Spelled(start, start + used[-1].end, _total(terms), "words")
             return Spelled(start, start + last.end, _total(terms).scaleb(last.value).quantize(1), "words")
-        whole = Spelled(start, start + last.end, _total(terms), "ordinal" if last.kind == "ordinal" else "words")
-        number = whole if last.kind == "ordinal" else self._with_fraction(text, whole)
-        if number is not whole or len(used) > 1:
-            return number
-        is_number = self._is_one(text, whole.end) if last.kind == "article" else not self._is_part_of_word(text, whole)
-        return number if is_number else None
+        if last.kind == "ordinal":
+            return Spelled(start, start + last.end, _total(terms), "ordinal")
+        whole = Spelled(start, start + last.end, _total(terms), "words")
+        number = self._with_fraction(text, whole)
+        is_one_word = number is whole and len(used) == 1
+        if is_one_word and not self._is_number_alone(text, last, whole):
+            return None
+        return number
+
+    def _is_number_alone(self, text: str, word: _Word, number: Spelled) -> bool:
+        if word.kind == "article":
+            return self._is_one(text, number.end)
+        return not self._is_part_of_word(text, number)
 
     def _is_one(self, text: str, end: int) -> bool:
         """Whether the article that ends here counts a unit. `Un segundo` is as often an ordinal."""
+        if not self.words.article_is_one:
+            return False
         start, token = next_token(text, end)
-        unit = self._around.units.at(text, start, token) if self.words.article_is_one else None
-        if not unit or token in self._meanings:
+        if not self._around.units.at(text, start, token) or token in self._meanings:
             return False
         return is_unspaced(token[0]) or len(token) > 1
 
@@ -209,17 +228,16 @@ class Speller:
 
     def _is_part_of_word(self, text: str, number: Spelled) -> bool:
         """One Chinese numeral is a number only before a unit or a counter."""
-        if not is_unspaced(text[number.start]) or number.form == "ordinal":
+        if not is_unspaced(text[number.start]):
             return False
         token = token_at(text, number.end)
         return not (token in self._around.words.counted.words or self._around.units.at(text, number.end, token))
 
-    def _add_up(self, words: list[_Word], small: str) -> tuple[list[tuple[Decimal, int]], list[_Word]]:
-        """The terms of the sum, each with its largest scale, and the words that make up one number."""
-        terms: list[tuple[Decimal, int]] = []
+    def _add_up(self, words: list[_Word], small: str) -> tuple[list[Addend], list[_Word]]:
+        """The terms of the sum, and the words that make up one number."""
+        terms: list[Addend] = []
         used = 0
-        for index, word in enumerate(words):
-            previous = words[index - 1] if index else None
+        for index, (previous, word) in enumerate(zip([None, *words], words, strict=False)):
             if word.kind == "link":
                 if not previous or previous.kind == "link":
                     break
@@ -228,7 +246,7 @@ class Speller:
                 if not self._multiply(terms, word, previous, small):
                     break
             elif self._can_add(terms, word, previous, small):
-                terms.append((Decimal(word.value), 0))
+                terms.append(Addend(Decimal(word.value), 0))
             else:
                 break
             used = index + 1
@@ -236,21 +254,24 @@ class Speller:
                 break
         return terms, words[:used]
 
-    def _multiply(self, terms: list[tuple[Decimal, int]], word: _Word, previous: _Word | None, small: str) -> bool:
-        power = word.value if word.kind == "scale" else len(str(word.value)) - 1
-        stands_alone = not terms or terms[-1][1] > power
-        if (previous and previous.kind == "link") or (terms and terms[-1][1] == power):
+    def _multiply(self, terms: list[Addend], word: _Word, previous: _Word | None, small: str) -> bool:
+        if word.kind == "scale":
+            power = word.value
+        else:
+            power = len(str(word.value)) - 1
+        stands_alone = not terms or terms[-1].power > power
+        if (previous and previous.kind == "link") or (terms and terms[-1].power == power):
             return False
         if stands_alone:
             if small[word.start : word.end] not in self.words.alone:
                 return False
-            terms.append((Decimal(1), 0))
+            terms.append(Addend(Decimal(1), 0))
         multiply_last(terms, power)
         if word.kind == "multiple":
-            terms[-1] = (terms[-1][0].scaleb(-power) * word.value, power)
+            terms[-1] = Addend(terms[-1].value.scaleb(-power) * word.value, power)
         return True
 
-    def _can_add(self, terms: list[tuple[Decimal, int]], word: _Word, previous: _Word | None, small: str) -> bool:
+    def _can_add(self, terms: list[Addend], word: _Word, previous: _Word | None, small: str) -> bool:
         if not previous:
             return True
         last, power = terms[-1]
@@ -265,8 +286,7 @@ class Speller:
             return is_linked and last < 10 and word.value in range(20, 100, 10)
         if is_linked and last < 100 and not self.words.links_tens:
             return False
-        room = 100 if last % 100 == 0 else 10 if last % 10 == 0 and last >= 20 else 0
-        return last > 0 and 0 < word.value < room
+        return last > 0 and 0 < word.value < _room_after(last)
 
     def _with_fraction(self, text: str, whole: Spelled) -> Spelled:
         if half := self._and_a_half.match(text, whole.end):
@@ -274,43 +294,71 @@ class Speller:
         if point := self._point.match(text, whole.end):
             return self._with_decimals(text, whole, point.end())
         if link := self.out_of.match(text, whole.end):
-            terms, used = self._add_up(self._words_from(small := text[link.end() : link.end() + 8]), small)
+            numerator = text[link.end() : link.end() + _LONGEST_NUMERATOR]
+            terms, used = self._add_up(self._words_from(numerator), numerator)
             if used and _total(terms) < whole.value:
                 return Spelled(whole.start, link.end() + used[-1].end, _total(terms) / whole.value, "fraction")
         part = self._part.match(text, whole.end)
-        if part and 0 < whole.value < (denominator := self._parts.get(name := lowered(part[2]), 0)):
-            is_article = lowered(text[whole.start : whole.end]) in self.words.articles
-            is_doubtful = (name in self.words.doubtful_parts and part[1] != "-") or (
-                is_article and name in self._meanings
-            )
-            fraction = Spelled(whole.start, part.end(), whole.value / denominator, "fraction")
-            return self._fraction(text, fraction, is_doubtful) or whole
-        return whole
+        if not part:
+            return whole
+        gap, name = part[1], lowered(part[2])
+        denominator = self._parts.get(name, 0)
+        if not 0 < whole.value < denominator:
+            return whole
+        is_article = lowered(text[whole.start : whole.end]) in self.words.articles
+        could_be_ordinal = is_article and name in self._meanings  # a third attempt
+        is_doubtful = could_be_ordinal or (name in self.words.doubtful_parts and gap != "-")
+        fraction = Spelled(whole.start, part.end(), whole.value / denominator, "fraction")
+        return self._fraction(text, fraction, is_doubtful) or whole
 
     def _with_decimals(self, text: str, whole: Spelled, position: int) -> Spelled:
         small = lowered(text[position : position + _LONGEST])
         gap = len(small) - len(small.lstrip(" "))
         digits, end = "", 0
-        for word in self._words_from(small[gap:])[:9]:
+        for word in self._words_from(small[gap:])[:_MOST_DECIMALS]:
             if word.kind not in ("cardinal", "article") or word.value > 9:
                 break
             digits, end = digits + str(word.value), position + gap + word.end
-        return whole._replace(end=end, value=whole.value + Decimal(f"0.{digits}")) if digits else whole
+        if not digits:
+            return whole
+        return whole._replace(end=end, value=whole.value + Decimal(f"0.{digits}"))
 
     def _fraction(self, text: str, fraction: Spelled, is_doubtful: bool) -> Spelled | None:
         """In `half of a million`, it reaches up to the scale."""
-        link = self._of.match(text, fraction.end)
-        end = link.end() if link else fraction.end
+        end = fraction.end
+        if link := self._of.match(text, end):
+            end = link.end()
         start, token = next_token(text, end)
         unit = self._around.units.at(text, start, token)
         has_article = lowered(text[fraction.end : end]).rpartition(" ")[2] in self.words.articles
         if self._word_at(token, 0, "scale") or (unit and (has_article or fraction.value == _HALF)):
             return fraction._replace(end=end)
-        return fraction if not is_doubtful or (end > fraction.end and not has_article) else None
+        is_part_of_something = end > fraction.end and not has_article
+        if is_doubtful and not is_part_of_something:
+            return None
+        return fraction
 
 
-def _total(terms: list[tuple[Decimal, int]]) -> Decimal:
-    return Decimal(sum(int(value) for value, _ in terms))
+def _idiom(start: int, end: int, meaning: str) -> Spelled:
+    """`meaning` is a key of `NumberWords.idioms`."""
+    digits, _, unit = meaning.partition(" ")
+    value = Decimal(digits)
+    if value < 1:
+        return Spelled(start, end, value, "fraction", unit)
+    return Spelled(start, end, value, "compound", unit)
+
+
+def _room_after(value: Decimal) -> int:
+    """A word can add less than this: anything under 100 to `two hundred`, and a digit to `twenty`."""
+    if value % 100 == 0:
+        return 100
+    if value % 10 == 0 and value >= 20:
+        return 10
+    return 0
+
+
+def _total(terms: list[Addend]) -> Decimal:
+    return Decimal(sum(int(term.value) for term in terms))
 
 
 def _follows_digits(text: str, start: int) -> bool:

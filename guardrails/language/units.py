@@ -1,6 +1,13 @@
 """Units of measure and currencies, under names that every language shares."""
 
 from decimal import Decimal
+from typing import NamedTuple
+
+
+class UnitOfMeasure(NamedTuple):
+    dimension: str
+    size: Decimal  # in the base unit of its dimension
+
 
 _SIZES = {  # each in the base unit of its dimension
     "length": {
@@ -30,7 +37,7 @@ _SIZES = {  # each in the base unit of its dimension
     "power": {"watt": "1", "kw": "1e3", "mw": "1e6", "gw": "1e9"},
     "temperature": {"°C": "1", "°F": "1"},
 }  # fmt: skip
-MEASURES = {unit: (kind, Decimal(size)) for kind, sizes in _SIZES.items() for unit, size in sizes.items()}
+MEASURES = {unit: UnitOfMeasure(kind, Decimal(size)) for kind, sizes in _SIZES.items() for unit, size in sizes.items()}
 SQUARES = {"m": "m2", "km": "km2", "ft": "ft2", "mile": "mile2"}
 SPEEDS = {("km", "hour"): "km/h", ("mile", "hour"): "mph"}
 PERCENTS = frozenset(["%", "pp"])
@@ -50,10 +57,12 @@ def is_currency(unit: str) -> bool:
 def dimension(unit: str) -> str:
     """What a unit measures: `time`, `length` and so on, `money` or `percent`. Empty for no unit."""
     if unit in MEASURES:
-        return MEASURES[unit][0]
+        return MEASURES[unit].dimension
     if unit in PERCENTS:
         return "percent"
-    return "money" if is_currency(unit) else ""
+    if is_currency(unit):
+        return "money"
+    return ""
 
 
 def same_unit(one: str, other: str) -> bool:
@@ -80,4 +89,4 @@ def convert(value: Decimal, unit: str, target: str) -> Decimal:
         return value * 9 / 5 + 32
     if unit == "°F":
         return (value - 32) * 5 / 9
-    return value * MEASURES[unit][1] / MEASURES[target][1]
+    return value * MEASURES[unit].size / MEASURES[target].size

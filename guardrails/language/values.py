@@ -11,6 +11,7 @@ from guardrails.language import units
 Form = Literal["digits", "words", "fraction", "compound", "ordinal", "year", "name"]
 Bound = Literal["", "about", "over", "under"]
 YEARS = range(1500, 2200)  # four digits outside these are no year
+LAST_DAY = 31  # of the longest months
 
 
 @dataclass(slots=True)
@@ -40,7 +41,9 @@ class Quantity:
     @property
     def written(self) -> Decimal:
         """The value before its scale."""
-        return self.value.scaleb(-self.scale) if self.scale else self.value
+        if not self.scale:
+            return self.value
+        return self.value.scaleb(-self.scale)
 
     @property
     def plausible_values(self) -> tuple[Decimal, ...]:

@@ -12,6 +12,9 @@ from guardrails.language.pack import Pattern, Power, Section, Words, cldr_facts
 from guardrails.language.phrases import Lexicon, any_of, by_phrase, token_at
 from guardrails.language.values import Bound
 
+_SHORTEST_STEM = 5  # letters
+_SHORTEST_WITH_ENDING = 4  # letters; the s of "has" or "was" makes no plural
+
 
 class Counted(Section):
     """How to tell that the word after a number is a thing that it counts."""
@@ -106,7 +109,7 @@ def _backwards(meanings: dict[str, Any]) -> Lexicon[Any]:
 
 def _is_long_word(name: str) -> bool:
     """Too long to be the start of another word by chance."""
-    return len(name) >= 5 and name.isalpha()
+    return len(name) >= _SHORTEST_STEM and name.isalpha()
 
 
 def _marked(phrases: Iterable[str]) -> dict[str, bool]:
@@ -132,7 +135,9 @@ class Vocabulary:
         self.halves = Lexicon(_marked(own.halves))
         self.compound_units = Lexicon(by_phrase(own.compound_units))
         self.ordinal_endings = Lexicon(_marked(own.ordinal_endings))
-        rates = [own] if own.per else own_layers  # a pack's `per` reads those of CLDR with more care
+        rates = own_layers
+        if own.per:  # a pack's `per` reads the rates of CLDR with more care
+            rates = [own]
         self.rates = Lexicon({word: unit for layer in rates for word, unit in by_phrase(layer.rates).items()})
         self.bounds_after = Lexicon(by_phrase(own.bounds_after))
         self.links = Lexicon(
@@ -212,5 +217,7 @@ class Vocabulary:
         counted, small = self.words.counted, word.lower()
         if small in counted.words or (counted.capitalised and word.istitle()):
             return True
-        has_ending = len(small) > 3 and small.endswith(counted.endings) and not small.endswith(counted.not_endings)
+        if len(small) < _SHORTEST_WITH_ENDING:
+            return False
+        has_ending = small.endswith(counted.endings) and not small.endswith(counted.not_endings)
         return has_ending and small not in counted.not_words

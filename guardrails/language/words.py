@@ -20,6 +20,7 @@ _PERIODS |= {name: ("weekday", number) for number, name in enumerate(WEEKDAYS)}
 
 _CODES = r"(?<=[a-z]) A\b|[QqHh][1-4](?!\d)|[A-Z]{1,2}&[A-Z]\b|[YQMW]o[YQMW]|(?:FY|fy) ?'?\d\d(?!\d)"
 _NUMBERS = r"\d(?:st|nd|rd|th)|\d[\d,.]*\d|\d|%"
+_LONGEST_UNSPLIT = 4  # letters of a word that is not split at its capitals
 _ASCII_WORD = re.compile(rf"{_CODES}|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|{_NUMBERS}")
 _ISO_MONTH = re.compile(r"-(?<=\b\d{4}-)(0[1-9]|1[0-2])(?:-0?(\d\d?))?(?!\d)")
 _HIRAGANA = re.compile("[\u3041-\u309f]+")  # in Japanese, these are the endings and particles
@@ -100,8 +101,9 @@ class _Labels:
             return list(map(self.stem, _ASCII_WORD.findall(text)))
         found: list[str] = []
         for word in _any_word().findall(text):
-            if word.isascii():
-                found += map(self.stem, _ASCII_WORD.findall(word) if len(word) > 4 and word.isalpha() else [word])
+            could_be_several_words = len(word) > _LONGEST_UNSPLIT and word.isascii() and word.isalpha()
+            if could_be_several_words:
+                found += map(self.stem, _ASCII_WORD.findall(word))
             elif is_unspaced(word[0]):
                 found += _pairs(word)
             else:
@@ -193,7 +195,9 @@ def _any_word() -> re.Pattern[str]:
 
 def _without_accents(word: str) -> str:
     """So that región meets region."""
-    return word if word.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", word))
+    if word.isascii():
+        return word
+    return _ACCENT.sub("", unicodedata.normalize("NFD", word))
 
 
 def _is_phrase(name: str) -> bool:

@@ -15,6 +15,10 @@ _DIGITS = re.compile(r"\d+")
 _SIGN = re.compile("[-−–+]")
 _MYRIADS = (12, 8, 4)  # powers of ten
 _LAKHS = re.compile(r"\d,\d\d,\d{3}")
+_BETWEEN_LAKHS = re.compile(r"(?<=\d)(?=(?:\d\d)*\d{3}$)")
+_BETWEEN_THOUSANDS = re.compile(r"(?<=\d)(?=(?:\d{3})+$)")
+_NUMERIC_DATE = re.compile(r"[\d./-]{7,}")
+_MOST_DIGITS = 25  # `Decimal` cannot round to many more
 
 
 def write_like(
@@ -35,40 +39,62 @@ def write_like(
     if quantity.form == "ordinal" and after:
         after = _ordinal_ending(int(value), after, language)
     if (value < 0) != (quantity.value < 0):
-        if quantity.signed and not _SIGN.search(before):
+        if not quantity.signed:
+            before = f"-{before}"
+        elif not _SIGN.search(before):
             return None  # the sign is a word, outside the span
-        before = _SIGN.sub("" if value >= 0 else "-", before) if quantity.signed else f"-{before}"
+        elif value < 0:
+            before = _SIGN.sub("-", before)
+        else:
+            before = _SIGN.sub("", before)
     if not numeral[-1].isdigit():
         written = _in_words(abs(value).scaleb(-quantity.scale), numeral, quantity, language)
     elif quantity.form == "year":
         written = str(int(value))[-len(numeral) :]
     else:
         written = _in_digits(abs(value), numeral, quantity, language, decimals)
-    return None if written is None else before + written + after
+    if written is None:
+        return None
+    return before + written + after
 
 
 def _in_digits(
     value: Decimal, numeral: str, quantity: Quantity, language: Language, decimals: int | None
 ) -> str | None:
-    values = numeral_values(f"0{numeral}" if numeral[0] == "." else numeral, language)
+    with_whole_part = numeral
+    if numeral.startswith("."):
+        with_whole_part = f"0{numeral}"
+    values = numeral_values(with_whole_part, language)
     if not values or "e" in numeral.lower():
         return None
     places = -last_place(values[0]).adjusted()
     power = quantity.step.adjusted() + places  # what the scale and the unit multiply the digits by
     marks = re.findall(r"\D+", numeral)
-    point = marks.pop() if places else language.decimal_mark
-    wanted = Decimal(1).scaleb(-(places if decimals is None else decimals))
-    if value.adjusted() - power - wanted.adjusted() > 24:
+    point = language.decimal_mark
+    if places:
+        point = marks.pop()
+    if decimals is None:
+        decimals = places
+    if value.adjusted() - power + decimals >= _MOST_DIGITS:
         return None
-    whole, _, fraction = f"{value.scaleb(-power).quantize(wanted, ROUND_HALF_UP):f}".partition(".")
-    if marks or (values[0] < 1000 and len(whole) > 3):
-        group = marks[0] if marks else language.group_mark
-        if group == point:
-            group = "," if point == "." else "."
-        whole = re.sub(
-            r"(?<=\d)(?=(?:\d\d)*\d{3}$)" if _LAKHS.search(numeral) else r"(?<=\d)(?=(?:\d{3})+$)", group, whole
-        )
-    return _in_script(whole + (point + fraction if fraction else ""), numeral[-1])
+    rounded = value.scaleb(-power).quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)
+    written, _, fraction = f"{rounded:f}".partition(".")
+    if marks:
+        written = _grouped(written, marks[0], point, numeral)
+    elif values[0] < 1000:  # too short to show whether the writer groups digits
+        written = _grouped(written, language.group_mark, point, numeral)
+    if fraction:
+        written += point + fraction
+    return _in_script(written, numeral[-1])
+
+
+def _grouped(digits: str, group: str, point: str, model: str) -> str:
+    """In thousands, or in lakhs if the model is."""
+    if group == point:
+        group = "," if point == "." else "."
+    if _LAKHS.search(model):
+        return _BETWEEN_LAKHS.sub(group, digits)
+    return _BETWEEN_THOUSANDS.sub(group, digits)
 
 
 def _in_myriads(value: Decimal, quantity: Quantity, text: str, language: Language) -> str | None:
@@ -87,8 +113,10 @@ def _in_myriads(value: Decimal, quantity: Quantity, text: str, language: Languag
     parts = []
     for power, name in [*names.items(), (0, "")]:
         count, rest = divmod(rest, 10**power)
-        if count:
-            parts.append(f"{count:,}{name}" if "," in written[0] else f"{count}{name}")
+        if count and "," in written[0]:
+            parts.append(f"{count:,}{name}")
+        elif count:
+            parts.append(f"{count}{name}")
     if not parts:
         return None
     digits = _in_script("".join(parts), written[0][0])
@@ -103,23 +131,31 @@ def _in_script(written: str, digit: str) -> str:
 def _in_words(value: Decimal, numeral: str, quantity: Quantity, language: Language) -> str | None:
     """One word where the pack has one, and otherwise digits."""
     words = language.built(Speller).words
-    names = (words.ordinals if quantity.form == "ordinal" else words.cardinals).get(int(value))
+    is_ordinal = quantity.form == "ordinal"
+    by_value = words.ordinals if is_ordinal else words.cardinals
+    names = by_value.get(int(value))
     if names and value == int(value):
         return _in_case(names[0], numeral)
-    return None if quantity.form == "ordinal" else f"{value.normalize():f}".replace(".", language.decimal_mark)
+    if is_ordinal:
+        return None
+    return f"{value.normalize():f}".replace(".", language.decimal_mark)
 
 
 def _in_case(word: str, model: str) -> str:
     if model.isupper():
         return word.upper()
-    return word.capitalize() if model[0].isupper() else word
+    if model[0].isupper():
+        return word.capitalize()
+    return word
 
 
 def _ordinal_ending(number: int, ending: str, language: Language) -> str:
     """The ending of the number's own word, where the pack spells it out: twenty-*first* gives 21st."""
     endings = language.built(Vocabulary).words.ordinal_endings
     ordinals = language.built(Speller).words.ordinals
-    last = number % 100 if number % 100 in ordinals else number % 10
+    last = number % 100
+    if last not in ordinals:
+        last = number % 10
     word = (ordinals.get(last) or ordinals.get(10) or ("",))[0]
     return next((other for other in endings if word.endswith(other)), ending)
 
@@ -132,7 +168,9 @@ def write_date_like(day: Day, mention: DateMention, text: str, language: Languag
     calendar = language.built(Calendar)
     names = calendar.month_names.find(written)[:1]
     edits = [(start, end, _month_like(day.month, written[start:end], calendar)) for start, end, _ in names]
-    parts = [(old.day, day.day), (old.year, day.year)] + ([] if names else [(old.month, day.month)])
+    parts = [(old.day, day.day), (old.year, day.year)]
+    if not names:
+        parts.append((old.month, day.month))
     is_whole = len(names) + len(_DIGITS.findall(written)) >= sum(part is not None for part in old)
     if not is_whole and (old.month != day.month or old.year not in (None, day.year) or not _DIGITS.search(written)):
         return None  # one end of "3-5 May", whose other parts stand elsewhere
@@ -144,8 +182,7 @@ def write_date_like(day: Day, mention: DateMention, text: str, language: Languag
         if len(choices) != 1:
             return None
         new = choices.pop()
-        is_padded = digits[0][0] == "0" or bool(re.fullmatch(r"[\d./-]{7,}", written) and len(digits[0]) == 2)
-        replacement = str(new)[-len(digits[0]) :] if new > 99 else str(new).zfill(2 if is_padded else 1)
+        replacement = _date_part_like(new, digits[0], written)
         if written[end : end + 2] in calendar.words.day_endings:
             replacement, end = replacement + _ordinal_ending(new, "", language), end + 2
         edits.append((digits.start(), end, _in_script(replacement, digits[0][0])))
@@ -154,13 +191,26 @@ def write_date_like(day: Day, mention: DateMention, text: str, language: Languag
     return written
 
 
+def _date_part_like(number: int, model: str, whole_date: str) -> str:
+    """A year gets as many digits as the model has. A day or a month gets a leading zero if the date shows one."""
+    is_year = number > 99
+    if is_year:
+        return str(number)[-len(model) :]
+    is_padded = model.startswith("0") or (len(model) == 2 and _NUMERIC_DATE.fullmatch(whole_date))
+    if is_padded:
+        return f"{number:02}"
+    return str(number)
+
+
 def _month_like(month: int, model: str, calendar: Calendar) -> str:
     """The name of that month which is most like the model: as short, and with the same ending."""
     small = lowered(model)
     was = calendar.months[small]
     if was == month:
         return model
-    spellings = calendar.own_months if small in calendar.own_months else calendar.months
+    spellings = calendar.months
+    if small in calendar.own_months:
+        spellings = calendar.own_months
     is_short = any(name != small and name.startswith(small) and len(name) > len(small) + 1 for name in spellings)
     names = sorted((name for name, number in spellings.items() if number == month), key=len)
     if is_short:
