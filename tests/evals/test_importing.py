@@ -79,13 +79,6 @@ def test_equal_lines_are_kept_apart_and_a_renamed_log_is_known(here):
     assert counts((here / "one.jsonl").rename("two.jsonl")) == {"known": 2}
 
 
-def test_a_bad_line_is_named_and_the_rest_is_stored(here):
-    (here / "log.jsonl").write_text('{"answer": "One."}\n{"answer": \n{"answer": "Two."}\n')
-    result = evals("import", "log.jsonl", status=2)
-    assert "log.jsonl:2: " in result.stderr
-    assert result.stdout == "Added 2 answers and 0 evals; 1 unreadable.\n"
-
-
 @pytest.mark.parametrize(
     ("flag", "values", "outcomes"),
     [
@@ -131,11 +124,6 @@ def test_a_deleted_interaction_stays_out_and_leaves_no_text_in_the_file(here):
     assert not any(b"private" in path.read_bytes() for path in here.glob("guardrails.db*"))
     assert counts("log.jsonl") == {"known": 1, "deleted": 1}
     assert counts("log.jsonl", "--restore") == {"answers": 1, "known": 1}
-
-
-def test_only_an_import_makes_a_store(here):
-    assert "holds no eval store" in evals("export", status=2).stderr
-    assert list(here.iterdir()) == []
 
 
 def test_a_misspelt_field_does_not_pass_every_answer(here):

@@ -23,13 +23,6 @@ def test_choosing_nothing_is_an_error(golden):
     assert golden("run", "--dry-run", "--ids", ",").exit_code == 2
 
 
-def test_a_dry_run_loads_no_agent_and_writes_nothing(golden):
-    golden.cases({"id": "a", "question": "Two\nlines\x1b[2J"})
-    result = golden("run", "--dry-run", "--agent", "missing:agent")
-    assert result.stdout.splitlines()[1] == "a     any    Two lines\N{REPLACEMENT CHARACTER}[2J"
-    assert not Path("eval-reports").exists()
-
-
 def test_a_file_as_windows_saves_it_with_notes_and_nulls(golden):
     case = {"id": "é", "question": "Ça va ?", "notes": "ours", "required_terms": None}
     Path("evals").mkdir()

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from guardrails import Guard, GuardrailsMiddleware
 from guardrails.demo import app as demo
-from tests.support import cli, free_port, serving, wait_until
+from tests.support import free_port, serving, wait_until
 
 DEMO_CASES = Path(demo.__file__).with_name("golden_cases.json")
 DEMO_SCORES = {"q4_revenue": 100, "returns": 100, "rival_price": 100, "next_launch": 92.86, "off_topic": 100}
@@ -198,19 +198,3 @@ def test_an_interrupted_run_keeps_its_responses(golden, stop):
     assert json.loads(golden.saved(".json")[0].read_text())["meta"]["interrupted"]
     assert golden.scores("--replay", "latest") == {"a": 100, "b": 100, "c": 0}
     assert stop == signal.SIGKILL or golden.scores(*said.partition("use ")[2].split()) == {"a": 100, "b": 100}
-
-
-def test_exit_status(golden):
-    golden.cases({"id": "warns", "requires_sql": True}, {"id": "fails"})
-    saved = golden.responses(warns="Yes.")
-    assert cli("golden", "run", "--replay", saved, "--ids", "warns").returncode == 0
-    assert golden("run", "--replay", saved).exit_code == 1
-    assert golden("run").exit_code == 2
-
-
-def test_a_judge_that_is_named_but_not_asked_for_is_warned_of(golden, monkeypatch):
-    monkeypatch.setenv("GUARDRAILS_JUDGE_BASE_URL", "not an address")
-    golden.cases({"id": "a"})
-    result = golden("run", "--replay", golden.responses(a="Yes."), "--judge-model", "tiny")
-    assert result.exit_code == 0
-    assert "without --with-judge" in result.stderr

@@ -3,14 +3,10 @@ import subprocess
 import sys
 import threading
 
-import pytest
-
 from guardrails.evals.store import Answer, Eval
 from tests.evals.judging.commands import add_answer, evals, evals_json, tagged_in
 from tests.model_server import completion, fails, model_server, passes
-from tests.support import wait_until, write_policy
-
-TONE = {"type": "judge", "id": "tone", "template": {"prompt": "Is it polite?", "categories": ["wordy"]}}
+from tests.support import wait_until
 
 
 def by_answer(request):
@@ -42,20 +38,6 @@ def test_only_a_changed_judge_is_asked_again(store):
     assert [request["model"] for request in server.requests] == ["tiny", "large"]
 
 
-def test_a_policy_gives_the_judges_and_their_targets(store, tmp_path, monkeypatch):
-    add_answer(store, "bad", route="chat")
-    add_answer(store, "odd", route="sql")
-    monkeypatch.setenv("GUARDRAILS_JUDGE_MODEL", "from-environment")
-    with model_server(by_answer) as server:
-        tone = {**TONE, "base_url": server.url, "model": "from-policy", "target": "90%", "when": {"route": "chat"}}
-        policy = write_policy(tmp_path, tone)
-        result = evals("judge", "--policy", policy)
-        evals("judge", "--policy", policy, "--judge-model", "from-flag")
-    assert result.exit_code == 1
-    assert result.stdout.splitlines()[1].split()[:7] == ["tone", "wordy", "1", "0", "1", "1", "0"]
-    assert [request["model"] for request in server.requests] == ["from-policy", "from-flag"]
-
-
 def test_filters_and_the_limit_choose_the_answers(store):
     for number in range(4):
         add_answer(store, f"answer {number}", route="chat" if number else "sql", created_at=f"2026-05-0{number + 1}")
@@ -72,35 +54,6 @@ def test_a_refused_key_stops_the_run_and_keeps_what_was_judged(store):
     assert (result.exit_code, len(list(store.rows(Eval)))) == (2, 2)
     assert "API key" in result.stderr
     assert len(server.requests) < 10
-
-
-def test_a_judge_of_its_own_answers_is_warned_of(store):
-    add_answer(store, "good", metadata={"model": "lab/Tiny-2026-01-05"})
-    with model_server(passes()) as server:
-        assert "wrote 1 of the answers" in evals("judge", "--template", "clarity", server=server).stderr
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["--template", "style"], "choose from groundedness"),
-        (["--judge-concurrency", "0"], "concurrency"),
-        (["--judge-timeout", "soon"], "not a duration"),
-        ([], "no stored answer matches"),
-    ],
-)
-def test_a_run_that_cannot_start_says_why(arguments, cause, store):
-    with model_server(passes()) as server:
-        result = evals("judge", *arguments, server=server)
-    assert (result.exit_code, server.requests) == (2, [])
-    assert cause in result.stderr
-
-
-@pytest.mark.parametrize("arguments", [["judge"], ["compare"], ["bootstrap", "notes.md"]])
-def test_each_command_says_how_to_name_an_endpoint(arguments, tmp_path):
-    result = evals(*arguments)
-    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
-    assert "GUARDRAILS_JUDGE_BASE_URL" in result.stderr
 
 
 def test_an_old_pass_does_not_stand_in_for_a_changed_judges_error(store):

@@ -1,0 +1,1 @@
+from tests.evals.golden.conftest import golden  # noqa: F401
