@@ -1,6 +1,7 @@
 """Reading numbers, dates and words in any language. The words are data: see `packs/` and `cldr/`."""
 
-from guardrails.language.dates import date_in_number, find_clocks, find_dates, find_weekdays
+from guardrails.language.clocks import find_clocks
+from guardrails.language.dates import date_in_number, find_dates, find_weekdays
 from guardrails.language.disclosure_words import notices_in
 from guardrails.language.language import Language, language_of
 from guardrails.language.languages import SHIPPED, Languages, detect

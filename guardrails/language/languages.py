@@ -12,9 +12,9 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from guardrails.errors import describe
+from guardrails.language.calendar_words import CalendarWords
 from guardrails.language.citation_words import CitationWords
 from guardrails.language.claim_words import ClaimWords
-from guardrails.language.dates import CalendarWords
 from guardrails.language.detection import Detector
 from guardrails.language.disclosure_words import DisclosureWords, Notices
 from guardrails.language.language import Language, language_of, overlaid, split_locale

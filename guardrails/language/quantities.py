@@ -9,7 +9,9 @@ from itertools import pairwise
 from operator import attrgetter, itemgetter
 
 from guardrails.language import affixes, units
-from guardrails.language.dates import Calendar, find_clocks, find_dates, find_years, is_month
+from guardrails.language.calendar_words import Calendar
+from guardrails.language.clocks import find_clocks
+from guardrails.language.dates import find_dates, find_years, is_month
 from guardrails.language.language import Language
 from guardrails.language.letters import is_unspaced
 from guardrails.language.numerals import find_numerals, last_place, numeral_pattern, numeral_values

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from guardrails.language.dates import Calendar
+from guardrails.language.calendar_words import Calendar
 from guardrails.language.language import Language, language_of
 from guardrails.language.letters import UNSPACED, WORD, is_unspaced, lowered
 from guardrails.language.pack import Pattern, Section, Words

@@ -3,7 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal
 
-from guardrails.language.dates import Calendar
+from guardrails.language.calendar_words import Calendar
 from guardrails.language.language import Language
 from guardrails.language.letters import lowered
 from guardrails.language.numerals import last_place, numeral_values
