@@ -590,6 +590,9 @@ def _read_range(text: str, end: int, link: str, quantity: Quantity, words: Vocab
     numeral = gap and numeral_pattern(words.language).match(text, gap.end())
     if not numeral:
         return
+    is_year = quantity.end - quantity.start == len("2021") and YEARS.start <= quantity.value < YEARS.stop
+    if is_year and text[end : numeral.start()].strip():
+        return  # "from $4M in 2021 to $5,200 million"
     values = numeral_values(numeral[0], words.language)
     if not values or (link == "between" and not _follows_between(text, quantity, words)):
         return

@@ -11,7 +11,7 @@ Cue = Literal[
     "baseline", "level", "respectively", "negation",
     "rise", "fall", "loss", "gain", "neutral",
     "sum", "average", "difference", "change", "share", "ratio", "each", "product", "discount", "surcharge",
-    "compound_growth", "elapsed", "top", "whole", "twice", "reference", "between", "asks_advice",
+    "compound_growth", "elapsed", "top", "whole",  "reference", "between", "asks_advice",
     "advice", "supposition", "yardstick", "pointer", "about_the_answer",
     "closed", "exception", "loosely",
     "plus", "minus", "times", "divided_by", "equals",

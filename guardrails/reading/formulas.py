@@ -75,11 +75,16 @@ class Formula:
                     stack.append(value_of(token))
                     continue
                 right = stack.pop()
-                stack.append(_OF_ONE[token](right) if token in _OF_ONE else _OF_TWO[token](stack.pop(), right))
+                if token in _OF_ONE:
+                    stack.append(_OF_ONE[token](right))
+                else:
+                    stack.append(_OF_TWO[token](stack.pop(), right))
                 outcomes.append(stack[-1])
         except (ArithmeticError, ValueError):
             return []
-        return outcomes if all(map(math.isfinite, outcomes)) else []
+        if all(map(math.isfinite, outcomes)):
+            return outcomes
+        return []
 
     def __str__(self) -> str:
         signs = {"over": "/", "*": "×"}
@@ -89,14 +94,18 @@ class Formula:
 
 def without_latex(text: str) -> str:
     """Plain signs in place of LaTeX's commands, at the same offsets. A fraction stays as {above}{below}."""
-    return _LATEX.sub(_plain_sign, text) if "\\" in text or "$$" in text else text
+    if "\\" in text or "$$" in text:
+        return _LATEX.sub(_plain_sign, text)
+    return text
 
 
 def _plain_sign(match: re.Match[str]) -> str:
     if (inner := match["words"] or match["index"]) is not None:
         return without_latex(inner).rjust(len(match[0]) - 1) + " "
     sign = _LATEX_SIGNS.get(match["name"] or "", "")
-    return sign.ljust(len(match[0])) if sign == "%" else sign.rjust(len(match[0]))
+    if sign == "%":
+        return sign.ljust(len(match[0]))
+    return sign.rjust(len(match[0]))
 
 
 def find_formulas(passage: Passage) -> list[Formula]:
@@ -135,7 +144,10 @@ def _lines(passage: Passage) -> Iterator[tuple[str, list[Token]]]:
             continue
         start, end = text.rfind("\n", 0, first.start) + 1, text.find("\n", first.end) % (len(text) + 1)
         line, facts = text[start:end], passage.facts_between(start, end)
-        words = passage.language.built(_sign_words).find(line) if len(facts) > 1 else []
+        if len(facts) > 1:
+            words = passage.language.built(_sign_words).find(line)
+        else:
+            words = []
         if not words and not _ANY_SIGN.search(line):
             continue
         for word_start, word_end, sign in words:
@@ -152,8 +164,14 @@ def _signs(line: str, start: int, end: int) -> Iterator[str]:
     for match in _TOKEN.finditer(line, start, end):
         if sign := match["sign"]:
             is_rate = sign == "/" and line[match.end() : match.end() + 1].isalpha()  # "$49/month"
-            sign = _WORD if is_rate else _SIGNS.get(sign, sign)
-            yield from (")", sign, "(") if sign == "over" else (sign,)
+            if is_rate:
+                sign = _WORD
+            else:
+                sign = _SIGNS.get(sign, sign)
+            if sign == "over":
+                yield from (")", sign, "(")
+            else:
+                yield sign
         elif match["equals"]:
             yield _EQUALS
         elif not match["bold"]:
@@ -165,7 +183,7 @@ def _without_labels(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
     for index, token in enumerate(tokens):
         if isinstance(token, Fact) and (not token.is_amount or token.form in ("name", "ordinal")):
-            beside = (kept[-1] if kept else _STOP, tokens[index + 1] if index + 1 < len(tokens) else _STOP)
+            beside = (*(kept[-1:] or [_STOP]), *(tokens[index + 1 : index + 2] or [_STOP]))
             is_between_signs = all(isinstance(each, str) and each != _WORD for each in beside)
             if token.kind != "year" or not is_between_signs or beside == ("(", ")"):
                 token = _WORD
@@ -210,7 +228,9 @@ def _parse(run: list[Token]) -> Formula | None:
     postfix = _to_postfix(tokens)
     inner = run[run[0] == _WORD : len(run) - (run[-1] == _WORD)]
     is_whole = len(tokens) == count and _WORD not in inner and not (run[0] == _WORD and tokens[0] == "-")
-    return Formula(tokens, postfix, is_whole) if postfix else None
+    if postfix:
+        return Formula(tokens, postfix, is_whole)
+    return None
 
 
 def _to_postfix(tokens: list[Token]) -> list[Token] | None:

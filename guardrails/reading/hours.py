@@ -65,7 +65,9 @@ def _day_groups(sentence: Sentence) -> list[Weekdays]:
     text, groups = sentence.passage.text, list[Weekdays]()
     for found in find_weekdays(text[sentence.start : sentence.end], sentence.passage.language):
         days = Weekdays(sentence.start + found.start, sentence.start + found.end, found.days)
-        gap = text[groups[-1].end : days.start] if groups else ";"
+        gap = ";"
+        if groups:
+            gap = text[groups[-1].end : days.start]
         is_listed = len(gap) <= _LONGEST_LIST_WORD and not any(each.isdigit() or each in ";(" for each in gap)
         if is_listed and not sentence.cues_between(groups[-1].end, days.start) & {"exception", "closed"}:
             groups[-1] = Weekdays(groups[-1].start, days.end, groups[-1].days | days.days)

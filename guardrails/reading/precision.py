@@ -33,7 +33,9 @@ def grain_of(value: float, step: float) -> float:
 
 def digits_of(fact: Fact) -> int:
     grain = grain_of(fact.value, fact.step)
-    return len(str(round(abs(fact.value) / grain))) if grain else 1
+    if grain:
+        return len(str(round(abs(fact.value) / grain)))
+    return 1
 
 
 def _has_decimals(fact: Fact) -> bool:
@@ -53,13 +55,21 @@ def _interval(fact: Fact, size: float, step: float) -> tuple[float, float]:
     elif fact.dimension == "temperature" and size > _OVEN_HEAT and size % 5 == 0:
         slack = _OVEN_SLACK
     if fact.bound == "about":
-        least = size * _ABOUT_AT_LEAST if digits_of(fact) <= ROUND_DIGITS else step
+        least = step
+        if digits_of(fact) <= ROUND_DIGITS:
+            least = size * _ABOUT_AT_LEAST
         if fact.form == "words":
             least *= 2  # "about two dozen"
         slack = max(slack, min(grain / 2, size * _ABOUT), least)
     slack += size * FLOAT_ERROR
-    reach = max(grain, size * _BOUND_REACH) if digits_of(fact) <= ROUND_DIGITS else grain * _BOUND_GRAINS
-    rounding = step / 2 if step < 1 else size * FLOAT_ERROR  # "at least 2.3%" is said of 2.27%
+    if digits_of(fact) <= ROUND_DIGITS:
+        reach = max(grain, size * _BOUND_REACH)
+    else:
+        reach = grain * _BOUND_GRAINS
+    if step < 1:
+        rounding = step / 2  # "at least 2.3%" is said of 2.27%
+    else:
+        rounding = size * FLOAT_ERROR
     if fact.bound == "over":
         return size - rounding, size + reach * (1 - FLOAT_ERROR)
     if fact.bound == "under":

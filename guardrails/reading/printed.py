@@ -27,7 +27,8 @@ _ESCAPES = {"\\n": "\n", "\\r": "\r", "\\t": "\t"}
 
 _NAME = r"\"?[^\W\d][\w ()%$€£/.-]{0,40}+\"?"
 _PERIOD = r"\"?(?:19|20)\d\d(?:-Q?\d\d?){0,2}\"?"
-_CSV_HEADING = re.compile(rf"\n(?: ?{_NAME})?(?:([,;] ?)(?:{_NAME}|{_PERIOD}))++[,;]?(?=\r?\n)")
+_NOT_A_DATE = r"(?!(?:(?<= \d)|(?<= \d\d)), ?\d{4})"  # the comma of "January 28, 2023" parts no columns
+_CSV_HEADING = re.compile(rf"\n(?: ?{_NAME})?{_NOT_A_DATE}(?:([,;] ?)(?:{_NAME}|{_PERIOD}))++[,;]?(?=\r?\n)")
 _HOLDS_FIGURE = re.compile(r"[-+($€£]{0,3}\d")
 _BARE_NUMBER = re.compile(r"[-+($€£]{0,3}(?!00)\d[\d.,]*[%)]?")
 _DIGIT = re.compile(r"\d")

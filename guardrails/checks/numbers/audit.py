@@ -10,7 +10,7 @@ from guardrails.checks.numbers.contests import overturn
 from guardrails.checks.numbers.dates import derive_moment, expected_moments, look_up_moment
 from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.lookup import look_for_slip, look_up
+from guardrails.checks.numbers.lookup import look_for_slip, look_up, look_up_within
 from guardrails.checks.numbers.opening_hours import wrong_hours
 from guardrails.checks.numbers.operands import Operands
 from guardrails.checks.numbers.rivals import Candidate, Rival
@@ -18,12 +18,14 @@ from guardrails.checks.numbers.rules import Rule
 from guardrails.checks.numbers.signs import Situation, identity, size_identity
 from guardrails.checks.numbers.terms import Term
 from guardrails.checks.numbers.translation import is_understood
+from guardrails.lazy import lazy
 from guardrails.reading.formulas import Formula
 from guardrails.reading.passage import is_name
 from guardrails.reading.precision import ROUND_DIGITS
 
 # The probabilities from which a claim's rivals decide. `Rival` says what each is the probability of.
-OVERTURNS_DERIVATION = 0.5  # is_wrong
+OVERTURNS_DERIVATION = 0.45  # is_wrong
+OVERTURNS_COMMENTARY = 0.6  # the same on accounts, where answers give many ratios without their working
 FAILS_A_MENTION = 0.45  # is_refuted
 
 _NEIGHBOURS = 30  # claims on each side that can be operands
@@ -33,7 +35,6 @@ _LONG_TEXT = 1200  # characters
 _SHORT_TABLE = 5  # rows; a longer printed table is taken for accounts
 _PLAIN_RECKONING = 1.5  # a date or a time that costs no more is not weighed either
 _BEYOND_DOUBT = 15.0  # a derivation with these odds is not weighed against the claim's rivals
-_BEYOND_DOUBT_IN_WORKING = 500.0  # an answer that shows its working seldom leaves some out
 
 
 class Audit:
@@ -111,9 +112,16 @@ class Audit:
                 stated.add(identity(ruling.evidence or other.fact))
                 if ruling.value is not None:
                     stated.add(size_identity(ruling.value))
-        is_on_accounts = any(not table.is_data and table.height > _SHORT_TABLE for table in self._evidence.tables)
-        prose_length = sum(len(document.prose.text) for document in self._evidence.sources)
-        return Situation(sound, unconfirmed, stated, is_on_accounts, prose_length > _LONG_TEXT and not is_on_accounts)
+        return Situation(sound, unconfirmed, stated, self._is_on_accounts, self._is_on_long_text)
+
+    @lazy
+    def _is_on_accounts(self) -> bool:
+        return any(not table.is_data and table.height > _SHORT_TABLE for table in self._evidence.tables)
+
+    @lazy
+    def _is_on_long_text(self) -> bool:
+        length = sum(len(document.prose.text) for document in self._evidence.sources)
+        return length > _LONG_TEXT and not self._is_on_accounts
 
     # Looking up
 
@@ -161,6 +169,8 @@ class Audit:
             most_cost = OBVIOUS
         elif (is_objected_to and claim.digits > ROUND_DIGITS) or claim.role != "claim":
             most_cost = PLAIN
+        if self._is_on_long_text and not (claim.is_asked_with_figures or claim.is_bare):
+            most_cost = min(most_cost, PLAIN)  # an article has figures enough to explain anything
         if self._tried.get(claim) == (most_cost, len(sound)):
             return
         self._tried[claim] = most_cost, len(sound)
@@ -203,30 +213,35 @@ class Audit:
         else:
             self._derivations[claim] = derivations = Derivations(operands, self._rules, most_cost)
             ruling = derivations.explain()
-            enough = _BEYOND_DOUBT_IN_WORKING if self._formulas else _BEYOND_DOUBT
-            is_beyond_doubt = derivations.sound_odds >= enough or derivations.has_obvious_hit
+            is_beyond_doubt = derivations.sound_odds >= _BEYOND_DOUBT or derivations.has_obvious_hit
         if ruling is None or ruling.failed or is_beyond_doubt or claim.role != "claim":
             return ruling
-        is_chance = self._weigh(claim, ruling).is_wrong >= OVERTURNS_DERIVATION
+        enough = OVERTURNS_DERIVATION
+        if self._is_on_accounts and not claim.is_bare:
+            enough = OVERTURNS_COMMENTARY
+        is_chance = self._weigh(claim, ruling).is_wrong >= enough
         return None if is_chance else ruling
 
     def _blame_operands(self) -> None:
         """A formula that does not give its result may have the wrong operand, and the right result."""
         for formula in self._formulas:
-            result = self._by_fact.get(formula.result) if formula.result else None
+            if formula.result:
+                result = self._by_fact.get(formula.result)
+            else:
+                result = None
             if result is None or result.holds:
                 continue
             if found := working.find_wrong_operand(result, formula, self._by_fact):
                 claim, cell = found
                 claim.ruling = Ruling("contradicted", cell, fault="is not the figure that gives the result", sure=True)
             for claim in map(self._by_fact.__getitem__, formula.operands):
-                term = claim.ruling.term if claim.ruling else None
+                term = claim.term
                 if term and not term.shown and term.cost > OBVIOUS:
                     claim.ruling = None
 
     def _check_hours(self) -> None:
         times = [claim.fact for claim in self._claims if claim.fact.kind == "time"]
-        for fact, ruling in wrong_hours(times, self._evidence):
+        for fact, ruling in dict(wrong_hours(times, self._evidence)).items():
             claim = self._by_fact[fact]
             if claim.ruling is None or claim.ruling.status == "exact":
                 claim.ruling = ruling
@@ -243,7 +258,7 @@ class Audit:
     def _ruling_against(self, claim: Claim) -> Ruling:
         """What speaks against a claim that does not hold, if anything does."""
         claim.fact.origin.settings.deadline.remaining()
-        if claim.role == "no_claim":
+        if claim.role == "no_claim" or claim.is_the_year_before:
             return Ruling("unchecked")
         ruling = claim.ruling or look_for_slip(claim, self._evidence)
         is_refuted = ruling is not None and (ruling.sure or claim in self._overturned)
@@ -255,8 +270,7 @@ class Audit:
             is_refuted = rival.is_refuted >= FAILS_A_MENTION or _is_counted_otherwise(claim, self._evidence)
         if not is_understood(claim, ruling.evidence):
             is_refuted = ruling.sure = ruling.is_correctable = False
-        needs_no_source = claim.role == "mention" or claim.is_calendar_fact or claim.is_the_year_before
-        if needs_no_source and not is_refuted:
+        if (claim.role == "mention" or claim.is_calendar_fact) and not is_refuted:
             return Ruling("unchecked")
         return ruling
 
@@ -278,18 +292,13 @@ class Audit:
             found = Ruling("derived" if ruling.term else "rounded", ruling.evidence, ruling.term, ruling.value)
         else:
             found = self._within(claim, tolerance)
-        return found if found and not found.failed else None
+        if found and not found.failed:
+            return found
+        return None
 
     def _within(self, claim: Claim, tolerance: float) -> Ruling | None:
         """Any figure or plain derivation that only the tolerance reaches. A wider one reaches all of these too."""
-        found = look_up(claim, self._evidence, tolerance)
-        if (
-            found
-            and not found.failed
-            and not (found.contest and found.contest.rival)
-            and found.value is not None
-            and not claim.allows(found.value)
-        ):
+        if found := look_up_within(claim, self._evidence, tolerance):
             return found
         if claim in self._derivations:
             return self._derivations[claim].within(tolerance)
@@ -344,7 +353,9 @@ def _are_in_one_table(claim: Claim, other: Claim) -> bool:
 
 def _restatements(claim: Claim, other: Claim, ruling: Ruling) -> Iterator[float]:
     """The other figure in the claim's unit: as it is written and as it was computed, as a percentage, or scaled."""
-    values = in_unit_of(claim, other.fact) if other.fact.is_amount else []
+    values = []
+    if other.fact.is_amount:
+        values = in_unit_of(claim, other.fact)
     if not other.fact.unit and claim.fact.kind == "percent":
         values += [value * 100 for value in values]
     if not other.fact.unit and claim.fact.quantity and ruling.term:

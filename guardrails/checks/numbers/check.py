@@ -50,10 +50,13 @@ class Numbers(LanguageCheck):
             return self._result(interaction)
 
     def _result(self, interaction: Interaction) -> Result:
-        locale = self.locale if "locale" in self.model_fields_set else None
+        if "locale" in self.model_fields_set:
+            locale = self.locale
+        else:
+            locale = None
         reading = read(interaction, Deadline(self.timeout.total_seconds()), self.languages, locale)
         answer = interaction.answer
-        claims = [claim for claim in self._audit(reading, answer) if claim.fact.kind not in self.ignore]
+        claims = [claim for claim in self._audit(reading, answer) if self._is_listed(claim)]
         details: dict[str, Any] = {"claims": [explanation.describe(claim, answer) for claim in claims]}
         failed = [claim for claim in claims if not claim.holds]
         if not failed:
@@ -64,17 +67,27 @@ class Numbers(LanguageCheck):
         category = min(finding.category for finding in findings)  # contradicted, if any is
         return self.failed(category, explanation.critique(failed, answer), findings=findings, details=details)
 
+    def _is_listed(self, claim: Claim) -> bool:
+        """A digit inside a name, such as Q3 or B2B, is no number."""
+        return claim.fact.kind not in self.ignore and claim.fact.form != "name"
+
     def _audit(self, reading: Reading, answer: str) -> list[Claim]:
         if not reading.answer.facts:
             return []
         if self._audits_by_default:
             return reading.shared(audited_answer)
         claims = find_claims(reading)
-        exempt = self._exempt_phrases.find(answer) if self.ignore_phrases else []
+        if self.ignore_phrases:
+            exempt = self._exempt_phrases.find(answer)
+        else:
+            exempt = []
         for claim in claims:
             is_exempt = any(claim.start < end and start < claim.end for start, end, _ in exempt)
             claim.is_ignored = is_exempt or claim.fact.kind in self.ignore
-        asked = reading.history if self.applies_to == "query" else [reading.query, *reading.history]
+        if self.applies_to == "query":
+            asked = reading.history
+        else:
+            asked = [reading.query, *reading.history]
         evidence = Evidence(reading.sources, asked, reading.today)
         Audit(claims, reading.answer.formulas, evidence, RULES if self.derive else ()).run(self.tolerance)
         return claims

@@ -94,7 +94,9 @@ class Topic:
         return max((self.weights[word] for word in label & self.words), default=0.0)
 
     def coverage(self, label: Label) -> float:
-        return len(label & self.words) / len(label) if label else 0.0
+        if label:
+            return len(label & self.words) / len(label)
+        return 0.0
 
     def fit(self, label: Label) -> float:
         """More for each word that is said, and less for each that is not."""
@@ -126,6 +128,20 @@ class Claim:
     @property
     def holds(self) -> bool:
         return self.ruling is not None and not self.ruling.failed
+
+    @property
+    def term(self) -> "Term | None":
+        """The arithmetic of its ruling."""
+        if self.ruling:
+            return self.ruling.term
+        return None
+
+    @property
+    def evidence(self) -> Fact | None:
+        """The figure that its ruling rests on."""
+        if self.ruling:
+            return self.ruling.evidence
+        return None
 
     def take_in_rate(self) -> None:
         """Widen its span to the "per hour" that is at fault."""
@@ -242,7 +258,9 @@ class Claim:
                 yield EARLIER_CLAUSE - place / 50, each.clause.label | each.clause.lead
             yield HEADING, sentence.heading
         if self.is_bare:
-            yield OWN if not sentence.label - fact.label - self._own_digits else HEADING, self._query.label
+            has_other_words = sentence.label - fact.label - self._own_digits
+            weight = HEADING if has_other_words else OWN
+            yield weight, self._query.label
         yield ELSEWHERE, sentence.label - self._own_digits
         yield QUESTION, self._query.label
         for turn in self._history[:_TURNS_IN_MIND]:
@@ -270,7 +288,9 @@ class Claim:
 
     @property
     def _own_digits(self) -> Label:
-        return self.own_words if self.fact.is_amount else NO_LABEL
+        if self.fact.is_amount:
+            return self.own_words
+        return NO_LABEL
 
     @lazy
     def cues(self) -> frozenset[Cue]:
@@ -280,7 +300,9 @@ class Claim:
             cues |= self.fact.cell.cues
         if self.fact.neighbours[1] in claim_words(self.fact.language).each_words:
             cues |= {"each"}
-        return cues | self._query.cues if self.is_bare else cues
+        if self.is_bare:
+            return cues | self._query.cues
+        return cues
 
     @lazy
     def wide_cues(self) -> frozenset[Cue]:
@@ -319,7 +341,9 @@ class Claim:
         glossed = earlier[-1].clause
         if self.sentence.passage.label(earlier[-1].end, self.fact.start) - glossed.after:
             return 0
-        return 0 if glossed.adjoining & {"level", "baseline"} else glossed.direction
+        if glossed.adjoining & {"level", "baseline"}:
+            return 0
+        return glossed.direction
 
     @property
     def is_signed(self) -> bool:
@@ -340,7 +364,10 @@ class Claim:
     def allows(self, value: float, tolerance: float = 0.0) -> bool:
         """Whether it is true of a value of this size."""
         size = abs(value)
-        margin = 0.0 if self.fact.kind == "year" else size * tolerance
+        if self.fact.kind == "year":
+            margin = 0.0
+        else:
+            margin = size * tolerance
         for low, high in self.intervals:  # noqa: SIM110 - any() doubles the time of every derivation's test
             if low - margin <= size <= high + margin:
                 return True
@@ -356,7 +383,9 @@ class Claim:
     def role(self) -> Role:
         if self.is_ignored or self.points or self._is_not_asserted():
             return "no_claim"
-        return "mention" if self._is_passing() else "claim"
+        if self._is_passing():
+            return "mention"
+        return "claim"
 
     @property
     def is_a_whole(self) -> bool:
@@ -491,7 +520,10 @@ class Claim:
 
 def find_claims(reading: Reading, span: tuple[int, int] | None = None) -> list[Claim]:
     answer = reading.answer
-    facts = answer.facts_between(*span) if span else answer.facts
+    if span:
+        facts = answer.facts_between(*span)
+    else:
+        facts = answer.facts
     claims = [Claim(fact, reading.query, reading.history) for fact in facts if fact.passage and fact.span]
     operands = {operand for formula in answer.formulas for operand in formula.operands}
     for claim in claims:

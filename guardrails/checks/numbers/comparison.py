@@ -12,6 +12,7 @@ from guardrails.reading.precision import ROUND_DIGITS, digits_of
 
 OTHER_RATE = "is for another length of time"
 
+_SLIPS_OF_SCALE = (-9, -6, -4, -3, 3, 4, 6, 9)  # powers of ten
 _LARGEST_SHARE = 10  # as a fraction: 1000%
 
 
@@ -23,11 +24,11 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
     """The values that the fact may have in the claim's unit, the likeliest first. None for another kind of thing."""
     said = claim.fact
     if fact.kind == "date":
-        if said.kind == "number" and not said.language.has("claims"):
-            return [day.day for day in fact.days if day.day]  # its month may be a word that we cannot read
-        return [day.year for day in fact.days if day.year] if said.kind == "year" else []
-    if fact.form == "ordinal" and said.unit:
+        return _parts_of_date(said, fact)
+    if fact.form == "ordinal" and said.unit and not fact.text[0].isdigit():
         return []
+    if fact.form == "name" and said.form == "ordinal" and fact.text.isdecimal():
+        return []  # "3rd" is not the 3 of "Q3"
     if fact.kind == "time" and not (fact.unit and said.dimension == "time"):
         return []
     values = [fact.value, *fact.other_values]
@@ -37,10 +38,25 @@ def in_unit_of(claim: Claim, fact: Fact) -> list[float]:
         return list(_between_units(values, fact.unit, said.unit))
     if said.unit:
         return _given_a_unit(values, fact, claim)
+    return _without_a_unit(values, fact, claim)
+
+
+def _parts_of_date(said: Fact, date: Fact) -> list[float]:
+    if said.kind == "number" and not said.language.has("claims"):
+        return [day.day for day in date.days if day.day]  # its month may be a word that we cannot read
+    if said.kind == "year":
+        return [day.year for day in date.days if day.year]
+    return []
+
+
+def _without_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
+    said = claim.fact
     if fact.quantity and fact.quantity.scale and not said.counts_things and said.kind != "year":
         values.append(float(fact.quantity.written))  # "1,577" for "$1,577 million"
     if said.counts_things and fact.fills_cell and fact.cell and "identifier" in fact.cell.column.hints:
-        return values if said.clause.before & fact.cell.table.vocabulary else []  # "order 7002 ships", not "14 users"
+        if said.clause.before & fact.cell.table.vocabulary:
+            return values  # "order 7002 ships", not "14 users"
+        return []
     if fact.unit and (said.counts_things or said.kind == "year"):
         names_its_unit = fact.kind == "measure" and bool(said.clause.after & fact.label)
         return values if names_its_unit else []
@@ -73,7 +89,9 @@ def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
     if fact.kind == "year" or fact.form == "name":
         return []
     if not (fact.cell and fact.fills_cell):
-        return values if not fact.counts_things or _may_name_unit(fact, claim) else []
+        if not fact.counts_things or _may_name_unit(fact, claim):
+            return values
+        return []
     column = fact.cell.column
     if fact.cell.table.is_data and column in fact.cell.table.keys and fact.quantity is None:
         return []
@@ -86,7 +104,9 @@ def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
         if is_fraction:
             return [fact.value * 100, fact.value]
         is_named = not column.label or "ratio" in column.hints or not column.label.isdisjoint(claim.topic.words)
-        return values[:1] if is_named or fact.step < 1 or not fact.cell.table.is_data else []
+        if is_named or fact.step < 1 or not fact.cell.table.is_data:
+            return values[:1]
+        return []
     has_currency = any("currency" in each.hints for each in fact.cell.table.columns)
     if said.kind == "money" and has_currency and fact.step >= 1:
         return [*values, fact.value / 100]
@@ -149,7 +169,9 @@ def conflict(claim: Claim, fact: Fact) -> str:
     may_differ_in_sign = fact.value < 0 or said.value < 0 or fact.fills_cell
     if may_differ_in_sign and (fault := _wrong_sign(claim, fact)):
         return fault
-    return "has the wrong direction" if _goes_the_other_way(said, fact) else ""
+    if _goes_the_other_way(said, fact):
+        return "has the wrong direction"
+    return ""
 
 
 def _currency_beside(fact: Fact) -> str:
@@ -157,8 +179,12 @@ def _currency_beside(fact: Fact) -> str:
     if fact.cell is None:
         return ""
     named = [column.cells[fact.cell.row] for column in fact.cell.table.columns if "currency" in column.hints]
-    code = str(named[0]).upper() if len(named) == 1 else ""
-    return code if code.isalpha() and units.is_currency(code) else ""
+    if len(named) != 1:
+        return ""
+    code = str(named[0]).upper()
+    if code.isalpha() and units.is_currency(code):
+        return code
+    return ""
 
 
 def _wrong_sign(claim: Claim, fact: Fact) -> str:
@@ -201,12 +227,17 @@ def is_for_other_thing(claim: Claim, fact: Fact) -> bool:
         or fact.language.tag != claim.fact.language.tag
     ):
         return False
-    around = fact.passage.sentence_of(fact).label if fact.passage else fact.label
+    if fact.passage:
+        around = fact.passage.sentence_of(fact).label
+    else:
+        around = fact.label
     return ours not in around and theirs not in claim.sentence.label
 
 
 def _cues_of(fact: Fact) -> frozenset[str]:
-    return fact.cell.cues if fact.cell else fact.clause.cues
+    if fact.cell:
+        return fact.cell.cues
+    return fact.clause.cues
 
 
 def slip(claim: Claim, fact: Fact) -> str:
@@ -218,7 +249,7 @@ def slip(claim: Claim, fact: Fact) -> str:
         return "has the wrong unit"
     if said.quantity and (said.quantity.scale or (fact.quantity and fact.quantity.scale)):
         for value in in_unit_of(claim, fact)[:1]:
-            has_its_digits = claim.allows if claim.digits > ROUND_DIGITS else claim.equals
-            if any(has_its_digits(value * 10.0**power) for power in (-9, -6, -4, -3, 3, 4, 6, 9)):
+            scaled = [value * 10.0**power for power in _SLIPS_OF_SCALE]
+            if any(map(claim.equals, scaled)) or (claim.digits > ROUND_DIGITS and any(map(claim.allows, scaled))):
                 return "has the wrong scale"
     return ""

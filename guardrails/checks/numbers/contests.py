@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.comparison import in_unit_of
-from guardrails.checks.numbers.lookup import is_loose_match, like_figures, misplaced
 from guardrails.checks.numbers.rivals import Rival
+from guardrails.checks.numbers.subjects import is_loose_match, like_figures, misplaced
 from guardrails.checks.numbers.translation import may_be_named_unread, share_a_sentence
 
 # The probabilities that a rival was meant, from which the match is overturned and that finding is sure.
 OVERTURNS = 0.6
 SURE_IN_A_TABLE, SURE_IN_PROSE = 0.85, 0.98
+CORRECTABLE = 0.95  # that this very rival was
 
 
 def overturn(claim: Claim, match: Ruling, rival: Rival, sound: Iterable[Claim]) -> Ruling | None:
@@ -24,19 +25,22 @@ def overturn(claim: Claim, match: Ruling, rival: Rival, sound: Iterable[Claim]) 
         better = contest.rival
     elif rival.is_refuted < OVERTURNS or not (found.fills_cell or is_loose or better in list(like_figures(found))):
         return None
-    if any(other.ruling and other.ruling.evidence is better and other.is_beside(claim) for other in sound):
+    if any(other.evidence is better and other.is_beside(claim) for other in sound):
         return None  # in "won 11 of 50 deals", 50 is not mistaken for the deals won
     is_unread = may_be_named_unread(claim, found, contest.rival or better)
     if is_unread and share_a_sentence(found, contest.rival or better):
         return None
 
     ruling = rival.ruling(claim)
+    ruling.is_correctable = rival.is_meant >= CORRECTABLE
     if better and contest.is_clear:
         ruling.is_correctable = ruling.is_correctable and rival.candidate.fact is better
         ruling.evidence, ruling.term, ruling.value = better, None, in_unit_of(claim, better)[0]
     if ruling.evidence and (contest.is_clear or not is_loose):
         ruling.status, ruling.fault = "contradicted", misplaced(found)
     is_asked_for = contest.is_clear and claim.is_bare  # the question names one cell
-    enough = SURE_IN_A_TABLE if found.fills_cell or contest.is_clear else SURE_IN_PROSE
+    enough = SURE_IN_PROSE
+    if found.fills_cell or contest.is_clear:
+        enough = SURE_IN_A_TABLE
     ruling.sure = (is_asked_for or rival.is_refuted >= enough) and not is_unread
     return ruling

@@ -7,8 +7,8 @@ from itertools import combinations, islice, product
 
 from guardrails.checks.numbers.claims import Claim, Contest, Ruling
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.checks.numbers.lookup import is_open_to_doubt
 from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, QUESTION, Operands
+from guardrails.checks.numbers.subjects import is_open_to_doubt
 from guardrails.checks.numbers.terms import Term, operand
 from guardrails.language import Day, period_of, units
 from guardrails.reading.facts import Fact
@@ -16,7 +16,10 @@ from guardrails.reading.words import day_label, periods
 
 _MINUTES_A_DAY = 24 * 60
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
-_MOST_MOMENTS = 6
+_FEW_MOMENTS, _MOST_MOMENTS, _MOST_READ = 3, 6, 100
+_SECONDS_A_DAY = 86_400
+_ANY_YEAR = 2001  # for dates that give none
+_LAST_YEAR, _FIRST_YEAR = 9000, 200  # from which `_MOST_DAYS` stay within the calendar
 _MOST_DAYS = 40_000
 _MOST_WORKING_DAYS = 90
 _FRIDAY = 4
@@ -30,15 +33,21 @@ def look_up_moment(claim: Claim, evidence: Evidence) -> Ruling | None:
     facts = evidence.moments_like(said) + [fact for fact in evidence.named_rows(claim) if fact.kind == said.kind]
     if said.kind == "time":
         found = next((fact for fact in facts if not set(said.minutes).isdisjoint(fact.minutes)), None)
-        return Ruling("exact", found) if found else None
+        if found:
+            return Ruling("exact", found)
+        return None
     matches = [
         fact for fact in facts if any(_agree(ours, theirs, evidence) for ours in said.days for theirs in fact.days)
     ]
     if not matches:
         return _as_period(claim, evidence)
-    found = max(matches, key=lambda fact: claim.topic.fit(fact.label)) if len(matches) > 1 else matches[0]
-    is_contested = all(is_open_to_doubt(claim, match) for match in matches)
-    return _wrong_weekday(claim, found) or Ruling("exact", found, contest=Contest() if is_contested else None)
+    found = matches[0]
+    if len(matches) > 1:
+        found = max(matches, key=lambda fact: claim.topic.fit(fact.label))
+    ruling = Ruling("exact", found)
+    if all(is_open_to_doubt(claim, match) for match in matches):
+        ruling.contest = Contest()
+    return _wrong_weekday(claim, found) or ruling
 
 
 def _agree(ours: Day, theirs: Day, evidence: Evidence) -> bool:
@@ -64,9 +73,14 @@ def _as_period(claim: Claim, evidence: Evidence) -> Ruling | None:
     """A month whose parts stand apart, as in the columns `year` and `month`."""
     day = claim.fact.days[0]
     wanted = day_label(day)
-    for fact in evidence.facts if day.day is None else ():
-        if fact.kind == "year" and fact.value == day.year:
-            around = fact.passage.sentence_of(fact).label if fact.passage and not fact.cell else fact.label
+    if day.day is not None:
+        return None
+    for fact in evidence.of_kind("year"):
+        if fact.value == day.year:
+            if fact.passage and not fact.cell:
+                around = fact.passage.sentence_of(fact).label
+            else:
+                around = fact.label
             if wanted <= around:
                 return Ruling("exact", fact)
     return None
@@ -90,11 +104,15 @@ def _moments(operands: Operands, kind: str) -> list[Term]:
             is_fuller = kind == "date" and source and source.kind == kind and source.days[0].in_full
             terms.append(operand(source if source and is_fuller else other.fact, operands.distance(other)))
     facts = evidence.of_kind(kind)
-    for fact in facts[:100]:
-        is_relevant = len(facts) <= 3 or (
+    for fact in facts[:_MOST_READ]:
+        is_relevant = len(facts) <= _FEW_MOMENTS or (
             fact is not evidence.today and bool(claim.topic.words & fact.label - periods(fact.label))
         )
-        terms.append(operand(fact, QUESTION if fact.origin.position is None else ELSEWHERE - is_relevant))
+        if fact.origin.position is None:
+            cost = QUESTION
+        else:
+            cost = ELSEWHERE - is_relevant
+        terms.append(operand(fact, cost))
     distinct: dict[object, Term] = {}
     for term in sorted(terms, key=lambda term: term.cost):
         assert term.fact
@@ -106,7 +124,9 @@ def _full_date(fact: Fact | None, evidence: Evidence) -> date | None:
     if fact is None:
         return None
     day = fact.days[0]
-    this_year = evidence.today.days[0].year if evidence.today else 2001
+    this_year = _ANY_YEAR
+    if evidence.today:
+        this_year = evidence.today.days[0].year or _ANY_YEAR
     return day._replace(year=day.year or this_year).in_full
 
 
@@ -115,7 +135,7 @@ def time_between(operands: Operands) -> Iterator[Term]:
     claim, evidence = operands.claim, operands.evidence
     if claim.fact.dimension != "time" and claim.fact.kind != "number":
         return
-    extra = 0.0 if claim.fact.unit else NEARBY
+    extra = NEARBY * (not claim.fact.unit)
     for parts in combinations(_moments(operands, "date"), 2):
         first, second = (_full_date(part.fact, evidence) for part in parts)
         if first and second:
@@ -129,7 +149,9 @@ def time_between(operands: Operands) -> Iterator[Term]:
     for parts in combinations(_moments(operands, "time"), 2):
         one, other = (part.fact.minutes[0] for part in parts if part.fact)
         yield Term(abs(one - other), "minute", parts[0].cost + parts[1].cost, "{0} to {1}", parts)
-    for parts in combinations(_moments(operands, "year"), 2) if claim.fact.unit == "year" else ():
+    if claim.fact.unit != "year":
+        return
+    for parts in combinations(_moments(operands, "year"), 2):
         cost, years = parts[0].cost + parts[1].cost, abs(parts[0].value - parts[1].value)
         yield Term(years, "year", cost, "{0} to {1}", parts)
         yield Term(years + 1, "year", cost + NEARBY, "{0} to {1}, with both", parts)
@@ -161,7 +183,10 @@ def _reckoned(operands: Operands) -> Iterator[tuple[date | int, Term]]:
     results = []
     for start, length, way in product(starts, lengths, (1, -1)):
         for moment, extra in _shifted(start, length, way, operands.evidence):
-            shown = moment.year if kind == "year" and isinstance(moment, date) else _shown(moment)
+            if kind == "year" and isinstance(moment, date):
+                shown = str(moment.year)
+            else:
+                shown = _shown(moment)
             formula = f"{{0}} {_SIGNS[way]} {{1}} = {shown}"
             cost = start.cost + length.cost + extra + _cost_of_way(length, way)
             value = moment.toordinal() if isinstance(moment, date) else moment
@@ -178,7 +203,9 @@ def _cost_of_way(length: Term, way: int) -> float:
 
 
 def _shown(moment: date | int) -> str:
-    return moment.isoformat() if isinstance(moment, date) else f"{moment // 60:02}:{moment % 60:02}"
+    if isinstance(moment, date):
+        return moment.isoformat()
+    return f"{moment // 60:02}:{moment % 60:02}"
 
 
 def _is_moment(said: Fact, moment: date | int) -> bool:
@@ -194,24 +221,27 @@ def _shifted(start: Term, length: Term, way: int, evidence: Evidence) -> Iterato
     fact = start.fact
     assert fact
     seconds = length.value * float(units.MEASURES[length.unit][1])
-    if abs(seconds) > _MOST_DAYS * 86400:
+    if abs(seconds) > _MOST_DAYS * _SECONDS_A_DAY:
         return
     if fact.kind == "time":
-        if seconds < 86400:
+        if seconds < _SECONDS_A_DAY:
             yield (fact.minutes[0] + way * round(seconds / 60)) % _MINUTES_A_DAY, 0.0
         return
-    day = date(int(fact.value), 7, 1) if fact.kind == "year" else _full_date(fact, evidence)
+    if fact.kind != "year":
+        day = _full_date(fact, evidence)
+    else:
+        day = date(int(fact.value), 7, 1)
     if day is None and length.unit in _MONTHS_IN:
         day = fact.days[0]._replace(day=1).in_full  # May 2024
-    if day is None or not 200 < day.year < 9000 or (fact.kind == "year" and length.unit != "year"):
+    if day is None or not _FIRST_YEAR < day.year < _LAST_YEAR or (fact.kind == "year" and length.unit != "year"):
         return
-    if fact.kind == "date" and (seconds < 86400 or (length.unit == "year" and not fact.days[0].year)):
+    if fact.kind == "date" and (seconds < _SECONDS_A_DAY or (length.unit == "year" and not fact.days[0].year)):
         return
     if length.unit in _MONTHS_IN:
         year, month = divmod(day.year * 12 + day.month - 1 + way * round(length.value * _MONTHS_IN[length.unit]), 12)
         end = date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
     else:
-        end = day + timedelta(days=way * round(seconds / 86400))
+        end = day + timedelta(days=way * round(seconds / _SECONDS_A_DAY))
     yield end, 0.0
     yield end - timedelta(days=way), ELSEWHERE + NEARBY  # the first day counts too
     if length.unit == "day" and 0 < length.value <= _MOST_WORKING_DAYS:

@@ -18,14 +18,14 @@ from guardrails.checks.numbers.terms import OTHER_KIND, Term
 from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.precision import grain_of
-from guardrails.reading.words import NO_LABEL, cues_in, moment, periods, periods_clash
+from guardrails.reading.words import cues_in, moment, periods, periods_clash
 
 # The most that a derivation may cost. The plain ones are tried for all claims before any other is.
 OBVIOUS, PLAIN, FAR_FETCHED = 1.0, 3.0, 9.0
 
 CUED_ELSEWHERE = 1.0  # the cost of a rule whose cue is in the sentence or the question, but not in the clause
 SECOND_STEP = 2.0
-UNKNOWN_KIND = 1.5  # for bare numbers that come to a length, a weight or the like
+UNKNOWN_KIND = 1.5  # for bare numbers that come to a length, a price or the like
 HABITUAL = 2.0  # is taken off for the very working that gave the figures in line with the claim
 INEXACT = 2.5  # a plain whole number seldom stands for 8.3
 OTHER_CAUSES = 0.25  # the weight of all the explanations that are not tried
@@ -34,7 +34,7 @@ TELLING_ODDS = 4.0  # from these, an obvious derivation, or one with a fault, is
 
 _A_TIE = 0.1
 _WINDOW = 3.0  # derivations within this factor of the claim could have hit it
-_MOST_PAIRS = 300  # that are tried in each step, the cheapest
+_MOST_PAIRS = 300  # that are tried in each step: the cheapest, and any two results that the answer gives
 _MOST_FIRST_STEPS = 24
 _MOST_SECOND_OPERANDS = 10
 _ADDING_RULES = ("sum", "difference", "row count")
@@ -103,7 +103,10 @@ class Derivations:
     ) -> Iterator[Term]:
         claim = self._claim
         claim.fact.origin.settings.deadline.remaining()
-        priced = sorted(((_least_cost(*pair), pair) for pair in pairs), key=lambda item: item[0])[:_MOST_PAIRS]
+        priced = sorted(((_least_cost(*pair), pair) for pair in pairs), key=lambda item: item[0])
+        priced[_MOST_PAIRS:] = [
+            (cost, pair) for cost, pair in priced[_MOST_PAIRS:] if pair[0].working and pair[1].working
+        ]
         for rule, own_cost in self._rules:
             cost = own_cost + extra
             if not rule.may_give(claim) and (is_last or rule.gives == "percent"):
@@ -187,14 +190,20 @@ def _cost_of_kind(claim: Claim, term: Term) -> float:
     if term.unit or said.kind == "percent":
         return 0.0
     if not term.sort:
-        return UNKNOWN_KIND * (said.kind == "measure")
+        is_unpriced = said.kind == "money" and all(_is_unnamed_cell(claim, leaf) for leaf in term.leaves)
+        return UNKNOWN_KIND * (said.kind == "measure" or is_unpriced)
     if said.kind == "money":
         return OTHER_KIND * (term.sort != "money")
     if said.dimension == "time":
-        return OTHER_KIND if term.sort == "money" else 0.0
+        return OTHER_KIND * (term.sort == "money")
     if said.unit:
         return OTHER_KIND
     return OTHER_KIND * (said.counts_things and term.sort == "money")
+
+
+def _is_unnamed_cell(claim: Claim, term: Term) -> bool:
+    cell = term.fact and term.fact.cell
+    return bool(cell and cell.table.is_data and claim.wide_topic.words.isdisjoint(cell.column.label))
 
 
 def _cost(term: Term) -> float:
@@ -253,7 +262,9 @@ def _is_off_subject(claim: Claim, term: Term) -> bool:
 def _single_operands(term: Term) -> list[Fact]:
     if term.fact:
         return [term.fact]
-    return [] if term.is_aggregate else [fact for part in term.parts for fact in _single_operands(part)]
+    if term.is_aggregate:
+        return []
+    return [fact for part in term.parts for fact in _single_operands(part)]
 
 
 def _is_other_operation(claim: Claim, term: Term) -> bool:
@@ -273,14 +284,14 @@ def _takes_other_line(claim: Claim, term: Term) -> bool:
     """As operating income for a net margin: the claim names a line of accounts in full, and a like one is used."""
     cells = [leaf.fact.cell for leaf in term.leaves if leaf.fact and leaf.fact.cell and not leaf.is_said]
     cells = [cell for cell in cells if not cell.table.is_data and cell.table.is_small]
-    named = claim.topic.at_least(LEAD)
+    named, said = claim.topic.at_least(LEAD), claim.fact.label
     for cell in cells:
         table, used = cell.table, {other.row for other in cells if other.table is cell.table}
         ours = table.row_label(cell.row)
+        if ours <= named or ours.isdisjoint(named):
+            continue
         unused = (table.row_label(row) for row in range(table.height) if row not in used)
-        if not ours <= named and any(
-            len(name) > 1 and name <= named and name > ours & named != NO_LABEL for name in unused
-        ):
+        if any(ours & named < name <= named and not said.isdisjoint(name - ours) for name in unused):
             return not claim.is_bare
     return False
 
@@ -304,7 +315,9 @@ def _in_unit_of(claim: Claim, term: Term) -> list[float]:
     if said.per != term.per and units.dimension(said.per) == units.dimension(term.per) == "time":
         return []
     if said.kind == "percent" or unit in units.PERCENTS:
-        return [term.value] if _is_same_percentage(claim, term) else []
+        if _is_same_percentage(claim, term):
+            return [term.value]
+        return []
     if unit and said.unit and term.dimension != said.dimension:
         return []
     if unit and said.unit and not units.same_unit(unit, said.unit):

@@ -1,47 +1,60 @@
 """Stage two: look a claim up. Its value must be in the evidence, and must be the value of the thing that it names."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 
-from guardrails.checks.numbers.claims import HEADING, LEAD, OWN, Claim, Contest, Ruling, Topic
+from guardrails.checks.numbers.claims import LEAD, Claim, Contest, Ruling
 from guardrails.checks.numbers.comparison import (
     conflict,
     in_unit_of,
     is_for_other_thing,
     matching_value,
-    may_be_alike,
     slip,
 )
 from guardrails.checks.numbers.evidence import Evidence
-from guardrails.reading.facts import Cell, Fact
+from guardrails.checks.numbers.subjects import (
+    better_cell,
+    better_count,
+    is_fiscal_year_of,
+    is_open_to_doubt,
+    wrong_scope,
+    wrong_trend,
+)
+from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
-from guardrails.reading.precision import ROUND_DIGITS
-from guardrails.reading.tables import Column, Table
-from guardrails.reading.words import NO_LABEL, Label, period_kind, periods, periods_clash
 
 _MOST_MATCHES = 12  # whose place is examined
-_BESIDE = 300  # characters
-_LINK = len("** to **")
-_LAST_FISCAL_MONTH = 2  # a year that ends up to this month is often named after the year before
 _WIDEST_RANGE = 1.5  # times its lower end
 _DECADE = 10
-_LONG_TEXT = 1200  # characters; in such a text, figures are mixed up only within a sentence
-_NAMED = 0.6  # the share of a name's words that must be said
 
 
-def look_up(claim: Claim, evidence: Evidence, tolerance: float = 0.0) -> Ruling | None:
+def look_up(claim: Claim, evidence: Evidence) -> Ruling | None:
     """None where no fact has the claim's value."""
-    named = _matches(claim, evidence.named_rows(claim), tolerance)
+    named = _matches(claim, evidence.named_rows(claim), 0.0)
     ruling = _best_of(claim, named, evidence)
     if ruling is None or ruling.failed or ruling.contest:
-        ruling = _best_of(claim, named | _matches(claim, evidence.near(claim, tolerance), tolerance), evidence)
+        ruling = _best_of(claim, named | _matches(claim, evidence.near(claim, 0.0), 0.0), evidence)
     if ruling is None and _names_a_column(claim, evidence):
         return Ruling("unchecked")
     if ruling is None and claim.fact.is_amount and claim.fact.range_partner:
         return _between(claim, claim.fact.range_partner, evidence)
     if ruling is None and claim.fact.kind == "year":
         span = _DECADE if claim.fact.other_values else 1  # "the 1970s" are also "the 70s"
-        return Ruling("exact") if any(evidence.names_year(claim.fact.value + ahead) for ahead in range(span)) else None
+        if any(evidence.names_year(claim.fact.value + ahead) for ahead in range(span)):
+            return Ruling("exact")
+        return None
     return ruling
+
+
+def look_up_within(claim: Claim, evidence: Evidence, tolerance: float) -> Ruling | None:
+    """A figure that only the tolerance reaches. Each is judged alone, so a wider tolerance cannot lose it."""
+    facts = chain(evidence.named_rows(claim), evidence.near(claim, tolerance))
+    for fact, value in _matches(claim, facts, tolerance).items():
+        if not claim.allows(value):
+            ruling = _examined(claim, fact, value, evidence)
+            if not ruling.failed and not (ruling.contest and ruling.contest.rival):
+                return ruling
+    return None
 
 
 def _names_a_column(claim: Claim, evidence: Evidence) -> bool:
@@ -101,14 +114,15 @@ def _examined(claim: Claim, fact: Fact, value: float, evidence: Evidence) -> Rul
     if claim.is_operand or not claim.fact.is_amount or _is_a_key(claim, fact) or claim.fact.bound in ("over", "under"):
         return match
     if fact.cell and fact.fills_cell:
-        if _is_fiscal_year_of(claim, fact.cell, evidence):
+        if is_fiscal_year_of(claim, fact.cell, evidence):
             return match
-        match.contest = None if claim.is_a_whole else _better_cell(claim, fact, fact.cell)
-        if not match.contest and (objection := _wrong_scope(claim, fact, fact.cell)):
+        if not claim.is_a_whole:
+            match.contest = better_cell(claim, fact, fact.cell)
+        if not match.contest and (objection := wrong_scope(claim, fact, fact.cell)):
             return objection
     elif claim.fact.counts_things and fact.counts_things:
-        match.contest = _better_count(claim, fact)
-    if match.contest is None and (objection := _wrong_trend(claim, fact)):
+        match.contest = better_count(claim, fact)
+    if match.contest is None and (objection := wrong_trend(claim, fact)):
         return objection
     if match.contest is None and is_open_to_doubt(claim, fact):
         match.contest = Contest()
@@ -128,256 +142,4 @@ def look_for_slip(claim: Claim, evidence: Evidence) -> Ruling | None:
             is_same_thing = claim.digits > 2 or is_alone or bool(fact.label & claim.topic.words)
             has_unknown_unit = fact.counts_things and not claim.fact.counts_things
             return Ruling("contradicted", fact, fault=fault, sure=is_same_thing and not has_unknown_unit)
-    return None
-
-
-def is_open_to_doubt(claim: Claim, found: Fact) -> bool:
-    """Whether the match is worth weighing against other figures. That is slow, and most matches are plainly right."""
-    if found.origin.position is None or not (found.passage or found.cell) or not found.language.has("claims"):
-        return False
-    has_rival = _names_another_row(claim, found) or _is_in_unnamed_row(claim, found) or is_loose_match(claim, found)
-    if not (has_rival or any(_is_named_too(claim, found, rival) for rival in like_figures(found))):
-        return False
-    if claim.role != "claim":
-        return False
-    if (claim.fact.clause.is_baseline or claim.is_a_whole) and not _is_in_unnamed_row(claim, found):
-        return False  # its words are those of the figure before it
-    if found.cell and found.fills_cell and found.cell.table.height > 1:
-        if not found.cell.table.is_data and claim.names_row(found.cell.table, found.cell.row):
-            return False
-        return not (_is_next_clause(claim) and _has_other_subject(claim, found.cell.table, found.cell.label))
-    return True
-
-
-def _names_another_row(claim: Claim, found: Fact) -> bool:
-    if not (found.cell and found.fills_cell):
-        return False
-    fits = claim.row_fits(found.cell.table)
-    return fits.get(found.cell.row, 0) < max(fits.values(), default=0)
-
-
-def _is_in_unnamed_row(claim: Claim, found: Fact) -> bool:
-    """Rows of periods are left out, since "up from $4M" need not name the month before."""
-    if not (found.cell and found.fills_cell and found.cell.table.is_data and found.cell.table.height > 1):
-        return False
-    table, row = found.cell.table, found.cell.row
-    return not claim.row_fits(table).get(row) and not periods(table.row_label(row))
-
-
-def is_loose_match(claim: Claim, found: Fact) -> bool:
-    """Whether a short figure may have met this one by chance, since their sentences share no word."""
-    if claim.digits > ROUND_DIGITS or not claim.fact.is_amount or found.language.tag != claim.fact.language.tag:
-        return False
-    if found.cell or found.passage is None:
-        return claim.topic.words.isdisjoint(found.label)
-    words = found.passage.sentence_of(found).label - claim.own_words  # none in "He was 59."
-    return bool(words) and words.isdisjoint(claim.sentence.label) and words.isdisjoint(claim.topic.at_least(LEAD))
-
-
-def _better_count(claim: Claim, found: Fact) -> Contest | None:
-    """As "25 stores" is for "340 stores", where the 340 of the same sentence counts employees."""
-    noun = claim.fact.neighbours[1]
-    if found.passage is None or noun in found.clause.after or found.neighbours[1] in claim.sentence.label:
-        return None
-    counts = (
-        fact for fact in found.passage.sentence_of(found).amounts if fact.counts_things and fact.form == found.form
-    )
-    rival = next((fact for fact in counts if fact.neighbours[1] == noun and not claim.allows(fact.value)), None)
-    return Contest(rival, is_clear=True) if rival else None
-
-
-def like_figures(found: Fact) -> Iterator[Fact]:
-    """Those of its kind in the text around it, or in its record."""
-    others: Iterable[Fact | None] = ()
-    if found.cell and found.fills_cell and found.cell.table.is_data:
-        others = (found.cell.table.value(found.cell.row, column) for column in found.cell.table.columns)
-    elif found.passage:
-        around = found.passage.facts_between(found.start - _BESIDE, found.end + _BESIDE)
-        if len(found.passage.text) > _LONG_TEXT:
-            around = found.passage.sentence_of(found).facts
-        others = (other for other in around if not _are_a_range(other, found))
-    for other in others:
-        if other and other is not found and (other.kind, other.unit) == (found.kind, found.unit) and not is_name(other):
-            yield other
-
-
-def _are_a_range(one: Fact, other: Fact) -> bool:
-    return max(one.start - other.end, other.start - one.end) <= len(" to ")
-
-
-def _is_named_too(claim: Claim, found: Fact, rival: Fact) -> bool:
-    """Whether the claim or the question has a word that only the rival has, and names the match no better."""
-    ours, theirs = subjects_of(found, rival)
-    said, topic = claim.topic.at_least(LEAD) | claim.asked, claim.topic
-    if said.isdisjoint(theirs - ours):
-        return False
-    return topic.strongest(ours - theirs) < LEAD or topic.coverage(ours - theirs) <= topic.coverage(theirs - ours)
-
-
-def subjects_of(one: Fact, other: Fact) -> tuple[Label, Label]:
-    """Figures of two sentences are also told apart by how those open, as in "Pro costs $49 and has 20 seats"."""
-    subjects = _subject_of(one), _subject_of(other)
-    if one.fills_cell or other.fills_cell or one.passage is None or other.passage is None:
-        return subjects
-    sentences = one.passage.sentence_of(one), other.passage.sentence_of(other)
-    if sentences[0] is sentences[1]:
-        return subjects
-    openings = [sentence.amounts[0].clause.before if sentence.amounts else NO_LABEL for sentence in sentences]
-    return subjects[0] | openings[0], subjects[1] | openings[1]
-
-
-def _subject_of(fact: Fact) -> Label:
-    """In "Plus: 30 GB for £18", the price is about what the sentence's first figure is about."""
-    label = fact.label | fact.clause.lead
-    if fact.fills_cell or fact.passage is None:
-        return label
-    sentence = fact.passage.sentence_of(fact)
-    if sentence.amounts[-1:] == [fact]:
-        label |= fact.passage.label(fact.end, min(sentence.end, fact.end + _BESIDE))
-    if fact.clause.before:
-        return label
-    earlier = [each for each in sentence.amounts if each.start < fact.start]
-    named = [each.clause.before for each in earlier if each.clause.before]
-    return label.union(*named[-1:])
-
-
-def misplaced(found: Fact) -> str:
-    return f"belongs to something else ({found.place})"
-
-
-# In a table
-
-
-def _is_fiscal_year_of(claim: Claim, cell: Cell, evidence: Evidence) -> bool:
-    """Whether the claim calls the year that ends in January 2023 by the name of 2022, as retailers do."""
-    years = [int(word) for word in cell.column.label if period_kind(word) == "year"]
-    if cell.table.is_data or not years or str(years[0] - 1) not in claim.topic.words:
-        return False
-    ends = (day for fact in evidence.of_kind("date") for day in fact.days)
-    return any(day.year == years[0] and day.month <= _LAST_FISCAL_MONTH for day in ends)
-
-
-def _better_cell(claim: Claim, found: Fact, cell: Cell) -> Contest | None:
-    """Whether the claim's words name another row, or another column, more clearly than those of this cell."""
-    table, topic = cell.table, claim.topic
-    rows = [row for row in claim.rows_in(table) if _row_outranks(topic, table, row, cell.row)]
-    row = max(rows, key=lambda each: topic.row_fit(table, each), default=cell.row)
-    columns = [each for each in table.measures if _column_outranks(claim, table, row, each, cell.column)]
-    column = max(columns, key=lambda each: topic.fit(each.label), default=cell.column)
-    rival = table.amount(row, column)
-    if rival is None or rival is found or not in_unit_of(claim, rival) or matching_value(claim, rival) is not None:
-        return None
-    assert rival.cell
-    theirs = _full_label(rival.cell) - _full_label(cell)
-    strength = topic.strongest(theirs or table.row_label(row))
-    if (strength < LEAD or (strength < OWN and _is_next_clause(claim))) and _has_other_subject(
-        claim, table, _full_label(cell) | theirs
-    ):
-        return None
-    if "part_of" in claim.fact.clause.cues_before:
-        return None  # "Fixed assets, including land, were ..."
-    if not table.is_data and not claim.is_bare and row != cell.row and claim.sentence.index:
-        before = claim.sentence.passage.sentence(claim.sentence.index - 1)
-        if table.row_label(cell.row) <= before.label and not before.amounts:
-            return None  # "Macau shrank. Its revenue was ..."
-    is_also_named = topic.strongest(_full_label(cell) - _full_label(rival.cell)) >= HEADING
-    return Contest(rival, is_clear=strength >= HEADING and (claim.is_bare or not is_also_named))
-
-
-def _full_label(cell: Cell) -> Label:
-    return cell.label | cell.table.section_label(cell.row)
-
-
-def _is_next_clause(claim: Claim) -> bool:
-    """Whether a word such as "and" opens its clause, so that the words before that may be about something else."""
-    start = claim.fact.clause.start
-    opening = claim.sentence.mentions(start, start + 1)
-    return any("conjunction" in mention.cues and mention.end - mention.start > len(", ") for mention in opening)
-
-
-def _has_other_subject(claim: Claim, table: Table, known: Label) -> bool:
-    """In "West led, and the runner-up made $2M", the second clause is not about the West."""
-    return bool(claim.fact.clause.before - known - table.vocabulary)
-
-
-def _row_outranks(topic: Topic, table: Table, row: int, own: int) -> bool:
-    theirs, ours = table.row_label(row), table.row_label(own)
-    if row == own or topic.words.isdisjoint(theirs - table.shared_label):
-        return False
-    if theirs == ours:
-        return _outranks(topic, [table.section_label(row)], [table.section_label(own)])
-    fields = [[field - table.shared_label for field in table.fields(each)] for each in (row, own)]
-    if topic.strongest(table.section_label(own) - table.section_label(row) - theirs) >= HEADING:
-        fields[1].append(table.section_label(own) & topic.words)
-    if section := table.section_label(row):  # its words are the row's as much as those of the section's total
-        fields[1] = [field - section or field for field in fields[1]]
-    return _outranks(topic, *fields)
-
-
-def _column_outranks(claim: Claim, table: Table, row: int, column: Column, own: Column) -> bool:
-    if column is own or claim.topic.words.isdisjoint(column.label):
-        return False
-    rival = table.amount(row, column)
-    if rival is None or not in_unit_of(claim, rival) or not may_be_alike(claim, rival):
-        return False
-    shared = column.label & own.label if table.is_data else NO_LABEL  # as the `gb` of `free_gb` and `total_gb`
-    parts = [[periods(each.label), each.label - periods(each.label) - shared or each.label] for each in (column, own)]
-    return _outranks(claim.topic, *parts)
-
-
-def _outranks(topic: Topic, theirs: list[Label], ours: list[Label]) -> bool:
-    """Whether the topic names one of their names, and names it more nearly or more fully than ours."""
-    all_theirs, all_ours = NO_LABEL.union(*theirs), NO_LABEL.union(*ours)
-    named = [name for name in theirs if name not in ours and _is_named(topic, name, all_ours)]
-    if not named:
-        return False
-    for_them = max(topic.strongest(name - all_ours or name) for name in named)
-    for_us = topic.strongest(all_ours - all_theirs)
-    if for_them != for_us:
-        is_part_of_ours = all(name <= all_ours for name in named)
-        return for_them > for_us and for_them >= HEADING and not (is_part_of_ours and for_us)
-    is_ours_whole = any(name <= topic.words for name in ours if name - all_theirs)
-    return for_them == OWN and not is_ours_whole and topic.fit(all_theirs) > topic.fit(all_ours)
-
-
-def _is_named(topic: Topic, name: Label, other: Label) -> bool:
-    if periods(name) and periods_clash(topic.words, other) and not periods_clash(topic.words, name):
-        return not topic.words.isdisjoint(periods(name) - other)
-    if name <= other:
-        return topic.coverage(name) == 1
-    return topic.coverage(name) >= _NAMED and not topic.words.isdisjoint(name - other)
-
-
-def _wrong_scope(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
-    """Whether the cell is of another period than the claim, or of one row where the claim is of all."""
-    table, said = cell.table, claim.fact.clause
-    if not table.is_data or said.is_baseline:
-        return None
-    is_other_period = periods_clash(claim.fact.label, cell.label)
-    is_of_all = "whole" in said.cues_before and "whole" not in cell.cues and table.height > 1
-    is_of_all = is_of_all and claim.topic.words.isdisjoint(table.row_label(cell.row)) and not claim.sentence.index
-    if is_other_period or (is_of_all and len(said.before - table.vocabulary) <= 1):
-        return Ruling("contradicted", fault=misplaced(found))
-    return None
-
-
-def _wrong_trend(claim: Claim, found: Fact) -> Ruling | None:
-    """As in "revenue fell to $5M", where the figure that it starts from, or that of the period before, is less."""
-    if "level" not in claim.sentence.cues:
-        return None
-    clause, amounts = claim.fact.clause, claim.sentence.amounts
-    if "level" not in clause.adjoining or clause.against:
-        return None
-    direction, earlier = clause.direction, None
-    starts = [each for each in amounts if each.clause.is_baseline and 0 < claim.fact.start - each.end <= _LINK]
-    if starts and starts[0].unit == claim.fact.unit:  # "fell from $4M to $5M"
-        direction, earlier, found = starts[0].clause.direction, starts[0], claim.fact
-    elif len(amounts) == 1 and found.cell:
-        earlier = found.cell.table.before_in_time(found.cell.row, found.cell.column)
-    elif len(amounts) == 1 and found.passage:
-        before = found.passage.facts_between(found.start - _BESIDE, found.start)[-1:]
-        starts = [each for each in before if each.clause.is_baseline and found.start - each.end <= _LINK]
-        earlier = starts[0] if starts and starts[0].unit == found.unit else None
-    if earlier and min(earlier.value, found.value) > 0 and (found.value - earlier.value) * direction < 0:
-        return Ruling("contradicted", earlier, fault="has the wrong direction")
     return None

@@ -14,16 +14,25 @@ _FAULT = "is not the time for that day"
 
 def wrong_hours(times: list[Fact], evidence: Evidence) -> Iterator[tuple[Fact, Ruling]]:
     stated = list(find_hours(times))
+    if not times:
+        return
     known: defaultdict[int, list[Hours]] = defaultdict(list)
-    for hours in find_hours(evidence.of_kind("time")) if stated else ():
+    for hours in find_hours(evidence.of_kind("time")):
         if len(hours.times) == 2 and hours.times[0].minutes != hours.times[1].minutes:
             for day in hours.days:
                 known[day].append(hours)
+    given_at_all = {minute for fact in evidence.of_kind("time") for minute in fact.minutes}
+    for time in times:
+        if known and given_at_all.isdisjoint(time.minutes) and _names_days(time):
+            yield time, Ruling("unsupported", fault="is not among the opening hours", sure=True)
     for hours in stated:
         # Days for which the answer gives other times as well are exceptions to these.
         days = hours.days.difference(*(other.days for other in stated if other.days < hours.days)) & known.keys()
         for place, time in enumerate(hours.times):
-            ends = [place] if len(hours.times) == 2 else [0, 1]
+            if len(hours.times) == 2:
+                ends = [place]
+            else:
+                ends = [0, 1]
             given = [[each.times[end] for each in known[day] for end in ends] for day in sorted(days)]
             if ruling := _against(
                 time,

@@ -71,7 +71,7 @@ class Operands:
     def habits(self) -> Habits:
         habits = Habits(set(), set(), set())
         for other in self.sound:
-            term = other.ruling.term if other.ruling else None
+            term = other.term
             if term and self.claim.is_in_line(other):
                 habits.rules.update(each.rule for each in (term, *term.parts))
                 habits.columns.update(fact.cell.column for fact in term.operands if fact.cell)
@@ -86,7 +86,9 @@ class Operands:
         if claim.is_beside(other):
             return SAME_SENTENCE
         if ours and theirs and ours.table is theirs.table:
-            return ELSEWHERE if ours.column is theirs.column else UNNAMED
+            if ours.column is theirs.column:
+                return ELSEWHERE
+            return UNNAMED
         is_adjacent = not (ours or theirs) and claim.sentence.index - other.sentence.index in (-1, 1, 2)
         is_named = bool(other.fact.label) and claim.topic.coverage(other.fact.label - periods(other.fact.label)) >= 0.5
         is_result = other.ruling is not None and other.ruling.term is not None
@@ -96,14 +98,19 @@ class Operands:
 
     def _working_of(self, other: Claim) -> Term | None:
         """Also where it only repeats a result, as the 21.78% of "0.2178, or 21.78%" does."""
-        repeated = other.ruling.evidence if other.ruling else None
+        repeated = other.evidence
         rulings = (each.ruling for each in self.sound if each is other or each.fact is repeated)
         return next((ruling.term for ruling in rulings if ruling and ruling.term), None)
+
+    def _rank(self, other: Claim) -> tuple[float, int]:
+        """Results come before the operands of formulas, which the sources give as well, and like figures first."""
+        is_unlike = other.fact.dimension != self.claim.fact.dimension
+        return self.distance(other) + other.is_operand + is_unlike, abs(other.start - self.claim.start)
 
     def _from_answer(self) -> Iterator[Term]:
         """Each as it was found or computed, and as it is written, if that is rounded."""
         amounts = [other for other in self.sound if _is_operand(other.fact)]
-        amounts.sort(key=lambda other: (self.distance(other) + other.is_operand, abs(other.start - self.claim.start)))
+        amounts.sort(key=self._rank)
         for rank, other in enumerate(amounts[:_MOST_FROM_ANSWER]):
             assert other.ruling
             written = operand(other.fact, self.distance(other) + rank * _EACH_FURTHER)
@@ -139,12 +146,12 @@ class Operands:
     @lazy
     def _quoted(self) -> list[Fact]:
         """The figures of the sources that the answer gives."""
-        return [other.ruling.evidence for other in self.sound if other.ruling and other.ruling.evidence]
+        return [other.evidence for other in self.sound if other.evidence]
 
     def rows_in_use(self, table: Table) -> Iterator[list[int]]:
         """The sets of rows that were added up for the figures just before the claim."""
         for other in self.sound:
-            term = other.ruling.term if other.ruling else None
+            term = other.term
             if term and 0 <= self.claim.sentence.index - other.sentence.index <= 1:
                 rows = {fact.cell.row for fact in term.operands if fact.cell and fact.cell.table is table}
                 if len(rows) > 1 and "…" not in term.formula:
@@ -186,7 +193,9 @@ class Operands:
         for column in self.habits.columns & costs.keys():
             if not periods(column.label) or not periods(self.claim.fact.label):
                 costs[column] = 0.0
-        most = _MOST_FIELDS if table.height == 1 else _MOST_COLUMNS
+        most = _MOST_COLUMNS
+        if table.height == 1:
+            most = _MOST_FIELDS
         return dict(sorted(costs.items(), key=lambda item: item[1])[:most])
 
     def _from_tables(self) -> Iterator[Term]:
@@ -210,7 +219,9 @@ class Operands:
             assert fact.passage
             cost += NEARBY * (fact.cell is not None)  # as the digits in "card ending 4417"
             cost += NEARBY * (names_a_row and not fact.unit)  # as the mark of a footnote
-            yield operand(fact, QUESTION + min(cost, NEARBY if fact.passage.sentence_of(fact) in in_use else UNNAMED))
+            if fact.passage.sentence_of(fact) in in_use:
+                cost = min(cost, NEARBY)
+            yield operand(fact, QUESTION + min(cost, UNNAMED))
         for fact in facts:
             if fact.origin.position is None and "about_the_answer" not in fact.clause.cues_after:
                 yield operand(fact, QUESTION if fact.origin.name == "query" else NEARBY)
@@ -256,7 +267,9 @@ def order_of(claim: Claim, first: Term, second: Term) -> int:
     if moments[0] and moments[1] and moments[0] != moments[1] and periods_clash(*labels):
         return 1 if moments[0] > moments[1] else -1
     if first.fact.passage is second.fact.passage and first.fact.clause.is_baseline != second.fact.clause.is_baseline:
-        return 1 if second.fact.clause.is_baseline else -1
+        if second.fact.clause.is_baseline:
+            return 1
+        return -1
     return _is_reference(second.fact) - _is_reference(first.fact)
 
 

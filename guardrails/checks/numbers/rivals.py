@@ -19,7 +19,7 @@ from guardrails.checks.numbers.weights import WEIGHTS
 from guardrails.reading.facts import Fact
 
 # Probabilities. `Rival` says what each is the probability of.
-STANDS_OUT, CORRECTABLE = 0.3, 0.8  # is_meant
+STANDS_OUT, CORRECTABLE = 0.3, 0.88  # is_meant
 SURE = 0.77  # is_refuted, where one candidate stands out or the claim is all of the answer
 SURE_OF_ANY = 0.9  # is_refuted, where none stands out
 
@@ -102,10 +102,10 @@ def candidates(
         shared |= signs.of_match(claim, support, situation)
     elif support and support.term and not claim.fact.is_amount:
         shared |= signs.of_reckoning(support.term)
-    hit = derivations.best_hit if derivations else None
-    if derivations and hit:
+    working = support and support.term
+    if derivations and (hit := derivations.best_hit):
         shared |= signs.of_derivation(claim, hit, derivations)
-    working = support.term if support and support.term else hit and hit.term
+        working = working or hit.term
     operands = working.operands if working else []
     if support:  # the others may yet be confirmed, once this one is
         shared = {name.replace("unconfirmed", "still open"): strength for name, strength in shared.items()}
@@ -134,11 +134,13 @@ def _outcomes(claim: Claim, derivations: Derivations, situation: Situation) -> I
 def _results(claim: Claim, situation: Situation) -> Iterator[Candidate]:
     """The claim may have been meant to repeat what a formula before it gave."""
     results = [
-        (other, other.ruling.term)
+        (other, other.term)
         for other in situation.sound
-        if other.start < claim.start and other.ruling and other.ruling.term and other.ruling.term.shown
+        if other.start < claim.start and other.term and other.term.shown
     ]
-    for other, term in results[-_MOST_RESULTS:] if claim.fact.is_amount else ():
+    if not claim.fact.is_amount:
+        return
+    for other, term in results[-_MOST_RESULTS:]:
         for value in in_unit_of(claim, other.fact)[:1]:
             own: Signs = {
                 "the last result": other is results[-1][0],
@@ -161,7 +163,9 @@ def _figures(claim: Claim, support: Ruling | None, evidence: Evidence, situation
     if len(facts) > _MOST_FACTS:
         facts.sort(key=lambda fact: -claim.topic.fit(fact.label))
     del facts[_MOST_FACTS:]
-    outranking = support.contest.rival if support and support.contest else None
+    outranking = None
+    if support and support.contest:
+        outranking = support.contest.rival
     if outranking and outranking not in facts:
         facts.append(outranking)
     is_alone = len(set(map(identity, facts))) == 1

@@ -28,6 +28,7 @@ UNUSUAL = 1.5
 FITTING = 2.0  # is taken off for a price per night times a number of nights
 _WRONG_BASE = "takes the wrong value as its base"
 _LOPSIDED = 300  # times as large; such amounts are seldom added or compared
+_REVENUE = "revenue"  # the name under which each pack lists its words for it
 _USUAL_PAIRS = ({"month", "year"}, {"quarter", "year"})
 _RATE_LENGTH = 25  # characters between the two figures of "10 minutes for every 100 GB"
 _MOST_LISTED = 8  # operands that a formula spells out
@@ -49,7 +50,9 @@ def _alike(first: Term, second: Term) -> float | None:
     """The second value in the unit and scale of the first. None if they cannot be added."""
     if first.unit and second.unit and not units.same_unit(first.unit, second.unit):
         is_convertible = first.unit in units.MEASURES and units.are_rivals(first.unit, second.unit)
-        return converted(second.value, second.unit, first.unit) if is_convertible else None
+        if is_convertible:
+            return converted(second.value, second.unit, first.unit)
+        return None
     if bool(first.unit) != bool(second.unit):
         bare = second if first.unit else first
         if "percent" in (first.dimension, second.dimension) or not _may_have_any_unit(bare):
@@ -113,8 +116,14 @@ def _placement(first: Term, second: Term) -> float:
 
 def _includes(total: Term, item: Term) -> bool:
     """Whether the one was computed from the other."""
-    working = total.working or (total if total.is_aggregate else None)
+    working = total.working
+    if working is None and total.is_aggregate:
+        working = total
     return working is not None and any(math.isclose(part.value, item.value) for part in working.parts)
+
+
+def _sign(change: float) -> int:
+    return 1 if change > 0 else -1
 
 
 def _is_percent(term: Term) -> bool:
@@ -149,10 +158,13 @@ def subtract(first: Term, second: Term, claim: Claim) -> Term | None:
     order = order_of(claim, first, second)
     if order < 0 or (order == 0 and first.value < other):
         return None
-    unit = "pp" if _is_percent(first) else first.unit or second.unit
+    if _is_percent(first):
+        unit = "pp"
+    else:
+        unit = first.unit or second.unit
     term = _like(first, _joined(first.value - other, unit, "{0} - {1}", first, second, extra=_mismatch(first, second)))
     if order and min(first.value, other) >= 0:
-        term.direction = 1 if term.value > 0 else -1
+        term.direction = _sign(term.value)
     return term
 
 
@@ -167,7 +179,7 @@ def growth(new: Term, old: Term, claim: Claim) -> Term | None:
         term.cost += 0.01  # where both bases give the figure, the right one counts
         term.fault = _WRONG_BASE
     elif min(new.value, base) > 0:
-        term.direction = 1 if term.value > 0 else -1
+        term.direction = _sign(term.value)
     return term
 
 
@@ -200,7 +212,9 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
     """A ratio of like things, or an amount for each of something."""
     if not divisor.value or _is_percent(amount) != _is_percent(divisor):
         return None
-    size = _alike(amount, divisor) if amount.unit and divisor.unit else None
+    size = None
+    if amount.unit and divisor.unit:
+        size = _alike(amount, divisor)
     term = _joined(amount.value / (size or divisor.value), "", "{0} / {1}", amount, divisor)
     term.cost += _placement(amount, divisor)
     is_like = bool(size) or (amount.kind == divisor.kind != "")
@@ -209,7 +223,9 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
     elif is_like:
         term.sort = "ratio"
     else:
-        term.unit, term.sort = amount.unit, amount.sort or ("ratio" if divisor.unit else "")
+        term.unit, term.sort = amount.unit, amount.sort
+        if divisor.unit and not amount.sort:
+            term.sort = "ratio"
         term.cost += UNUSUAL * (divisor.kind == "money") + UNUSUAL * _is_unit_price(amount)
         if amount.scales != divisor.scales:
             term.scales = amount.scales
@@ -302,7 +318,10 @@ def other_period(term: Term, claim: Claim) -> Iterator[Term]:
     """A rate for another length of time: $49 a month is $588 a year."""
     if _is_percent(term) or not (term.per or claim.fact.per or claim.period_named):
         return
-    wanted = claim.fact.per if units.dimension(claim.fact.per) == "time" else claim.period_named
+    if units.dimension(claim.fact.per) == "time":
+        wanted = claim.fact.per
+    else:
+        wanted = claim.period_named
     for longer, shorter in CALENDAR:
         for own, other, sign in ((shorter, longer, "×"), (longer, shorter, "/")):
             is_plain_guess = {own, other} in _USUAL_PAIRS and term.per not in units.MEASURES and other == wanted
@@ -316,21 +335,14 @@ def other_period(term: Term, claim: Claim) -> Iterator[Term]:
                 yield result
 
 
-def complement(term: Term, claim: Claim) -> Iterator[Term]:
-    if _is_percent(term) and 0 < term.value < 100:
-        yield _joined(100 - term.value, "%", "100% - {0}", term, extra=NEARBY)
-
-
-def double(term: Term, claim: Claim) -> Iterator[Term]:
-    if not _is_percent(term):
-        yield _like(term, _joined(term.value * 2, term.unit, "{0} × {1}", term, constant(2)))
-
-
 def share_of_period(term: Term, claim: Claim) -> Iterator[Term]:
     """An uptime of 99.9% allows 43 minutes a month."""
     period = claim.fact.per or claim.period_named
     if _is_percent(term) and 90 < term.value < 100 and claim.fact.dimension == "time" and period in units.MEASURES:
-        days = _periods_in(period, "day") if units.dimension(period) == "time" else 0
+        if units.dimension(period) == "time":
+            days = _periods_in(period, "day")
+        else:
+            days = 0
         yield _joined((100 - term.value) / 100 * days, "day", f"(100% - {{0}}) × {days:g} days", term)
 
 
@@ -384,9 +396,12 @@ def _down_column(table: Table, column: Column, rows: Sequence[int], cost: float,
     total, count = table.total(column, rows)
     first = cells[0].fact
     assert first
-    total *= cells[0].value / first.value if first.value else 1
-    formula = "{0} + {1} + …" if not mean else f"({{0}} + {{1}} + …) / {count}"
-    return _like(cells[0], Term(total / count if mean else total, cells[0].unit, cost, formula, tuple(cells[:2])))
+    if first.value:
+        total *= cells[0].value / first.value  # a share became a percentage
+    formula = "{0} + {1} + …"
+    if mean:
+        total, formula = total / count, f"({formula}) / {count}"
+    return _like(cells[0], Term(total, cells[0].unit, cost, formula, tuple(cells[:2])))
 
 
 def _over_tables(operands: Operands, *, mean: bool) -> Iterator[Term]:
@@ -416,11 +431,13 @@ def _column_groups(table: Table, claim: Claim) -> Iterator[tuple[list[Column], f
         compares_averages = "average" in claim.cues and bool(claim.cues & {"change", "difference"})
         for pair in pairwise(dated):
             yield list(pair), ELSEWHERE * (not compares_averages)
-    for word in sorted(claim.wide_topic.words & table.vocabulary) if not dated else ():
+    if dated:
+        return
+    for word in sorted(claim.wide_topic.words & table.vocabulary):
         parts = [column for column in table.measures if word in column.label]  # as all the `deductions` of a payslip
         if 2 < len(parts) < len(table.measures):
-            yield parts, 0.0 if word in claim.fact.label else NEARBY
-    if not dated and 2 < len(table.measures) <= _MOST_LISTED:
+            yield parts, NEARBY * (word not in claim.fact.label)
+    if 2 < len(table.measures) <= _MOST_LISTED:
         yield table.measures, ELSEWHERE
         yield [column for column in table.measures if column.holds_money], ELSEWHERE
 
@@ -436,7 +453,9 @@ def table_average(operands: Operands) -> Iterator[Term]:
 def _totals(ranked: Ranked) -> list[tuple[Column, Term]]:
     """Of each column of data, over all its rows."""
     table = ranked.table
-    columns = ranked.columns.items() if table.is_data else ()
+    if not table.is_data:
+        return []
+    columns = ranked.columns.items()
     totals = ((column, _down_column(table, column, range(table.height), cost, mean=False)) for column, cost in columns)
     usable = [(column, total) for column, total in totals if total and total.value and not _is_percent(total)]
     for _, total in usable:
@@ -463,21 +482,28 @@ def overall_rate(operands: Operands) -> Iterator[Term]:
     claim = operands.claim
     for ranked in operands.tables:
         for (_, first), (_, second) in permutations(_totals(ranked), 2):
-            rules = (share, margin, growth) if claim.fact.kind == "percent" else (divide,)
+            if claim.fact.kind == "percent":
+                rules = [share, margin, growth]
+            else:
+                rules = [divide]
             yield from filter(None, (rule(first, second, claim) for rule in rules))
 
 
-def growth_of_rows(operands: Operands) -> Iterator[Term]:
-    """Of each row of a statement from one period to the next, since an answer may call a row by another name."""
+def share_of_revenue(operands: Operands) -> Iterator[Term]:
+    """A margin: a line of accounts against the revenue of its period, which the claim seldom names."""
     for table, rows, columns in operands.tables:
-        column = min(columns, key=columns.__getitem__)
-        earlier = table.column_before_in_time(column)
-        if earlier is None or not table.is_small:
+        if table.is_data or not table.is_small:
             continue
-        for row in set(range(table.height)) - rows.keys():
-            new, old = table.amount(row, column), table.amount(row, earlier)
-            if new and old and (term := growth(operand(new, UNNAMED), operand(old, columns[column]), operands.claim)):
-                yield term
+        lines = [row for row in range(table.height) if _REVENUE in table.row_label(row)]
+        for column, column_cost in columns.items():
+            amounts = filter(None, (table.amount(row, column) for row in lines))
+            revenue = max(amounts, key=lambda fact: fact.value, default=None)
+            for row, row_cost in rows.items():
+                part = table.amount(row, column)
+                if revenue and part and part is not revenue:
+                    yield from filter(
+                        None, [share(operand(part, row_cost), operand(revenue, column_cost), operands.claim)]
+                    )
 
 
 def total_of_products(operands: Operands) -> Iterator[Term]:
@@ -485,7 +511,9 @@ def total_of_products(operands: Operands) -> Iterator[Term]:
     for ranked in operands.tables:
         table, _, columns = ranked
         rows = min(_row_groups(ranked, operands), key=lambda group: group[1])[0]
-        for first, second in combinations(columns, 2) if 1 < len(rows) <= _MOST_LISTED else ():
+        if not 1 < len(rows) <= _MOST_LISTED:
+            continue
+        for first, second in combinations(columns, 2):
             pairs = [(table.amount(row, first), table.amount(row, second)) for row in rows]
             lines = [(operand(one, 0), operand(other, 0)) for one, other in pairs if one and other]
             products = [
@@ -565,7 +593,10 @@ def row_count(operands: Operands) -> Iterator[Term]:
         counted = claim.fact.clause.after
         is_a_column = any(not counted.isdisjoint(column.label) for column in table.measures)
         is_named = not counted.isdisjoint(table.vocabulary)
-        cost = ELSEWHERE if is_a_column else NEARBY * (not is_named)
+        if is_a_column:
+            cost = ELSEWHERE
+        else:
+            cost = NEARBY * (not is_named)
         yield _count(table.height, cost + ELSEWHERE * (table.height == 1), f"{table.height} rows")
         if claim.fact.dimension == "time":
             yield from _period_count(table, claim)
@@ -580,7 +611,7 @@ def row_count(operands: Operands) -> Iterator[Term]:
         for bound in bounds:
             for column in table.measures:
                 count = _beyond(bound, table.numbers(column))
-                yield _count(count, 0.0 if count else NEARBY, f"{count} of {table.height} rows")
+                yield _count(count, NEARBY * (not count), f"{count} of {table.height} rows")
 
 
 def _count(count: int, cost: float, formula: str) -> Term:
@@ -624,7 +655,7 @@ RULES = [
     Rule("table total", {"sum", "top"}, 1.0, of_list=table_total, is_aggregate=True),
     Rule("table average", {"average"}, 4.0, of_list=table_average, is_aggregate=True),
     Rule("total of products", {"sum", "average"}, 2.0, of_list=total_of_products, is_aggregate=True),
-    Rule("growth of rows", {"change", "rise", "fall"}, 4.0, of_list=growth_of_rows, gives="percent"),
+    Rule("share of revenue", {"share"}, 2.0, of_list=share_of_revenue, gives="percent"),
     Rule("share of the total", {"share"}, 1.0, of_list=share_of_total, gives="percent"),
     Rule("overall rate", {"sum", "average"}, 3.0, of_list=overall_rate),
     Rule("listed total", {"sum"}, 2.0, of_list=listed_total, is_aggregate=True),
@@ -633,8 +664,6 @@ RULES = [
     Rule("time between", {"elapsed"}, 1.0, of_list=time_between, is_aggregate=True),
     Rule("other period", {"each", "product"}, 0.5, of_one=other_period),
     Rule("proportion", set(), 1.0, of_list=proportion, gives="amount"),
-    Rule("double", {"twice"}, 7.0, of_one=double, gives="amount"),
-    Rule("complement", {"difference"}, 2.0, of_one=complement),
     Rule("share of a period", set(), 1.0, of_one=share_of_period),
     Rule("days per turn", set(), 2.0, of_one=days_per_turn),
     Rule("sum", {"sum"}, 2.5, of_two=add),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from guardrails.checks.numbers.claims import HEADING, LEAD, Claim, Ruling
 from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations, Outcome, fault_of
-from guardrails.checks.numbers.lookup import subjects_of
+from guardrails.checks.numbers.subjects import subjects_of
 from guardrails.checks.numbers.terms import Term, sort_of
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
@@ -54,7 +54,9 @@ def size_identity(value: float) -> Identity:
 
 def ratio(one: float, other: float) -> float:
     smaller, larger = sorted((abs(one), abs(other)))
-    return larger / smaller if smaller else math.inf
+    if smaller:
+        return larger / smaller
+    return math.inf
 
 
 # The claim itself
@@ -87,7 +89,7 @@ def of_claim(claim: Claim, situation: Situation) -> Signs:
 
 def of_setting(claim: Claim, situation: Situation) -> Signs:
     """Whether the claim looks quoted or computed. These weigh differently for each kind of candidate."""
-    computed = [other for other in situation.sound if other.ruling and other.ruling.term]
+    computed = [other for other in situation.sound if other.term]
     return {
         "any": 1.0,
         "a percentage": claim.fact.kind == "percent",
@@ -316,7 +318,7 @@ def _of_place(claim: Claim, fact: Fact, cell: Cell, situation: Situation) -> Sig
     column_fit = topic.fit(cell.column.label)
     beside, in_line = [], []
     for other in situation.sound:
-        quoted = other.ruling.evidence if other.ruling else None
+        quoted = other.evidence
         if quoted and quoted.cell and quoted.cell.table is table and table.height > 1:
             beside += [quoted.cell.row] * claim.is_beside(other)
             in_line += [quoted.cell.column] * claim.is_in_line(other)

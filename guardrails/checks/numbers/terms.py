@@ -52,7 +52,9 @@ class Term:
 
     @property
     def leaves(self) -> list["Term"]:
-        return [self] if self.fact else [leaf for part in self.parts for leaf in part.leaves]
+        if self.fact:
+            return [self]
+        return [leaf for part in self.parts for leaf in part.leaves]
 
     def __str__(self) -> str:
         if not self.parts:
@@ -61,7 +63,9 @@ class Term:
 
 
 def _bracketed(term: Term) -> str:
-    return f"({term})" if term.parts else str(term)
+    if term.parts:
+        return f"({term})"
+    return str(term)
 
 
 def operand(fact: Fact, cost: float) -> Term:
@@ -84,13 +88,17 @@ def sort_of(fact: Fact) -> Sort:
     if not (fact.cell and fact.fills_cell):
         if fact.text.endswith(("x", "×")):
             return "ratio"
-        return "count" if fact.counts_things or fact.form == "words" else ""
+        if fact.counts_things or fact.form == "words":
+            return "count"
+        return ""
     column = fact.cell.column
     if not fact.cell.table.is_data:
         return ""
     if column.holds_money:
         return "money"
-    return "count" if column.counts_things(fact.language) and fact.text.isdecimal() else ""
+    if column.counts_things(fact.language) and fact.text.isdecimal():
+        return "count"
+    return ""
 
 
 def constant(value: float) -> Term:

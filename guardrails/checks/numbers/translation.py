@@ -29,7 +29,10 @@ def may_be_named_unread(claim: Claim, found: Fact, rival: Fact | None) -> bool:
     if rival is None or language.tag == "en" or not _has_english_name(found, language):
         return False
     # The names of rows are left out, since a name stays the same in most languages.
-    own_words = found.cell.column.label if found.cell and found.fills_cell else found.label
+    if found.cell and found.fills_cell:
+        own_words = found.cell.column.label
+    else:
+        own_words = found.label
     return not all(can_name(word, language) for word in own_words - rival.label - claim.topic.words)
 
 

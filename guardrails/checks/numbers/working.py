@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from guardrails.checks.numbers.claims import CONSTANTS, Claim, Ruling
 from guardrails.checks.numbers.comparison import converted
@@ -23,28 +25,37 @@ def is_constant(formula: Formula, fact: Fact) -> bool:
     return is_plain and (fact.value in CONSTANTS or formula.counts_its_terms(fact))
 
 
+class _Way(NamedTuple):
+    """One way to take a formula's operands."""
+
+    drops_scale: bool  # "$5M" as 5
+    swaps_percent: bool  # "5%" as 0.05 in a sum, or as 5 in a product
+    is_exact: bool  # with all the digits of its source
+    negates_brackets: bool
+
+
 def outcomes(formula: Formula, claims: Mapping[Fact, Claim]) -> Iterator[list[float]]:
     """What the formula's steps come to, for each way to take its operands. The plainest way is first."""
-    for as_written, as_fraction, is_exact, is_negative in product((False, True), repeat=4):
-
-        def value_of(fact: Fact) -> float:
-            value, ruling = fact.value, claims[fact].ruling
-            if is_exact and ruling and not ruling.failed and ruling.value and claims[fact].allows(ruling.value):  # noqa: B023
-                value = abs(ruling.value) * (-1 if value < 0 else 1)
-            if fact.quantity and as_written:  # noqa: B023
-                value /= 10**fact.quantity.scale
-            if fact.quantity and fact.quantity.bracketed and is_negative:  # noqa: B023
-                value = -value
-            if (
-                formula.only_adds
-                and units.are_rivals(fact.unit, unit := formula.operands[0].unit)
-                and unit in units.MEASURES
-            ):
-                value = converted(value, fact.unit, unit)
-            return value / 100 if fact.kind == "percent" and as_fraction != (not formula.only_adds) else value  # noqa: B023
-
-        if found := formula.outcomes(value_of):
+    for way in product((False, True), repeat=len(_Way._fields)):
+        if found := formula.outcomes(partial(_value_of, formula, claims, _Way(*way))):
             yield found
+
+
+def _value_of(formula: Formula, claims: Mapping[Fact, Claim], way: _Way, fact: Fact) -> float:
+    claim, value = claims[fact], fact.value
+    exact = claim.ruling and claim.ruling.value
+    if way.is_exact and exact and claim.holds and claim.allows(exact):
+        value = math.copysign(exact, value)
+    if fact.quantity and way.drops_scale:
+        value /= 10**fact.quantity.scale
+    if fact.quantity and fact.quantity.bracketed and way.negates_brackets:
+        value = -value
+    unit = formula.operands[0].unit
+    if formula.only_adds and unit in units.MEASURES and units.are_rivals(fact.unit, unit):
+        value = converted(value, fact.unit, unit)
+    if fact.kind == "percent" and way.swaps_percent == formula.only_adds:
+        value /= 100
+    return value
 
 
 def as_term(formula: Formula, value: float, cost: float = 0.0) -> Term:
@@ -78,8 +89,7 @@ def _drops_the_minus(claim: Claim, formula: Formula, values: list[float]) -> boo
 def find_wrong_operand(result: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> tuple[Claim, Fact] | None:
     """The operand that was copied from the wrong cell, and the cell in line with it that does give the result."""
     for fact in formula.operands:
-        ruling = claims[fact].ruling
-        source = ruling.evidence if ruling else None
+        source = claims[fact].evidence
         if source is None or source.cell is None or not source.value or result.digits < _TELLING_DIGITS:
             continue
         for other in source.cell.in_line():
@@ -110,19 +120,26 @@ def check_other_period(claim: Claim, formula: Formula, claims: Mapping[Fact, Cla
 
 def _in_period_before(fact: Fact, claims: Mapping[Fact, Claim], depth: int = 0) -> float:
     """A constant stays as it is. The result of an earlier step is worked out again."""
-    ruling = claims[fact].ruling if fact in claims else None
+    if fact in claims:
+        ruling = claims[fact].ruling
+    else:
+        ruling = None
     if ruling is None or depth > _MOST_STEPS:
         return fact.value
     source = ruling.evidence
     if source and source.cell and source.value and source.origin.position is not None:
         earlier = source.cell.table.before_in_time(source.cell.row, source.cell.column)
-        return fact.value * (earlier.value / source.value if earlier else math.nan)
+        if earlier:
+            return fact.value * earlier.value / source.value
+        return math.nan
     if source and source.value:
         return fact.value * _in_period_before(source, claims, depth + 1) / source.value
     if ruling.term and (shown := ruling.term.shown):
         now = shown.outcomes(lambda each: each.value)
         then = shown.outcomes(lambda each: _in_period_before(each, claims, depth + 1))
-        return fact.value * (then[-1] / now[-1] if now and then and now[-1] else math.nan)
+        if now and then and now[-1]:
+            return fact.value * then[-1] / now[-1]
+        return math.nan
     return fact.value
 
 
@@ -156,7 +173,9 @@ def _as_result(claim: Claim, formula: Formula, value: float, claims: Mapping[Fac
     said, operands = claim.fact, formula.operands
     if said.kind == "percent":
         is_in_percent = any(fact.value == 100 or _is_percentage(fact, claims) for fact in operands)
-        return [value, value * 100] if is_in_percent or formula.only_adds else [value * 100]
+        if is_in_percent or formula.only_adds:
+            return [value, value * 100]
+        return [value * 100]
     values = [value]
     if said.quantity and said.quantity.scale and not any(fact.quantity and fact.quantity.scale for fact in operands):
         values += [value * scale for scale in _scales_of(operands[0], claims) or [10**said.quantity.scale]]
@@ -178,8 +197,7 @@ def _is_small(fact: Fact) -> bool:
 
 def _scales_of(fact: Fact, claims: Mapping[Fact, Claim]) -> list[float]:
     """Those that the source of an operand allows."""
-    ruling = claims[fact].ruling
-    source = ruling.evidence if ruling else None
+    source = claims[fact].evidence
     if source is None or not source.value or not fact.value:
         return []
     scales = [abs(value / fact.value) for value in (source.value, *source.other_values)]

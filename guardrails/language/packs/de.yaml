@@ -657,7 +657,6 @@ claims:
     quarter: quartal*
     every: alle, allen, aller
     whole: gesamt*, insgesamt, zusammen, in summe
-    twice: doppelt*, zweimal, beide, beiden, hin und zurück, hin- und rückfahrt, hin- und rückflug, zu zweit
     reference: budget*, ziel, zielwert, plan, planwert, soll, vorgabe, prognose, vorjahr*, vormonat*
     between: zwischen
     asks_advice: >-

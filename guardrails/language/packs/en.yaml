@@ -404,7 +404,6 @@ claims:
     top: top, first, largest, biggest, leading, bottom
     # The figure is of all rows, and not of one.
     whole: total*, overall, combined, altogether, in all
-    twice: twice, double, doubl*, both ways, round trip, round-trip, each way, a pair, a couple
     # The figure is what others are measured against: "5% over *budget*".
     reference: budget*, target*, plan, planned, quota, goal, forecast, expected, previous, prev, prior, last, baseline
     # The two figures after it enclose a value.

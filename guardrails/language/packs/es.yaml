@@ -617,7 +617,6 @@ claims:
     quarter: trimestre
     every: todos, todas
     whole: total*, en total, en conjunto, global*, combinad*
-    twice: doble, duplic*, dos veces, ambos, ambas, ida y vuelta, pareja
     reference: presupuesto*, objetivo*, meta, previsto, previsión, anterior
     between: entre, entre el, entre los, entre un
     asks_advice: >-

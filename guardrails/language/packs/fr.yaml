@@ -582,7 +582,6 @@ claims:
     quarter: trimestre
     every: tous, toutes
     whole: total*, en tout, au total, global*, cumul*
-    twice: double, doubl*, deux fois, les deux, aller-retour, à deux
     reference: budget*, objectif*, cible, prévu, prévision*, précédent*, n-1
     between: entre
     asks_advice: >-

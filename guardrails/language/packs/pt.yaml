@@ -595,7 +595,6 @@ claims:
     quarter: trimestre
     every: todos, todas
     whole: total*, no total, ao todo, em conjunto, combinad*
-    twice: dobro, dobr*, duas vezes, ambos, ambas, ida e volta, casal
     reference: orçamento*, orçado, meta, objetivo*, previsto, previsão, anterior
     between: entre
     asks_advice: >-

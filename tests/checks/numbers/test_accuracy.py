@@ -8,11 +8,11 @@ from tests.support import ROOT, data_path, read_jsonl, run_check
 
 # The share that is judged rightly by default, and by sure findings alone.
 FLOORS = {
-    "clean": (0.95, 0.98),
+    "clean": (0.95, 0.99),
     "labelled": (0.65, 0.30),
     "planted": (0.96, 0.70),
     "derived": (0.90, 0.97),
-    "derived_wrong": (0.95, 0.35),
+    "derived_wrong": (0.95, 0.50),
     "lookup": (0.97, 0.98),
     "lookup_wrong": (0.90, 0.80),
     "everyday": (0.85, 0.98),
@@ -48,7 +48,7 @@ def test_correct_restores_most_planted_answers_and_leaves_clean_ones_alone(bench
     assert changed <= 0.004
 
 
-@pytest.mark.parametrize(("name", "floor"), [("own worked", 0.8), ("own worked_wrong", 0.9)])
+@pytest.mark.parametrize(("name", "floor"), [("own worked", 0.85), ("own worked_wrong", 0.9)])
 def test_answers_that_show_their_working(benchmark, name, floor):
     cases = benchmark.worked_sets()[name][::3]
     assert shares([benchmark.mark(name, case) for case in cases])[0] >= floor

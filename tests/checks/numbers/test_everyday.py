@@ -173,3 +173,13 @@ def test_raising_the_tolerance_never_turns_a_pass_into_a_failure(seed):
         assert all(wider <= narrower for narrower, wider in pairwise(failed)), interaction.answer
         forgiven += len(failed[0] - failed[-1])
     assert forgiven
+
+
+def test_a_year_before_an_amount_begins_no_range():
+    accounts = "(in millions)\n\n| | 2022 | 2021 |\n|---|---|---|\n| Sales | 48,480 | 47,056 |"
+    assert check("Sales grew from $47,056 million in 2021 to $48,480 million.", accounts).outcome == "pass"
+
+
+def test_the_dates_that_head_a_statement_are_not_taken_for_csv():
+    statement = "Years Ended\nJanuary 28, 2023\nJanuary 29, 2022\nJanuary 30, 2021\nRevenue\n45,298\n50,761\n46,262"
+    assert check("In the year to January 28, 2023, revenue was 45,298.", statement).outcome == "pass"

@@ -120,3 +120,8 @@ def test_a_number_without_any_source_fails_and_a_tool_turn_is_skipped():
 def test_a_note_of_scale_binds_large_amounts(figure, outcome):
     table = "(in thousands)\n\n| | 2022 | 2021 |\n|---|---|---|\n| Inventory | 1,846,271 | 1,702,594 |"
     assert check(f"Inventory was {figure} in 2022.", [table]).outcome == outcome
+
+
+def test_digits_inside_a_name_are_not_listed_and_back_no_ordinal():
+    result = check("In Q3 our B2B unit came 3rd.", ["B2B sales grew in Q3."])
+    assert [(claim["text"], claim["status"]) for claim in result.details["claims"]] == [("3rd", "unchecked")]
