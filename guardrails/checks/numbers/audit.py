@@ -24,7 +24,7 @@ from guardrails.reading.passage import is_name
 from guardrails.reading.precision import ROUND_DIGITS
 
 # The probabilities from which a claim's rivals decide. `Rival` says what each is the probability of.
-OVERTURNS_DERIVATION = 0.45  # is_wrong
+OVERTURNS_DERIVATION = 0.5  # is_wrong
 OVERTURNS_COMMENTARY = 0.6  # the same on accounts, where answers give many ratios without their working
 FAILS_A_MENTION = 0.45  # is_refuted
 

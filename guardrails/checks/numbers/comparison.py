@@ -6,9 +6,10 @@ from decimal import Decimal
 from guardrails.checks.numbers.claims import Claim
 from guardrails.checks.numbers.terms import sort_of
 from guardrails.language import units
-from guardrails.reading.facts import Fact
+from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
 from guardrails.reading.precision import ROUND_DIGITS, digits_of
+from guardrails.reading.words import periods
 
 OTHER_RATE = "is for another length of time"
 
@@ -79,7 +80,7 @@ def _between_units(values: list[float], unit: str, target: str) -> Iterator[floa
             days = {"day": 1, "month": 30, "year": 365}
             yield values[0] * days[unit] / days[target]
         if units.dimension(unit) == "data":
-            ratio = units.MEASURES[unit][1] / units.MEASURES[target][1]
+            ratio = units.MEASURES[unit].size / units.MEASURES[target].size
             yield values[0] * 1024 ** (ratio.adjusted() // 3)
 
 
@@ -100,6 +101,13 @@ def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
     if said.kind == "percent":
         if column.holds_money and "ratio" not in column.hints and fact.cell.table.is_data:
             return []
+        if (
+            not fact.cell.table.is_data
+            and not claim.is_bare
+            and not claim.is_operand
+            and _is_other_line(claim, fact.cell)
+        ):
+            return []
         is_fraction = abs(fact.value) <= 1 or (fact.step < 1 and abs(fact.value) <= _LARGEST_SHARE)
         if is_fraction:
             return [fact.value * 100, fact.value]
@@ -111,6 +119,14 @@ def _given_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float]:
     if said.kind == "money" and has_currency and fact.step >= 1:
         return [*values, fact.value / 100]
     return values
+
+
+def _is_other_line(claim: Claim, cell: Cell) -> bool:
+    """As the 25 of interest expense is, for "25% of assets". A line of percentages need not repeat its sign."""
+    if claim.fact.language.tag != cell.table.language.tag or not periods(cell.column.label):
+        return False
+    words = cell.table.row_label(cell.row) | cell.table.section_label(cell.row)
+    return claim.topic.words.isdisjoint(words) and "percent" not in words | cell.table.vocabulary
 
 
 def _may_name_unit(fact: Fact, claim: Claim) -> bool:

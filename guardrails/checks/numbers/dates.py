@@ -220,7 +220,7 @@ def _shifted(start: Term, length: Term, way: int, evidence: Evidence) -> Iterato
     """Each way to count, with its cost."""
     fact = start.fact
     assert fact
-    seconds = length.value * float(units.MEASURES[length.unit][1])
+    seconds = length.value * float(units.MEASURES[length.unit].size)
     if abs(seconds) > _MOST_DAYS * _SECONDS_A_DAY:
         return
     if fact.kind == "time":

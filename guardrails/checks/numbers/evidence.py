@@ -123,7 +123,7 @@ def _in_large_table(table: Table, claim: Claim, intervals: list[tuple[float, flo
     for column in table.measures:
         factors: Iterable[float] = _POWERS
         if column.unit in units.MEASURES and units.are_rivals(column.unit, claim.fact.unit):
-            factors = [float(units.MEASURES[claim.fact.unit][1] / units.MEASURES[column.unit][1])]
+            factors = [float(units.MEASURES[claim.fact.unit].size / units.MEASURES[column.unit].size)]
         for factor in factors:
             for low, high in intervals:
                 for row in table.rows_between(column, low * factor, high * factor):

@@ -109,7 +109,7 @@ class Operands:
 
     def _from_answer(self) -> Iterator[Term]:
         """Each as it was found or computed, and as it is written, if that is rounded."""
-        amounts = [other for other in self.sound if _is_operand(other.fact)]
+        amounts = [other for other in self.sound if _is_operand(other.fact) and not _is_constant(other)]
         amounts.sort(key=self._rank)
         for rank, other in enumerate(amounts[:_MOST_FROM_ANSWER]):
             assert other.ruling
@@ -238,6 +238,10 @@ class Operands:
 def pattern_of(term: Term) -> Pattern:
     """What stays the same down the lines of a list: the rule, the columns, and any other figure."""
     return term.rule, tuple(fact.cell.column if fact.cell else fact.value for fact in term.operands)
+
+
+def _is_constant(claim: Claim) -> bool:
+    return claim.is_operand and claim.ruling is not None and claim.ruling.status == "unchecked"
 
 
 def _is_operand(fact: Fact) -> bool:

@@ -21,6 +21,7 @@ from guardrails.reading.facts import Fact
 # Probabilities. `Rival` says what each is the probability of.
 STANDS_OUT, CORRECTABLE = 0.3, 0.88  # is_meant
 SURE = 0.77  # is_refuted, where one candidate stands out or the claim is all of the answer
+SURE_OF_CELL = 0.5  # is_meant, of the very cell that the claim names
 SURE_OF_ANY = 0.9  # is_refuted, where none stands out
 
 _MOST_FACTS, _MOST_OUTCOMES, _MOST_RESULTS = 200, 30, 6
@@ -36,6 +37,12 @@ class Candidate(NamedTuple):
     @property
     def odds(self) -> float:
         return math.exp(sum(WEIGHTS.get(sign, 0.0) * strength for sign, strength in self.signs.items() if strength))
+
+    @property
+    def is_named_cell(self) -> bool:
+        """Whether the claim names its row and all of its column, and speaks of no arithmetic."""
+        is_named = self.signs.get("row named") == self.signs.get("column named in full") == 1
+        return is_named and not self.signs.get("worked out") and not self.signs.get("an operand of the working")
 
     @property
     def identity(self) -> Identity:
@@ -59,7 +66,7 @@ class Rival(NamedTuple):
         enough = SURE_OF_ANY
         if self.is_meant >= STANDS_OUT or claim.is_bare:
             enough = SURE
-        is_sure = self.is_refuted >= enough
+        is_sure = self.is_refuted >= enough or (self.candidate.is_named_cell and self.is_meant >= SURE_OF_CELL)
         best, is_correctable = self.candidate, self.is_meant >= CORRECTABLE
         is_worth_showing = self.is_meant >= STANDS_OUT and (best.term is None or best.term.cost <= OBVIOUS)
         if not (is_sure or is_worth_showing):

@@ -20,7 +20,7 @@ from guardrails.language import units
 from guardrails.language.claim_words import Cue
 from guardrails.reading.facts import Fact
 from guardrails.reading.tables import FEW_ROWS, Column, Table
-from guardrails.reading.words import NO_LABEL, moment, periods, quarter_months
+from guardrails.reading.words import NO_LABEL, moment, periods, periods_clash, quarter_months
 
 # What makes a derivation less likely, as costs.
 UNRELATED = 2.0  # two cells that share neither row nor column, or counts of different things
@@ -81,7 +81,7 @@ def _difference_of_place(first: Term, second: Term) -> float:
     if first.per != second.per and units.dimension(first.per) == units.dimension(second.per) == "time":
         return UNUSUAL
     one, other = first.fact, second.fact
-    if one and other and one.cell and other.cell and one.cell.table is other.cell.table:
+    if one and other and one.cell and other.cell and (one.cell.table is other.cell.table or _is_in_accounts(one)):
         return _placement(first, second)
     if one and other and _is_in_accounts(one) != _is_in_accounts(other) and not (first.is_said or second.is_said):
         return UNUSUAL
@@ -105,8 +105,10 @@ def _is_in_accounts(fact: Fact) -> bool:
 def _placement(first: Term, second: Term) -> float:
     """Two cells of a table belong together if they share a row or a column, which is then chosen once."""
     one, other = first.fact and first.fact.cell, second.fact and second.fact.cell
-    if not (one and other and one.table is other.table):
+    if not (one and other):
         return 0.0
+    if one.table is not other.table:
+        return UNRELATED * periods_clash(one.column.label, other.column.label)
     if one.row == other.row:
         return -min(first.row_cost, second.row_cost)
     if one.column is other.column:
