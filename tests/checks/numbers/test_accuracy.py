@@ -8,10 +8,10 @@ from tests.support import ROOT, data_path, read_jsonl, run_check
 
 # The share that is judged rightly by default, and by sure findings alone.
 FLOORS = {
-    "clean": (0.95, 0.99),
-    "labelled": (0.65, 0.30),
-    "planted": (0.96, 0.70),
-    "derived": (0.90, 0.97),
+    "clean": (0.96, 0.99),
+    "labelled": (0.68, 0.30),
+    "planted": (0.97, 0.70),
+    "derived": (0.92, 0.97),
     "derived_wrong": (0.95, 0.50),
     "lookup": (0.97, 0.98),
     "lookup_wrong": (0.90, 0.80),
@@ -48,9 +48,9 @@ def test_correct_restores_most_planted_answers_and_leaves_clean_ones_alone(bench
     assert changed <= 0.004
 
 
-@pytest.mark.parametrize(("name", "floor"), [("own worked", 0.85), ("own worked_wrong", 0.9)])
+@pytest.mark.parametrize(("name", "floor"), [("own worked", 0.9), ("own worked_wrong", 0.93)])
 def test_answers_that_show_their_working(benchmark, name, floor):
-    cases = benchmark.worked_sets()[name][::3]
+    cases = benchmark.worked_sets()[name]
     assert shares([benchmark.mark(name, case) for case in cases])[0] >= floor
 
 
