@@ -5,6 +5,7 @@ Babel takes 30 MB, and the checks need a hundredth of that. Run this again after
     python scripts/write_cldr.py
 """
 
+import gzip
 import json
 import re
 import shutil
@@ -231,8 +232,10 @@ def is_covered(locale):
     return any(scales(locale)) or any(is_word(clean(pattern.pattern).strip("0 ")) for pattern in patterns)
 
 
-def write(name, facts):
-    (TARGET / f"{name}.json").write_text(json.dumps(facts, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
+def write(facts):
+    """Compressed, since the core install has a size limit."""
+    lines = [f"{name}\t{json.dumps(each, ensure_ascii=False, separators=(',', ':'))}\n" for name, each in facts.items()]
+    (TARGET / "facts.tsv.gz").write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
 
 
 def main():
@@ -244,9 +247,6 @@ def main():
     shutil.rmtree(TARGET, ignore_errors=True)
     TARGET.mkdir()
     facts = {tag: facts_of(tag, by_language[tag]) for tag in tags}
-    for tag in tags:
-        write(tag, facts[tag])
-    write("common", common_facts(tags))
     lines = (TARGET.parent / "common_words.txt").read_text("utf-8").splitlines()
     detected = [line.partition(":")[0] for line in lines if line and not line.startswith("#")]
     detected += WITH_PACK
@@ -254,7 +254,8 @@ def main():
     add_quantities(english, Locale("en"))
     add_calendar(english, Locale("en"))
     english_words = {name + plural for names in english.values() for name in names for plural in ("", "s")}
-    write("telling", {tag: " ".join(sorted(telling_words(facts[tag]) - english_words)) for tag in detected})
+    telling = {tag: " ".join(sorted(telling_words(facts[tag]) - english_words)) for tag in detected}
+    write({**facts, "common": common_facts(tags), "telling": telling})
     shutil.copy(Path(babel.__file__).parent / "locale-data" / "LICENSE.unicode", TARGET / "NOTICE")
     print(f"{len(tags)} languages from CLDR {babel.core.get_cldr_version()}")
 

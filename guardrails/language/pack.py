@@ -1,5 +1,6 @@
 """A language pack: one YAML file with all the words that the checks know in a language."""
 
+import gzip
 import json
 import re
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from ruamel.yaml import YAML
 
 PACKS = Path(__file__).with_name("packs")
-CLDR = Path(__file__).with_name("cldr")
+_CLDR = Path(__file__).with_name("cldr") / "facts.tsv.gz"
 _SECTION = re.compile(r"^(\w+):.*\n(?:(?:[ #].*)?\n)*", re.MULTILINE)
 
 
@@ -72,8 +73,12 @@ def shipped_section(tag: str, name: str) -> Any:
 @cache
 def cldr_facts(name: str) -> Mapping[str, Any]:
     """What Unicode's CLDR says of a language, in the layout of a pack. Empty for a language that it lacks."""
-    path = CLDR / f"{name}.json"
-    if not path.exists():
-        return {}
-    facts: Mapping[str, Any] = json.loads(path.read_text("utf-8"))
+    facts: Mapping[str, Any] = json.loads(_cldr_lines().get(name.encode(), b"{}"))
     return facts
+
+
+@cache
+def _cldr_lines() -> dict[bytes, bytes]:
+    """Each line has a name, a tab and JSON, so that only the languages in use are parsed."""
+    lines = (line.partition(b"\t") for line in gzip.decompress(_CLDR.read_bytes()).splitlines())
+    return {name: facts for name, _, facts in lines}
