@@ -42,6 +42,8 @@ _MOST_WORDS_BESIDE_VALUE = 2  # as in "$12 per user"
 _LARGEST = 1e100
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _UNIT_LETTERS = {"m": "m", "s": "second", "g": "g", "h": "hour", "w": "watt", "l": "litre", "c": "°C", "f": "°F"}
+_WINDOW_UNITS = {"h": "hour", "d": "day", "w": "week"}
+_WINDOW = re.compile(r"(?<![\d.])(\d{1,3})([hdw])$")
 _UNIT_LETTER = re.compile(r"[a-z]{3}_([msghwlcf])$")  # as in `distance_m`
 _NAME_PART = re.compile(r"[$€£¥₹]|°?[^\W\d_]+")
 _KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
@@ -62,6 +64,13 @@ class Column:
         if not self.scale and "hundredths" in self.hints:
             self.scale = 0.01
         self.per = rate_of(self.hints)
+
+    @lazy
+    def window(self) -> tuple[float, str] | None:
+        """The length of time that a name such as `restarts_24h` ends in, with its unit."""
+        if found := _WINDOW.search(self.name):
+            return float(found[1]), _WINDOW_UNITS[found[2]]
+        return None
 
     def counts_things(self, language: Language) -> bool:
         """Whether its name says so, or is a plural such as `claims`."""
@@ -89,6 +98,8 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
     hints = column_hints(words, language)
     if "percent" in hints:
         return hints, "%"
+    if "identifier" in hints and _is_plural(words, language):  # `phone_calls` and `code_reviews` are counts
+        hints -= {"identifier"}
     named = list(_units_in(_NAME_PART.findall(words), language))
     if not named and "_" in name and " " in name:  # a nested value has the unit of what holds it
         named = list(filter(None, [_read_name(name.rpartition(" ")[0], language)[1]]))
@@ -115,9 +126,17 @@ def _units_in(parts: list[str], language: Language) -> Iterator[str]:
         with_word_before = []
         if place:
             with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities
-        if not any(quantity.per for quantity in with_word_before):
+        if place and (unit := _unit_of_two_words(f"{parts[place - 1]} {part}", language)):
+            yield unit
+        elif not any(quantity.per for quantity in with_word_before):
             quantities = scan(f"7 {part}; 7 {part.upper()}", language).quantities
             yield from [each.unit for each in quantities if each.unit and each.value == 7][:1]
+
+
+def _unit_of_two_words(text: str, language: Language) -> str:
+    """As `sq ft` is."""
+    quantities = scan(f"7 {text}", language).quantities
+    return next((each.unit for each in quantities if each.end == len(f"7 {text}") and not each.scale), "")
 
 
 def scale_of(hints: Iterable[ColumnHint]) -> float:

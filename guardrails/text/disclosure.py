@@ -215,7 +215,7 @@ def _by_word(wordings: list[Wording]) -> Phrases[list[Wording]]:
 
 
 def _length(unit: str) -> timedelta:
-    return timedelta(seconds=float(MEASURES[unit][1]))
+    return timedelta(seconds=float(MEASURES[unit].size))
 
 
 def _days(moment: datetime) -> list[Day]:

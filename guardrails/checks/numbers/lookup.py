@@ -34,6 +34,9 @@ def look_up(claim: Claim, evidence: Evidence) -> Ruling | None:
     ruling = _best_of(claim, named, evidence)
     if ruling is None or ruling.failed or ruling.contest:
         ruling = _best_of(claim, named | _matches(claim, evidence.near(claim, 0.0), 0.0), evidence)
+    is_unconfirmed = ruling is None or ruling.failed or ruling.contest is not None
+    if is_unconfirmed and _is_window_of_a_column(claim, evidence):
+        return Ruling("unchecked")
     if ruling is None and _names_a_column(claim, evidence):
         return Ruling("unchecked")
     if ruling is None and claim.fact.is_amount and claim.fact.range_partner:
@@ -63,8 +66,21 @@ def _names_a_column(claim: Claim, evidence: Evidence) -> bool:
     if not said.is_amount or said.step != 1 or said.kind in ("money", "percent"):
         return False
     number, beside = f"{said.value:.0f}", {said.neighbours[0], said.unit}
-    labels = (column.label for table in evidence.tables for column in table.columns)
+    columns = [column for table in evidence.tables for column in table.columns]
+    if said.dimension == "time":
+        columns = [column for column in columns if column.window is None]  # a window's unit must agree too
+    labels = (column.label for column in columns)
     return any(number in label and not beside.isdisjoint(label) for label in labels)
+
+
+def _is_window_of_a_column(claim: Claim, evidence: Evidence) -> bool:
+    """As the "24 hours" of "37 restarts in the last 24 hours" is, of `restarts_24h`."""
+    said = claim.fact
+    if said.dimension != "time":
+        return False
+    words = claim.sentence.label - claim.own_words
+    named = (column for table in evidence.tables for column in table.columns if not words.isdisjoint(column.label))
+    return any(column.window == (said.value, said.unit) for column in named)
 
 
 def _between(claim: Claim, partner: Fact, evidence: Evidence) -> Ruling | None:

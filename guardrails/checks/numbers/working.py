@@ -16,6 +16,7 @@ from guardrails.reading.formulas import Formula
 _QUOTIENT_ERROR = 0.002  # people and models divide a little carelessly
 _TELLING_DIGITS = 3  # with fewer, another cell would give the result by chance too often
 _MOST_STEPS = 5
+_STEPS_OF_SCALE = (1e3, 1e6, 1e9)
 _FAULT = "is not what its formula gives"
 
 
@@ -179,6 +180,8 @@ def _as_result(claim: Claim, formula: Formula, value: float, claims: Mapping[Fac
     values = [value]
     if said.quantity and said.quantity.scale and not any(fact.quantity and fact.quantity.scale for fact in operands):
         values += [value * scale for scale in _scales_of(operands[0], claims) or [10**said.quantity.scale]]
+    if said.quantity and said.quantity.scale and any(fact.value in _STEPS_OF_SCALE for fact in operands):
+        values.append(value * 10**said.quantity.scale)  # "4,275 / 1,000 = $4.275 billion"
     given = (fact.unit for fact in operands if fact.unit in units.MEASURES and units.are_rivals(fact.unit, said.unit))
     return values + [converted(value, unit, said.unit) for unit in given]
 

@@ -497,7 +497,7 @@ claims:
     money: >-
       revenue, sales, profit, income, cost, costs, cogs, price, amount, balance, spend, spent, fee, fees, salary, pay, budget,
       arr, mrr, gmv, ebitda, cash, debt, value, subtotal, tax, expense, expenses, cac, aov, ltv, msrp, rent, premium
-    count: count, cnt, n, num, number, qty, quantity, units, analyzed, analysed, headcount, seats, employees, orders, visitors, sessions
+    count: count, cnt, n, num, number, qty, quantity, units, analyzed, analysed, headcount, seats, employees, orders, visitors, sessions, no shows
     percent: pct, percent, percentage, %
     ratio: rate, ratio, share, margin, growth, change, churn, retention, conversion, yield, ctr, utilization, uptime
     identifier: id, key, code, sku, zip, port, rank, index, phone, no

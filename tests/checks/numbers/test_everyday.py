@@ -183,3 +183,26 @@ def test_a_year_before_an_amount_begins_no_range():
 def test_the_dates_that_head_a_statement_are_not_taken_for_csv():
     statement = "Years Ended\nJanuary 28, 2023\nJanuary 29, 2022\nJanuary 30, 2021\nRevenue\n45,298\n50,761\n46,262"
     assert check("In the year to January 28, 2023, revenue was 45,298.", statement).outcome == "pass"
+
+
+CLINICS = {
+    "rows": [
+        {"clinic": "Quay", "sq_ft": 5200, "visits": 2600, "no_shows": 338, "calls_last_14d": 66},
+        {"clinic": "Mill", "sq_ft": 3100, "visits": 1900, "no_shows": 152, "calls_last_14d": 47},
+    ]
+}
+SPENDING = "(In millions)\n\n| | 2025 | 2024 |\n|---|---|---|\n| Capital expenditures | 6,318 | 5,907 |"
+
+
+@pytest.mark.parametrize(
+    ("source", "answer", "right", "wrong"),
+    [
+        (CLINICS, "Quay has {}.", "5,200 sq ft", "5,200 ft"),
+        (CLINICS, "The two clinics had {} no-shows in total.", "490", "409"),
+        (CLINICS, "Mill had 47 calls in the last {}.", "14 days", "14 weeks"),
+        (SPENDING, "Capital expenditures were 6,318 / 1,000 = {}.", "$6.318 billion", "$6.813 billion"),
+    ],
+)
+def test_names_of_columns_and_changes_of_scale(source, answer, right, wrong):
+    assert check(answer.format(right), source).outcome == "pass"
+    assert check(answer.format(wrong), source).outcome == "fail"
