@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import get_args
 
 from guardrails.checks.base import CannotChoose, Check, SpanCheck
-from guardrails.checks.patterns import Patterns
 from guardrails.model import Interaction
-from guardrails.text.matching.detectors import DetectorName
 from guardrails.text.span import Finder
 
 
 def private_text_finders(checks: Iterable[Check], interaction: Interaction) -> list[Finder]:
     """Those of a policy's terms and patterns, and last one for every detector, less what the policy allows."""
+    from guardrails.checks.patterns import Patterns  # like every type of check, it is imported on first use
+
     finders: list[Finder] = []
     allowed, regions = set(), {"US"}
     for check in checks:
@@ -28,5 +28,8 @@ def private_text_finders(checks: Iterable[Check], interaction: Interaction) -> l
 
 
 @lru_cache(maxsize=16)
-def _every_detector(allowed: frozenset[str], regions: frozenset[str]) -> Patterns:
+def _every_detector(allowed: frozenset[str], regions: frozenset[str]) -> SpanCheck:
+    from guardrails.checks.patterns import Patterns
+    from guardrails.text.matching.detectors import DetectorName
+
     return Patterns(detect=list(get_args(DetectorName)), allow=sorted(allowed), phone_regions=sorted(regions))
