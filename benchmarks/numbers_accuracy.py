@@ -69,6 +69,15 @@ def own_sets():
     return sets | worked_sets()
 
 
+def unfitted_sets():
+    """Kept apart from own_sets(), on which the weights are fitted."""
+    sets = defaultdict(list)
+    for path in sorted(HERE.glob("everyday/unfitted/*.yaml")):
+        for name, case in interactions(path):
+            sets[f"unfitted {path.stem}{'_wrong' * is_wrong_set(name)}"].append(case)
+    return sets
+
+
 def folder_sets(folder):
     sets = {}
     for path in sorted(folder.glob("*.jsonl")):
@@ -177,7 +186,7 @@ def main():
     parser.add_argument("--sets", nargs="+", default=[""], help="only those whose names hold one of these")
     parser.add_argument("--rules", action="store_true", help="show what each derivation rule gains and costs")
     arguments = parser.parse_args()
-    sets = own_sets() | (folder_sets(arguments.folder) if arguments.folder else {})
+    sets = own_sets() | unfitted_sets() | (folder_sets(arguments.folder) if arguments.folder else {})
     sets = {name: cases for name, cases in sets.items() if any(part in name for part in arguments.sets)}
     (print_rules if arguments.rules else print_accuracy)(sets)
 
