@@ -45,6 +45,10 @@ class Candidate(NamedTuple):
         return is_named and not self.signs.get("worked out") and not self.signs.get("an operand of the working")
 
     @property
+    def is_in_rows(self) -> bool:
+        return bool(self.fact and self.fact.cell and self.fact.cell.table.is_data)
+
+    @property
     def identity(self) -> Identity:
         if self.value is not None:
             return size_identity(self.value)
@@ -66,8 +70,11 @@ class Rival(NamedTuple):
         enough = SURE_OF_ANY
         if self.is_meant >= STANDS_OUT or claim.is_bare:
             enough = SURE
-        is_sure = self.is_refuted >= enough or (self.candidate.is_named_cell and self.is_meant >= SURE_OF_CELL)
-        best, is_correctable = self.candidate, self.is_meant >= CORRECTABLE
+        best = self.candidate
+        names_the_cell = best.is_named_cell and self.is_meant >= SURE_OF_CELL
+        is_sure = self.is_refuted >= enough or names_the_cell
+        # That cell makes the claim true, whichever figure was garbled. A line of accounts may go by another's name.
+        is_correctable = self.is_meant >= CORRECTABLE or (names_the_cell and best.is_in_rows)
         is_worth_showing = self.is_meant >= STANDS_OUT and (best.term is None or best.term.cost <= OBVIOUS)
         if not (is_sure or is_worth_showing):
             return Ruling("unsupported")
@@ -84,6 +91,11 @@ def find_rival(found: Sequence[Candidate]) -> Rival:
     refuting = math.fsum(odds for odds, _ in by_value.values())
     total = refuting + unknown.odds + 1
     odds, best = max(by_value.values(), key=lambda pair: pair[0], default=(0.0, unknown))
+    named = [pair for pair in by_value.values() if pair[1].is_named_cell and pair[1].is_in_rows]
+    if len(named) == 1 and best.signs.get("other row named"):
+        # Even if the writer garbled another row's figure, the claim needs the figure of the row that it names.
+        named_odds, best = named[0]
+        odds += named_odds
     return Rival(best, odds / total, refuting / total, 1 - 1 / total)
 
 

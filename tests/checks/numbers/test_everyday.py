@@ -206,3 +206,10 @@ SPENDING = "(In millions)\n\n| | 2025 | 2024 |\n|---|---|---|\n| Capital expendi
 def test_names_of_columns_and_changes_of_scale(source, answer, right, wrong):
     assert check(answer.format(right), source).outcome == "pass"
     assert check(answer.format(wrong), source).outcome == "fail"
+
+
+def test_a_named_cell_corrects_a_figure_that_looks_like_a_slip_of_another_row():
+    rows = [{"region": "West", "revenue": 1842310.55}, {"region": "East", "revenue": 1296480.2}]
+    guard = Guard({"checks": [{"type": "numbers", "action": "correct"}]})
+    verdict = guard.check_sync(Interaction(answer="East's revenue was $1.48M.", sources=[{"rows": rows}]))
+    assert verdict.answer == "East's revenue was $1.30M."
