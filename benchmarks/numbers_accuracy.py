@@ -61,21 +61,21 @@ def worked_sets():
     return {"own worked": right, "own worked_wrong": wrong}
 
 
-def own_sets():
+def written_sets(folder, prefix):
     sets = defaultdict(list)
-    for path in sorted(HERE.glob("everyday/*.yaml")):
+    for path in sorted(folder.glob("*.yaml")):
         for name, case in interactions(path):
-            sets[f"own {path.stem}{'_wrong' * is_wrong_set(name)}"].append(case)
-    return sets | worked_sets()
+            sets[f"{prefix} {path.stem}{'_wrong' * is_wrong_set(name)}"].append(case)
+    return sets
+
+
+def own_sets():
+    return written_sets(HERE / "everyday", "own") | worked_sets()
 
 
 def unfitted_sets():
     """Kept apart from own_sets(), on which the weights are fitted."""
-    sets = defaultdict(list)
-    for path in sorted(HERE.glob("everyday/unfitted/*.yaml")):
-        for name, case in interactions(path):
-            sets[f"unfitted {path.stem}{'_wrong' * is_wrong_set(name)}"].append(case)
-    return sets
+    return written_sets(HERE / "everyday" / "unfitted", "unfitted")
 
 
 def folder_sets(folder):

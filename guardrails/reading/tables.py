@@ -123,20 +123,18 @@ def _units_in(parts: list[str], language: Language) -> Iterator[str]:
         is_word = len(part) > 2 or (len(part) == 2 and place == len(parts) - 1) or not part.isalpha()
         if not is_word or column_hints(part, language) & {"year", "quarter", "month", "hour", "date"}:
             continue
-        with_word_before = []
+        with_word_before, unit_of_both = [], ""
         if place:
-            with_word_before = scan(f"7 {parts[place - 1]} {part}", language).quantities
-        if place and (unit := _unit_of_two_words(f"{parts[place - 1]} {part}", language)):
-            yield unit
+            both = f"7 {parts[place - 1]} {part}"
+            with_word_before = scan(both, language).quantities
+            unit_of_both = next(
+                (each.unit for each in with_word_before if each.end == len(both) and not each.scale), ""
+            )
+        if unit_of_both:  # as `sq ft` is
+            yield unit_of_both
         elif not any(quantity.per for quantity in with_word_before):
             quantities = scan(f"7 {part}; 7 {part.upper()}", language).quantities
             yield from [each.unit for each in quantities if each.unit and each.value == 7][:1]
-
-
-def _unit_of_two_words(text: str, language: Language) -> str:
-    """As `sq ft` is."""
-    quantities = scan(f"7 {text}", language).quantities
-    return next((each.unit for each in quantities if each.end == len(f"7 {text}") and not each.scale), "")
 
 
 def scale_of(hints: Iterable[ColumnHint]) -> float:
