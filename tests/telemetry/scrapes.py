@@ -36,7 +36,9 @@ _GUNICORN = (
     "-b 127.0.0.1:{port}"
 )
 SERVERS = {
-    "uvicorn": f"uvicorn {_APP} --workers 2 --timeout-worker-healthcheck 120 --timeout-keep-alive 120 --port {{port}}",
+    # A worker that is killed during a health check is replaced only when that check times out.
+    # So the limit must be well below that of wait_until, and still leave a busy worker time to reply.
+    "uvicorn": f"uvicorn {_APP} --workers 2 --timeout-worker-healthcheck 25 --timeout-keep-alive 120 --port {{port}}",
     "gunicorn": _GUNICORN,
     "gunicorn --preload": f"{_GUNICORN} --preload",
 }

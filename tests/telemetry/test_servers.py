@@ -204,15 +204,15 @@ def test_reloads_a_killed_worker_and_a_full_disk_under_load(tmp_path):
             for number in itertools.islice(edits, 25):
                 edit_policy(service, number)
             victim = load.answered[-1]
-            os.kill(victim, signal.SIGKILL)
             killed = time.monotonic()
-            wait_until(lambda: len(set(load.answered)) == 3)
+            replacement = replace_worker(service, victim)
+            wait_until(lambda: replacement in load.answered)
             for number in itertools.islice(edits, 25):
                 edit_policy(service, number)
         finally:
             load.stop.set()
-        for run in runs:
-            run.result()
+            for run in runs:
+                run.result()  # a client's own failure says more than the wait that it starved
         wait_until(lambda: service.scrape().total("guardrails_records_dropped_total", reason="write_failed"))
         scrape = service.scrape()
 
