@@ -115,7 +115,8 @@ class RecordWriter:
             with self._lock:
                 wake.clear()
                 entries, self._queue, self._queued_chars = self._queue, [], 0
-                closing = self._thread is not threading.current_thread()
+                # Not by current_thread(), which gives another object once gevent has patched the process.
+                closing = self._thread is None or self._wake is not wake
             self._store(entries, folder)
         folder.close()
 

@@ -112,11 +112,13 @@ def test_under_gevent(tmp_path, order):
     run_program(
         tmp_path,
         *["from gevent import monkey; monkey.patch_all()", WSGI_APP][::order],
-        "import asyncio, gevent",
+        "import asyncio, gevent, pathlib",
         "gevent.joinall([gevent.spawn(agent, str(n)) for n in range(60)], raise_error=True)",
         "asyncio.run(asyncio.sleep(0))  # no loop of ours is running in the host's thread",
+        "while not any(path.stat().st_size for path in pathlib.Path('records').glob('*')): gevent.sleep(0.01)",
+        "agent('after the first batch was written')",
     )
-    assert_each_request_passed_with_its_own_source(tmp_path, 60)
+    assert_each_request_passed_with_its_own_source(tmp_path, 61)
 
 
 @pytest.mark.parametrize("worker", ["gevent", "gthread"])
