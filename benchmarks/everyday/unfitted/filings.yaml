@@ -1,593 +1,818 @@
 # Model-written and model-labelled.
 - docs:
-    Bluepeak Foods 2023 10-K, page 48: |
-      Table of Contents
-      Consolidated Statements of Earnings
-      BLUEPEAK FOODS, INC. AND SUBSIDIARIES
-      (In Millions, Except per Share Data)
-      Fiscal Year
-      2023 2022 2021
-      Net sales $ 18,742 $ 17,391 $ 16,208
-      Cost of sales 12,315 11,582 10,454
-      Selling, general, and administrative expenses 3,214 3,046 2,931
-      Restructuring and other exit costs 118 64 172
-      Operating profit 3,095 2,699 2,651
-      Interest, net 382 351 368
-      Earnings before income taxes 2,713 2,348 2,283
-      Income taxes 597 493 502
-      Net earnings $ 2,116 $ 1,855 $ 1,781
-      Earnings per share - diluted $ 4.31 $ 3.72 $ 3.53
-      See accompanying notes to consolidated financial statements.
-      48
-    Bluepeak Foods 2023 10-K, page 50: |
-      Consolidated Balance Sheets
-      (In Millions)
-      May 28, 2023 May 29, 2022
+    "Tarnwick Fastening Systems, Inc. - 2025 Form 10-K, Consolidated Statements of Income": |
+      (in millions, except per share data)
+
+      | Year ended December 31, | 2025 | 2024 | 2023 |
+      |---|---:|---:|---:|
+      | Net sales | $4,862 | $4,517 | $4,308 |
+      | Cost of sales | 3,063 | 2,895 | 2,791 |
+      | Gross profit | 1,799 | 1,622 | 1,517 |
+      | Selling, general and administrative | 894 | 842 | 811 |
+      | Research and development | 146 | 131 | 122 |
+      | Restructuring charges | 38 | 12 | 57 |
+      | Operating income | 721 | 637 | 527 |
+      | Interest expense | (84) | (91) | (76) |
+      | Other income, net | 11 | 7 | 4 |
+      | Income before income taxes | 648 | 553 | 455 |
+      | Provision for income taxes | 149 | 122 | 107 |
+      | Net income | $499 | $431 | $348 |
+      | Diluted earnings per share | $3.50 | $2.95 | $2.35 |
+      | Diluted weighted-average shares | 142.6 | 145.9 | 148.3 |
+  cases:
+    - q: "Is Tarnwick's gross margin improving?"
+      a: |
+        Yes, it has risen in each of the last two years.
+
+        - FY2023: $1,517M / $4,308M = 35.2%
+        - FY2024: $1,622M / $4,517M = 35.9%
+        - FY2025: $1,799M / $4,862M = «37.0%¦37.8%»
+
+        Sales grew faster than cost of sales in both years, and the larger gain came in FY2025.
+    - q: "What is the two-year revenue CAGR from FY2023 to FY2025? Round to one decimal place."
+      a: |
+        Net sales were $4,308 million in FY2023 and $4,862 million in FY2025.
+
+        \[
+        \text{CAGR} = \left(\frac{4{,}862}{4{,}308}\right)^{1/2} - 1 = (1.1286)^{0.5} - 1 \approx 0.0624
+        \]
+
+        The two-year revenue CAGR is **«6.2%¦6.4%»**. Growth picked up over the period, from 4.9% in FY2024 to 7.6% in FY2025.
+    - q: "How did the effective tax rate change between 2024 and 2025?"
+      a: |
+        The effective tax rate is the tax provision divided by pre-tax income. In 2025 Tarnwick provided $149 million on pre-tax income of $648 million, a rate of 23.0%. In 2024 it provided «$122 million¦$107 million» on $553 million, or 22.1%. The rate therefore rose by about 0.9 percentage points. The income statement alone doesn't say why.
+    - q: "What was the FY2025 operating margin excluding restructuring?"
+      a: |
+        **Adjusted operating margin: 15.6%**
+
+        1. Reported operating income: $721 million
+        2. Add back restructuring charges: $38 million
+        3. Adjusted operating income: 721 + 38 = «$759 million¦$769 million»
+        4. Divide by net sales of $4,862 million: 15.6%
+
+        The reported margin was 14.8%, so restructuring cost roughly 80 basis points.
+    - q: "Did EPS grow faster than net income in 2025, and why?"
+      a: |
+        Yes. Diluted EPS rose 18.6%, from $2.95 to $3.50, while net income rose 15.8%, from $431 million to $499 million.
+
+        The gap comes from a smaller share count: diluted weighted-average shares fell from «145.9 million¦149.5 million» to 142.6 million, a decline of 2.3%. That is consistent with buybacks, although you would need the cash flow statement to confirm it.
+- docs:
+    "Pellbrook Outfitters annual report, page 47": |
+      PELLBROOK OUTFITTERS, INC.
+      CONSOLIDATED BALANCE SHEETS
+      (In thousands)
+      January 31, February 1,
+      2026 2025
       ASSETS
-      Cash and cash equivalents $ 685 $ 571
-      Receivables 1,683 1,592
-      Inventories 2,172 1,867
-      Prepaid expenses and other current assets 436 402
-      Total current assets 4,976 4,432
-      Land, buildings, and equipment, net 5,636 5,394
-      Goodwill 11,511 11,378
-      Other assets 1,229 1,186
-      Total assets $ 23,352 $ 22,390
-      LIABILITIES AND EQUITY
-      Accounts payable $ 3,194 $ 2,982
-      Current portion of long-term debt 1,109 874
-      Other current liabilities 1,600 1,552
-      Total current liabilities 5,903 5,408
-      Long-term debt 7,965 8,134
-      Other liabilities 1,812 1,903
-      Total equity 7,672 6,945
-      Total liabilities and equity $ 23,352 $ 22,390
-      50
-  cases:
-    - q: "What is Bluepeak's FY2023 days payable outstanding? DPO is defined as 365 * (average accounts payable) / (COGS + change in inventory). Round to two decimal places."
-      a: |
-        To calculate DPO for FY2023, we need average accounts payable, COGS and the change in inventory.
-
-        1. **Average accounts payable**
-        \[ \frac{3{,}194 + 2{,}982}{2} = 3{,}088 \]
-
-        2. **Change in inventory**
-        \[ 2{,}172 - 1{,}867 = 305 \]
-
-        3. **DPO**
-        \[ \text{DPO} = 365 \times \frac{3{,}088}{12{,}315 + 305} = 365 \times \frac{3{,}088}{12{,}620} \approx «89.31¦91.52» \]
-
-        Bluepeak took about three months on average to pay its suppliers.
-    - q: What is the FY2023 gross margin?
-      a: |
-        Gross profit = Net sales - Cost of sales = $18,742 million - $12,315 million = «$6,427 million¦$6,247 million»
-
-        Gross margin = Gross profit / Net sales = 34.3%
-
-        Bluepeak's FY2023 gross margin was **34.3%**.
-    - q: What is the year-over-year change in revenue from FY2022 to FY2023, in percent to one decimal?
-      a: |
-        Net sales were $17,391 million in FY2022 and $18,742 million in FY2023.
-
-        Change = (18,742 - 17,391) / 17,391 × 100 = 1,351 / 17,391 × 100
-
-        Revenue **«increased by 7.8%¦increased by 7.2%»** year over year.
-    - q: Does Bluepeak have a healthy liquidity profile based on its FY2023 quick ratio?
-      a: |
-        Not on this measure. The quick ratio compares the most liquid assets with current liabilities:
-
-        - Cash and cash equivalents: $685 million
-        - Receivables: «$1,683 million¦$1,592 million»
-        - Total current liabilities: $5,903 million
-
-        Quick ratio = 2,368 / 5,903 = **0.40**
-
-        This is well below 1.0, so liquid assets alone would not cover short-term obligations. That is fairly common among packaged food companies with steady cash flows.
-    - q: What is the three-year average net profit margin for FY2021-FY2023?
-      a: |
-        First, the net profit margin for each year:
-
-        - FY2021: 1,781 / 16,208 = 10.99%
-        - FY2022: 1,855 / 17,391 = 10.67%
-        - FY2023: 2,116 / 18,742 = 11.29%
-
-        Averaging the three gives a net profit margin of **«11.0%¦11.6%»**.
-    - q: What is FY2023 ROA, using average total assets? Round to two decimals.
-      a: |
-        **Step 1: Average total assets**
-
-        ($23,352 million + $22,390 million) / 2 = «$22,871 million¦$22,781 million»
-
-        **Step 2: Divide net earnings by average total assets**
-
-        Net earnings were $2,116 million, so ROA ≈ 0.0925.
-
-        Rounded to two decimal places, the FY2023 ROA is **0.09**.
-    - q: What was net working capital at the end of FY2023?
-      a: |
-        Net working capital = Total current assets - Total current liabilities
-        = $4,976 million - $5,903 million
-        = **«-$927 million¦$927 million»**
-
-        For comparison, the figure at the end of FY2022 was -$976 million.
-    - q: How did the effective tax rate change between FY2022 and FY2023?
-      a: |
-        The effective tax rate is income taxes divided by earnings before income taxes.
-
-        $$\text{FY2022: } \frac{493}{2{,}348} = 21.0\%$$
-
-        $$\text{FY2023: } \frac{597}{2{,}713} = 22.0\%$$
-
-        The rate «rose¦fell» by about 1.0 percentage point.
-    - q: What was FY2023 inventory turnover, using average inventory?
-      a: |
-        Inventory turnover = Cost of sales / Average inventory
-
-        Average inventory = (2,172 + 1,867) / 2 = $2,019.5 million
-
-        Inventory turnover = 12,315 / 2,019.5 ≈ **«6.10¦5.67»**
-
-        In other words, inventory was held for about 60 days on average.
-    - q: What was total debt at the end of FY2023, in USD billions?
-      a: |
-        Total debt consists of the current portion of long-term debt ($1,109 million) and long-term debt ($7,965 million):
-
-        1,109 + 7,965 = $9,074 million
-
-        That is approximately **«$9.07 billion¦$9.70 billion»**.
-- docs:
-    Corvane Systems 2024 10-K, statements of income: |
-      CORVANE SYSTEMS CORPORATION
-      CONSOLIDATED STATEMENTS OF INCOME
-      (in millions, except per share amounts)
-      Year Ended December 31,
-      2024
-      2023
-      2022
-      Revenue:
-      Subscription
-      $
-      6,418.3
-      $
-      5,372.9
-      $
-      4,410.6
-      Services and other
-      712.4
-      688.1
-      655.2
-      Total revenue
-      7,130.7
-      6,061.0
-      5,065.8
-      Cost of revenue
-      1,497.4
-      1,333.4
-      1,165.1
-      Gross profit
-      5,633.3
-      4,727.6
-      3,900.7
-      Research and development
-      1,568.8
-      1,394.0
-      1,215.8
-      Sales and marketing
-      2,281.8
-      2,060.7
-      1,874.3
-      General and administrative
-      570.5
-      545.5
-      506.6
-      Operating income
-      1,212.2
-      727.4
-      304.0
-      Net income
-      $
-      1,034.6
-      $
-      612.3
-      $
-      198.5
-    Corvane Systems 2024 10-K, cash flows: |
-      CONSOLIDATED STATEMENTS OF CASH FLOWS (in millions)
-      2024 2023 2022
-      Depreciation and amortization 384.2 341.7 296.3
-      Stock-based compensation 926.9 848.5 759.9
-      Net cash provided by operating activities 2,353.1 1,878.9 1,418.4
-      Purchases of property and equipment (427.8) (333.4) (303.9)
-      Business combinations, net of cash acquired (612.0) (88.5) (1,140.2)
-      Repurchases of common stock (850.0) (400.0) —
+      Current assets:
+      Cash and cash equivalents $ 184,306 $ 151,872
+      Short-term investments 42,150 60,415
+      Accounts receivable, net 37,924 33,608
+      Merchandise inventories 486,731 431,259
+      Prepaid expenses and other 51,467 48,093
+      Total current assets 802,578 725,247
+      Property and equipment, net 398,214 371,640
+      Operating lease right-of-use assets 612,885 587,302
+      Other assets 44,019 41,776
+      Total assets $ 1,857,696 $ 1,725,965
+      LIABILITIES AND STOCKHOLDERS' EQUITY
+      Current liabilities:
+      Accounts payable $ 241,653 $ 208,917
+      Accrued expenses 139,480 132,264
+      Current operating lease liabilities 108,342 101,755
+      Total current liabilities 489,475 442,936
+      Long-term operating lease liabilities 561,208 543,671
+      Long-term debt 95,000 120,000
+      Total liabilities 1,145,683 1,106,607
+      Total stockholders' equity 712,013 619,358
+      Total liabilities and stockholders' equity $ 1,857,696 $ 1,725,965
       See accompanying notes.
+      47
+    "Pellbrook Outfitters annual report, page 48": |
+      CONSOLIDATED STATEMENTS OF OPERATIONS
+      (In thousands)
+      Fiscal 2025 Fiscal 2024
+      (ended January 31, 2026) (ended February 1, 2025)
+      Net sales $ 2,614,390 $ 2,468,125
+      Cost of goods sold 1,681,054 1,569,728
+      Gross profit 933,336 898,397
+      Selling, general and administrative expenses 748,912 706,540
+      Income from operations 184,424 191,857
+      Interest expense, net 3,816 5,942
+      Income tax expense 45,333 46,851
+      Net income $ 135,275 $ 139,064
+      48
   cases:
-    - q: What is Corvane's 2-year revenue CAGR from FY2022 to FY2024?
+    - q: "What is Pellbrook's quick ratio at the end of fiscal 2025?"
       a: |
-        The compound annual growth rate is:
+        The quick ratio counts only cash, short-term investments and receivables (figures in thousands):
 
-        \[ \text{CAGR} = \left( \frac{\text{Revenue}_{2024}}{\text{Revenue}_{2022}} \right)^{1/2} - 1 \]
+        Quick assets = $184,306 + $42,150 + «$37,924¦$33,608» = $264,380
 
-        Substituting the values:
+        Quick ratio = $264,380 ÷ $489,475 = **0.54**
 
-        \[ \text{CAGR} = \left( \frac{7130.7}{5065.8} \right)^{0.5} - 1 = (1.4076)^{0.5} - 1 \approx 0.1864 \]
-
-        The 2-year revenue CAGR is approximately **«18.6%¦20.4%»**.
-    - q: What is FY2024 free cash flow?
+        A ratio below 1.0 is common for a retailer, since most current assets are inventory. Including inventory and prepaids, the current ratio is a more comfortable 1.64.
+    - q: "Calculate fiscal 2025 inventory turnover and days inventory outstanding, using average inventory."
       a: |
-        Free cash flow is cash from operations less capital expenditures.
+        **Step 1: Average inventory (in thousands)**
+        $$\frac{486{,}731 + 431{,}259}{2} = 458{,}995$$
 
-        - Cash from operations: $2,353.1 million
-        - Purchases of property and equipment: $427.8 million
+        **Step 2: Turnover**
+        $$\frac{1{,}681{,}054}{458{,}995} \approx 3.66$$
 
-        FCF = 2,353.1 − 427.8 = **«$1,925.3 million¦$1,935.3 million»**
-    - q: What is the FY2024 unadjusted EBITDA margin?
+        **Step 3: Days inventory outstanding**
+        $$\frac{365}{3.66} \approx «99.7¦97.9»$$
+
+        Pellbrook turned its inventory about 3.7 times, holding a little over three months of stock.
+    - q: "What is FY2025 DPO? Define it as 365 * average accounts payable / (COGS + change in inventory). Round to two decimals."
       a: |
-        1. Operating income for FY2024: $1,212.2 million
-        2. Depreciation and amortization: «$384.2 million¦$341.7 million»
-        3. Unadjusted EBITDA: $1,596.4 million
-        4. Total revenue: $7,130.7 million
+        All amounts are in thousands of dollars.
 
-        EBITDA margin = 1,596.4 / 7,130.7 × 100 = **22.4%**
-    - q: Is Corvane's operating margin improving?
+        - Average accounts payable = (241,653 + 208,917) / 2 = 225,285
+        - Change in inventory = 486,731 − 431,259 = 55,472
+        - COGS + change in inventory = 1,681,054 + 55,472 = 1,736,526
+
+        DPO = 365 × 225,285 / 1,736,526 = **«47.35¦48.92» days**
+    - q: "Is inventory growing faster than sales? Should I be worried?"
       a: |
-        Yes, it has improved in each of the last two years:
-
-        | Year | Operating income ($M) | Revenue ($M) | Margin |
-        |---|---:|---:|---:|
-        | 2022 | 304.0 | 5,065.8 | 6.0% |
-        | 2023 | 727.4 | 6,061.0 | «12.0%¦14.0%» |
-        | 2024 | 1,212.2 | 7,130.7 | 17.0% |
-
-        The 11-point gain came largely from sales and marketing, which fell from 37% to 32% of revenue.
-    - q: What is the three-year average of capex as a percentage of revenue?
+        It is. Inventories rose 12.9% to «$486.7 million¦$468.7 million», while net sales rose 5.9% to $2.61 billion, so stock grew more than twice as fast as sales. Gross margin also slipped from 36.4% to 35.7%. Together these could signal markdown risk, so I would ask management how much of the build is planned.
+    - q: "What was return on average equity for fiscal 2025?"
       a: |
-        Capex as a percentage of revenue for each year:
+        Return on average equity was about **20.3%**.
 
-        FY2022: \( \frac{303.9}{5065.8} \times 100 = 6.0\% \)
-
-        FY2023: \( \frac{333.4}{6061.0} \times 100 = 5.5\% \)
-
-        FY2024: \( \frac{427.8}{7130.7} \times 100 = 6.0\% \)
-
-        Average: \( \frac{6.0 + 5.5 + 6.0}{3} \approx «5.8¦6.2»\% \)
-    - q: What share of FY2024 revenue came from subscriptions?
-      a: |
-        Subscription revenue was «$6,418.3 million¦$6,481.3 million» out of total revenue of $7,130.7 million, or **90.0%**. That is up from 88.6% in FY2023.
-    - q: By how much did R&D expense grow in FY2024?
-      a: |
-        R&D expense rose from $1,394.0 million in FY2023 to $1,568.8 million in FY2024.
-
-        Increase = 1,568.8 - 1,394.0 = $174.8 million
-        Growth rate = 174.8 / 1,394.0 = **«12.5%¦11.1%»**
-
-        This was slower than revenue growth of 17.6%.
-    - q: How much did Corvane spend on acquisitions over the three years? Answer in USD billions.
-      a: |
-        From the cash flow statement, business combinations (net of cash acquired) were $1,140.2 million in 2022, $88.5 million in 2023 and $612.0 million in 2024.
-
-        Total = 1,140.2 + 88.5 + 612.0 = $1,840.7 million, or about **«$1.84 billion¦$18.4 billion»**.
-    - q: What percentage of FY2024 operating cash flow went to buybacks?
-      a: |
-        Corvane repurchased «$850.0 million¦$400.0 million» of stock in FY2024 and generated $2,353.1 million of operating cash flow.
-
-        Buybacks therefore used **36.1%** of operating cash flow.
-    - q: Is stock-based compensation growing as a share of revenue?
-      a: |
-        No, it is shrinking relative to revenue even though the dollar amount is rising.
-
-        - 2022: $759.9M / $5,065.8M = 15.0%
-        - 2023: $848.5M / $6,061.0M = 14.0%
-        - 2024: $926.9M / $7,130.7M = 13.0%
-
-        That is a decline of about «200 basis points¦20 basis points» over two years.
+        Net income was «$135.3 million¦$139.1 million». Stockholders' equity was $619.4 million at the start of the year and $712.0 million at the end, which averages to $665.7 million. That is a strong return for a company with only $95 million of long-term debt, though it also carries about $670 million of lease liabilities.
 - docs:
-    Marketlane Stores 10-K fiscal 2022: |
-      Marketlane Stores, Inc.
-      Consolidated Statements of Operations
-      $ in millions
-      Fiscal Years Ended January 28, 2023 January 29, 2022 January 30, 2021
-      Revenue $ 41,286 $ 44,910 $ 40,175
-      Cost of sales 32,451 34,805 31,176
-      Gross profit 8,835 10,105 8,999
-      Selling, general and administrative expenses 7,342 7,690 7,105
-      Operating income 1,493 2,415 1,894
-      Interest expense (96) (71) (84)
-      Earnings before income tax expense 1,397 2,344 1,810
-      Income tax expense 321 516 434
-      Net earnings $ 1,076 $ 1,828 $ 1,376
-
-      Consolidated Balance Sheets (selected lines)
-      January 28, 2023 January 29, 2022
-      Cash and cash equivalents $ 1,412 $ 2,608
-      Receivables, net 986 914
-      Merchandise inventories 4,870 5,436
-      Total current assets 7,815 9,472
-      Net property and equipment 2,264 2,118
-      Total assets 14,390 15,926
-      Accounts payable 5,102 6,044
-      Total current liabilities 7,960 9,215
-      Long-term debt 1,650 1,210
-      Total equity 2,684 3,052
-
-      Dividends paid were $642 million, $588 million and $503 million in fiscal 2022, 2021 and 2020. We operated 1,084 stores at the end of fiscal 2022, compared with 1,119 a year earlier.
+    "Corvane Communications - Consolidated Statements of Cash Flows": |
+      | (Dollars in millions) | 2025 | 2024 | 2023 |
+      |---|---|---|---|
+      | **Operating activities** | | | |
+      | Net income | 1,284 | 1,109 | 1,352 |
+      | Depreciation and amortization | 3,476 | 3,318 | 3,105 |
+      | Deferred income taxes | 212 | 287 | 164 |
+      | Share-based compensation | 118 | 109 | 97 |
+      | Changes in working capital | (243) | (156) | 71 |
+      | **Net cash provided by operating activities** | 4,847 | 4,667 | 4,789 |
+      | **Investing activities** | | | |
+      | Capital expenditures | (3,129) | (3,584) | (3,391) |
+      | Purchases of spectrum licenses | (415) | (62) | (940) |
+      | Proceeds from asset sales | 87 | 134 | 26 |
+      | **Net cash used in investing activities** | (3,457) | (3,512) | (4,305) |
+      | **Financing activities** | | | |
+      | Issuance of long-term debt | 1,750 | 2,200 | 2,650 |
+      | Repayment of long-term debt | (1,968) | (2,315) | (1,874) |
+      | Dividends paid | (836) | (812) | (779) |
+      | Repurchases of common stock | (205) | (150) | (525) |
+      | **Net cash used in financing activities** | (1,259) | (1,077) | (528) |
+      | Net change in cash | 131 | 78 | (44) |
+    "Corvane Communications - Selected Financial Data": |
+      | (Dollars in millions) | 2025 | 2024 | 2023 |
+      |---|---|---|---|
+      | Operating revenues | 16,938 | 16,472 | 16,215 |
+      | Operating income | 2,591 | 2,364 | 2,588 |
+      | Property, plant and equipment, net | 24,706 | 24,583 | 23,927 |
+      | Total assets | 43,152 | 42,418 | 41,860 |
+      | Total debt | 17,344 | 17,562 | 17,677 |
+      | Cash and cash equivalents | 923 | 792 | 714 |
   cases:
-    - q: What is Marketlane's fiscal 2022 cash conversion cycle? Use average balances.
+    - q: "Is Corvane a capital-intensive business based on FY2025 data?"
       a: |
-        CCC = DIO + DSO − DPO
+        Yes, clearly.
 
-        **DIO**
-        Average inventory = (4,870 + 5,436) / 2 = 5,153
-        DIO = 365 × 5,153 / 32,451 = 57.96 days
+        | Measure | Calculation ($M) | Result |
+        |---|---|---|
+        | Capex / revenue | 3,129 / 16,938 | 18.5% |
+        | Net PP&E / total assets | 24,706 / 43,152 | «57.3%¦52.7%» |
+        | Return on assets | 1,284 / 43,152 | 3.0% |
 
-        **DSO**
-        Average receivables = (986 + 914) / 2 = 950
-        DSO = 365 × 950 / 41,286 = 8.40 days
-
-        **DPO**
-        Average payables = (5,102 + 6,044) / 2 = 5,573
-        DPO = 365 × 5,573 / 32,451 = 62.68 days
-
-        **CCC** = 57.96 + 8.40 − 62.68 ≈ **«3.7 days¦4.7 days»**
-    - q: How did revenue change in fiscal 2022?
+        Corvane needs about $2.55 of assets for every dollar of annual revenue, and capex absorbs nearly two-thirds of operating cash flow.
+    - q: "Show free cash flow for the last three years."
       a: |
-        Revenue went from $44,910 million to $41,286 million.
+        Taking free cash flow as operating cash flow minus capital expenditures:
 
-        \[ \frac{41{,}286 - 44{,}910}{44{,}910} \times 100 = \frac{-3{,}624}{44{,}910} \times 100 \approx -8.07\% \]
+        - **2023:** $4,789M − $3,391M = $1,398M
+        - **2024:** $4,667M − $3,584M = «$1,083M¦$1,183M»
+        - **2025:** $4,847M − $3,129M = $1,718M
 
-        So revenue «decreased by about 8.1%¦increased by about 8.1%».
-    - q: What is the fiscal 2022 fixed asset turnover ratio?
+        Most of the 2025 rebound came from a $455M cut in capex. These figures exclude spectrum purchases, which would bring 2025 down to $1,303M.
+    - q: "Does free cash flow cover shareholder distributions in 2025?"
       a: |
-        Fixed asset turnover = Revenue / Average net PP&E
-
-        Net PP&E was $2,264 million at the end of fiscal 2022 and «$2,118 million¦$2,181 million» a year earlier, giving an average of $2,191 million.
-
-        41,286 / 2,191 = **18.84**
-    - q: What is the fiscal 2022 retention ratio?
+        Yes. Corvane paid $836 million in dividends and spent «$205 million¦$250 million» on buybacks, for total distributions of $1,041 million. Free cash flow was $1,718 million ($4,847 million of operating cash flow less $3,129 million of capex), so distributions were covered 1.65 times. That left $677 million for spectrum and debt reduction.
+    - q: "What's net debt to EBITDA at the end of 2025?"
       a: |
-        The retention ratio is the share of earnings not paid out as dividends.
+        \[ \text{EBITDA} = \text{operating income} + \text{D\&A} = 2{,}591 + 3{,}476 = 6{,}067 \]
 
-        Payout ratio = 642 / 1,076 = 0.5967
+        \[ \text{Net debt} = 17{,}344 - 923 = 16{,}421 \]
 
-        Retention ratio = 1 − 0.5967 ≈ **«0.40¦0.46»**
-    - q: Are gross margins historically consistent (not moving more than about 2% a year)?
+        \[ \frac{\text{Net debt}}{\text{EBITDA}} = \frac{16{,}421}{6{,}067} \approx 2.71 \]
+
+        With net debt of $16.4 billion against EBITDA of $6.1 billion, leverage is about **2.7x**, down from «2.95x¦3.09x» a year earlier on the same basis.
+    - q: "What is the three-year average of capex as a percentage of revenue?"
       a: |
-        Yes. Gross margin has stayed within a narrow range:
+        Capex was 20.9% of revenue in 2023 (3,391 ÷ 16,215), 21.8% in 2024 (3,584 ÷ «16,472¦16,742») and 18.5% in 2025 (3,129 ÷ 16,938).
 
-        - Fiscal 2020: 8,999 / 40,175 = 22.4%
-        - Fiscal 2021: 10,105 / 44,910 = 22.5%
-        - Fiscal 2022: «8,835¦8,385» / 41,286 = 21.4%
-
-        The largest move was a drop of 1.1 percentage points in fiscal 2022, which is inside the 2% threshold.
-    - q: What is the interest coverage ratio for fiscal 2022?
-      a: |
-        Interest coverage = Operating income / Interest expense = $1,493 million / $96 million ≈ **«15.6x¦14.6x»**
-
-        Coverage is down from 34.0x in the prior year but remains comfortable.
-    - q: Was there a change in the number of stores?
-      a: |
-        Yes. The store count fell from 1,119 to 1,084, a net reduction of **«35 stores¦45 stores»** (about 3.1%).
-    - q: Calculate the current ratio for both years.
-      a: |
-        $$\text{Current ratio} = \frac{\text{Current assets}}{\text{Current liabilities}}$$
-
-        Fiscal 2022: $\frac{7,815}{7,960} = «0.98¦0.89»$
-
-        Fiscal 2021: $\frac{9,472}{9,215} = 1.03$
-
-        The ratio slipped below 1, mainly because cash fell by $1,196 million.
-    - q: What is fiscal 2022 return on average equity?
-      a: |
-        - Net earnings: $1,076 million
-        - Average equity: ($2,684 million + $3,052 million) / 2 = $2,868 million
-
-        ROE = 1,076 / 2,868 = **«37.5%¦40.1%»**
-    - q: Did the company increase its long-term debt?
-      a: |
-        Yes. Long-term debt rose by **«$440 million¦$440 billion»**, from $1,210 million to $1,650 million. Long-term debt to equity went from 0.40 (1,210 / 3,052) to 0.61 (1,650 / 2,684).
+        The simple average of the three years is **20.4%**. Spending peaked in 2024, and in 2025 it fell below depreciation and amortization for the first time in this period.
 - docs:
-    Tri-Basin Energy 2023 10-K, page 92: |
-      TRI-BASIN ENERGY COMPANY
-      STATEMENTS OF CONSOLIDATED OPERATIONS
-      Years ended December 31 (in millions) 2023 2022 2021
-      Operating revenues
-      Electric $9,204 $9,871 $8,115
-      Natural gas 2,346 2,790 1,962
-      Other 187 164 158
-      Total operating revenues 11,737 12,825 10,235
-      Fuel and purchased power 4,108 5,392 3,476
-      Operation and maintenance 2,915 2,848 2,701
-      Depreciation and amortization 1,876 1,742 1,630
-      Impairment charges 1,420 — 215
-      Taxes other than income 688 671 624
-      Operating income 730 2,172 1,589
-      Interest expense 1,042 886 815
-      Income tax expense (benefit) (104) 231 139
-      Net income (loss) $(208) $1,055 $635
-    Tri-Basin Energy 2023 10-K, page 95: |
-      (in millions) 2023 2022
-      Net cash provided by operating activities $3,418 $2,966
-      Capital expenditures (4,275) (3,840)
-      Dividends paid on common stock (912) (868)
-      At December 31
-      Cash and cash equivalents 324 458
-      Property, plant and equipment, net 38,640 37,512
-      Total assets 51,208 49,870
-      Total debt 23,915 21,760
-      Total shareholders' equity 15,430 16,385
-  cases:
-    - q: Is Tri-Basin a capital-intensive business based on FY2023 data?
-      a: |
-        Yes. Three measures point the same way:
-
-        1. **Capex / revenue:** $4,275M / $11,737M = 36.4%
-        2. **Net PP&E / total assets:** $38,640M / $51,208M = «75.5%¦71.5%»
-        3. **Asset turnover:** $11,737M / $51,208M = 0.23
-
-        The company needs more than $4 of assets for each dollar of revenue, which is typical of a regulated utility.
-    - q: What drove the change in operating margin in FY2023?
-      a: |
-        Operating margin fell from 16.9% in FY2022 (2,172 / 12,825) to 6.2% in FY2023 (730 / 11,737).
-
-        The main driver was an impairment charge of «$1,420 million¦$1,240 million». Excluding it, operating income would have been $2,150 million and the margin 18.3%, helped by a $1,284 million drop in fuel and purchased power.
-    - q: What was FY2023 net margin?
-      a: |
-        Tri-Basin reported a «net loss of $208 million¦net profit of $208 million» on revenues of $11,737 million.
-
-        Net margin = -208 / 11,737 = **-1.8%**
-    - q: What is FY2023 net debt to EBITDA? Define EBITDA as operating income plus D&A.
-      a: |
-        **Net debt**
-        \[ 23{,}915 - 324 = 23{,}591 \]
-
-        **EBITDA**
-        \[ 730 + 1{,}876 = «2{,}606¦2{,}660» \]
-
-        **Ratio**
-        \[ \frac{\text{Net debt}}{\text{EBITDA}} \approx 9.05 \]
-
-        Leverage is about **9.1x**, although it is inflated by the year's impairment.
-    - q: Did free cash flow cover the dividend in 2023?
-      a: |
-        No. Free cash flow was negative before any dividends were paid:
-
-        $3,418 million − $4,275 million = −$857 million
-
-        After dividends of $912 million, the shortfall was **«$1,769 million¦$1,679 million»**. Total debt rose by $2,155 million over the same period.
-    - q: Which revenue line fell the most in percentage terms in 2023?
-      a: |
-        **Natural gas** fell the most.
-
-        - Electric: (9,204 − 9,871) / 9,871 = -6.8%
-        - Natural gas: (2,346 − 2,790) / 2,790 = «-15.9%¦-18.9%»
-        - Other: (187 − 164) / 164 = +14.0%
-    - q: What is the debt-to-equity ratio at the end of 2023?
-      a: |
-        With total debt of $23,915 million and shareholders' equity of «$15,430 million¦$16,385 million» at December 31, 2023, the debt-to-equity ratio is **1.55**. It was 1.33 a year earlier.
-    - q: What is the FY2022 D&A margin?
-      a: |
-        D&A margin = Depreciation and amortization / Total operating revenues
-
-        = 1,742 / 12,825
-        = 0.1358
-
-        The FY2022 D&A margin is **«13.6%¦16.3%»**.
-    - q: What was average annual interest expense over 2021-2023?
-      a: |
-        \[ \text{Average} = \frac{815 + 886 + 1{,}042}{3} = \frac{2{,}743}{3} \approx 914.3 \]
-
-        Interest expense averaged about **«$914 million¦$941 million»** a year.
-    - q: What was FY2023 capex in USD billions?
-      a: |
-        Capital expenditures were $4,275 million, which is 4,275 / 1,000 = **$4.275 billion**. That is «11.3%¦13.1%» more than the $3,840 million spent in FY2022.
-- docs:
-    Orthalis Medical 2024 10-K, segment note: |
-      NOTE 14 - SEGMENT INFORMATION
-      (Dollars in millions) 2024 2023 2022
+    "Ostrander Vale Corporation 10-K, Note 18": |
+      NOTE 18. SEGMENT INFORMATION
+      (Millions of dollars)                     2025       2024
       Net sales
-      Surgical $ 3,862 $ 3,540 $ 3,318
-      Diagnostics 1,947 2,215 2,684
-      Patient Monitoring 1,306 1,128 1,019
-      Total $ 7,115 $ 6,883 $ 7,021
+        Aerospace Components                $  3,418   $  2,957
+        Building Controls                      2,746      2,689
+        Specialty Materials                    1,593      1,764
+        Intersegment eliminations               (112)       (98)
+      Consolidated net sales                $  7,645   $  7,312
       Segment operating profit
-      Surgical $ 1,043 $ 920 $ 829
-      Diagnostics 331 487 832
-      Patient Monitoring 222 169 132
-      Corporate and unallocated (412) (389) (371)
-      Operating income $ 1,184 $ 1,187 $ 1,422
-      Sales to customers outside the United States were $2,917, $2,753 and $2,879 in 2024, 2023 and 2022, respectively.
-      71
-    Orthalis Medical 2024 10-K, selected data: |
-      (in millions, except per share data) 2024 2023
-      Cost of products sold 3,059 2,891
-      Net earnings 846 872
-      Weighted-average diluted shares 211.5 218.0
-      Dividends declared per share 1.24 1.12
-      Cash provided by operations 1,392 1,265
-      Accounts receivable, net 1,248 1,134
-      Inventories 1,376 1,422
-      Total current liabilities 1,904 2,117
-      Goodwill 5,230 4,615
-      Total assets 13,480 12,745
+        Aerospace Components                $    687   $    541
+        Building Controls                        453        438
+        Specialty Materials                      139        217
+      Total segment operating profit           1,279      1,196
+        Unallocated corporate expense           (174)      (161)
+      Consolidated operating profit         $  1,105   $  1,035
+      Capital expenditures
+        Aerospace Components                $    148   $    119
+        Building Controls                         57         61
+        Specialty Materials                      172        186
+      Total                                 $    377   $    366
+      Identifiable assets
+        Aerospace Components                $  4,205   $  3,932
+        Building Controls                      2,318      2,297
+        Specialty Materials                    2,864      2,841
+
+      Sales to customers outside the United States were $2,981 million in 2025 and
+      $2,996 million in 2024.
   cases:
-    - q: Which segment dragged down growth in 2024?
+    - q: "Which segment dragged down growth in 2025?"
       a: |
-        **Diagnostics** was the only segment to shrink.
-
-        | Segment | 2023 | 2024 | Change |
-        |---|---:|---:|---:|
-        | Surgical | $3,540M | $3,862M | +9.1% |
-        | Diagnostics | $2,215M | $1,947M | «−12.1%¦−13.8%» |
-        | Patient Monitoring | $1,128M | $1,306M | +15.8% |
-
-        Total sales still grew 3.4%.
-    - q: Which segment had the highest operating margin in 2024?
+        **Specialty Materials.** Its sales fell from $1,764 million to $1,593 million, a drop of $171 million, or «9.7%¦10.7%». The other two segments grew: Aerospace Components by 15.6% and Building Controls by 2.1%. Consolidated sales still rose 4.6%.
+    - q: "Compare operating margins by segment for both years."
       a: |
-        Dividing segment operating profit by net sales:
+        | Segment | 2025 sales ($M) | 2025 profit ($M) | 2025 margin | 2024 margin |
+        |---|---:|---:|---:|---:|
+        | Aerospace Components | 3,418 | 687 | 20.1% | 18.3% |
+        | Building Controls | 2,746 | «453¦438» | 16.5% | 16.3% |
+        | Specialty Materials | 1,593 | 139 | 8.7% | 12.3% |
 
-        - Surgical: 1,043 / 3,862 = 27.0%
-        - Diagnostics: 331 / 1,947 = 17.0%
-        - Patient Monitoring: «222¦169» / 1,306 = 17.0%
-
-        **Surgical** had the highest margin, by about 10 percentage points.
-    - q: Calculate diluted EPS for 2024 and 2023.
+        Aerospace is the most profitable segment and widened its margin by 1.8 points, while Specialty Materials lost 3.6 points.
+    - q: "How dependent is the company on Aerospace for its profit?"
       a: |
-        Diluted EPS = Net earnings / Weighted-average diluted shares
-
-        2024: $846 million / 211.5 million = $4.00
-        2023: $872 million / 218.0 million = $4.00
-
-        EPS was flat, because the 3.0% decline in earnings was offset by «6.5 million¦7.5 million» fewer shares.
-    - q: What is 2024 DSO using average receivables?
+        Quite dependent, and increasingly so. Aerospace Components earned $687 million of the «$1,279 million¦$1,297 million» total segment operating profit in 2025, or 53.7%, up from 45.2% in 2024. Its profit rose by $146 million, more than the $83 million increase for all segments together, which means the other two combined shrank by $63 million.
+    - q: "Which segment is the most capital-intensive?"
       a: |
-        First, find average accounts receivable:
-        \[ \frac{1248 + 1134}{2} = 1191 \text{ million} \]
+        Specialty Materials, measured by 2025 capex relative to sales:
 
-        Then apply the formula:
-        \[ \text{DSO} = 365 \times \frac{1191}{7115} \approx 61.10 \]
+        * Specialty Materials: 172 / 1,593 ≈ 10.8%
+        * Aerospace Components: 148 / 3,418 ≈ 4.3%
+        * Building Controls: 57 / 2,746 ≈ 2.1%
 
-        Orthalis collected its receivables in about **«61 days¦64 days»**.
-    - q: What is the 2024 operating cash flow ratio?
+        It takes «46%¦51%» of total capex but earns only 4.9% on its $2,864 million of identifiable assets, against 16.3% for Aerospace.
+    - q: "How fast did US sales grow?"
       a: |
-        The operating cash flow ratio is cash from operations divided by total current liabilities.
+        The note doesn't give US sales directly, but they can be derived by subtracting non-US sales from the consolidated total.
 
-        $1,392 million / $1,904 million = **«0.73¦0.66»**
+        2025: $7,645 million − $2,981 million = $4,664 million
+        2024: $7,312 million − $2,996 million = $4,316 million
 
-        This is an improvement on 0.60 in 2023.
-    - q: How much of 2024 sales came from the US?
+        Growth = (4,664 − 4,316) / 4,316 = **«8.1%¦7.5%»**
+
+        All of the company's growth was domestic, as sales outside the US slipped by $15 million.
+- docs:
+    "Quillstack, Inc. - Consolidated Statements of Operations": |
+      (in thousands)
+
+      | | Year Ended June 30, 2026 | Year Ended June 30, 2025 |
+      |:--|--:|--:|
+      | Subscription revenue | $ 538,417 | $ 421,096 |
+      | Professional services revenue | 46,283 | 43,751 |
+      | **Total revenue** | 584,700 | 464,847 |
+      | Cost of subscription revenue | 102,836 | 88,009 |
+      | Cost of professional services | 49,517 | 47,922 |
+      | **Gross profit** | 432,347 | 328,916 |
+      | Sales and marketing | 251,964 | 223,580 |
+      | Research and development | 143,708 | 124,315 |
+      | General and administrative | 68,192 | 62,447 |
+      | **Loss from operations** | (31,517) | (81,426) |
+      | Interest income | 17,245 | 14,903 |
+      | Provision for income taxes | (4,128) | (2,871) |
+      | **Net loss** | $ (18,400) | $ (69,394) |
+    "Quillstack, Inc. - Selected cash flow and balance sheet data": |
+      (in thousands)
+
+      | | Fiscal 2026 | Fiscal 2025 |
+      |:--|--:|--:|
+      | Net cash provided by operating activities | $ 112,639 | $ 48,271 |
+      | Purchases of property and equipment | (9,354) | (7,816) |
+      | Capitalized internal-use software | (15,872) | (12,430) |
+      | Stock-based compensation | 94,561 | 86,205 |
+      | Accounts receivable, net (year end) | 127,948 | 108,362 |
+      | Deferred revenue (year end) | 296,513 | 234,187 |
+  cases:
+    - q: "Does Quillstack meet the Rule of 40 in fiscal 2026, using FCF margin?"
       a: |
-        The filing reports international sales of $2,917 million, so US sales are the remainder:
+        Yes, with a score of about **41**.
 
-        7,115 − 2,917 = **«$4,198 million¦$4,298 million»**
+        **Revenue growth:** $584,700K / $464,847K − 1 = 25.8%
 
-        That is 59.0% of total net sales.
-    - q: What is Patient Monitoring's sales CAGR from 2022 to 2024?
+        **Free cash flow:** $112,639K − $9,354K − «$15,872K¦$15,782K» = $87,413K, after both equipment purchases and capitalized software
+
+        **FCF margin:** $87,413K / $584,700K = 15.0%
+
+        It clears the bar only narrowly, and stock-based compensation of $94.6 million is larger than free cash flow itself.
+    - q: "What are the gross margins on subscription and on services?"
       a: |
-        CAGR = (Ending value / Beginning value)^(1/n) − 1
+        For fiscal 2026 (in thousands):
 
-        = (1,306 / 1,019)^(1/2) − 1
-        = «1.2816¦1.2186»^0.5 − 1
-        = 0.1321
+        $$\text{Subscription} = \frac{538{,}417 - 102{,}836}{538{,}417} = 80.9\%$$
 
-        The segment grew at about **13.2%** a year.
-    - q: Is gross margin improving?
+        $$\text{Services} = \frac{46{,}283 - «49{,}517¦47{,}922»}{46{,}283} = -7.0\%$$
+
+        Services lost about $3.2 million at the gross level, which pulls the blended gross margin down to 73.9%.
+    - q: "Is the company showing operating leverage?"
       a: |
-        No, it narrowed slightly.
-
-        **2023:** (6,883 − 2,891) / 6,883 = 3,992 / 6,883 = 58.0%
-
-        **2024:** (7,115 − 3,059) / 7,115 = 4,056 / 7,115 = 57.0%
-
-        Cost of products sold grew «5.8%¦8.5%», faster than the 3.4% growth in sales.
-    - q: Estimate the 2024 dividend payout ratio.
+        Yes. The operating loss narrowed from $81.4 million to $31.5 million, taking the operating margin from -17.5% to «-5.4%¦-3.1%». Total operating expenses grew 13.0%, about half the pace of revenue. The biggest contributor was sales and marketing, which fell from 48.1% of revenue to 43.1%.
+    - q: "Compute DSO for both years on year-end receivables."
       a: |
-        Total dividends are not given directly, but they can be estimated from the per-share amount:
+        DSO = accounts receivable ÷ revenue × 365
 
-        $1.24 × 211.5 million shares ≈ $262.3 million
+        - Fiscal 2026: 127,948 ÷ 584,700 × 365 = **79.9 days**
+        - Fiscal 2025: 108,362 ÷ 464,847 × 365 = **«85.1¦81.5» days**
 
-        Payout ratio = 262.3 / 846 ≈ **«31.0%¦28.0%»**
-
-        This is approximate because it uses diluted shares rather than shares outstanding.
-    - q: What portion of total assets is goodwill?
+        DSO improved by roughly five days. A figure this high isn't unusual for a software company that invoices annually in advance.
+    - q: "What were calculated billings in fiscal 2026?"
       a: |
-        At the end of 2024, goodwill was «$5.23 billion¦$5.32 billion» and total assets were $13.48 billion, so goodwill made up **38.8%** of assets. The share was 36.2% in 2023; the $615 million increase suggests an acquisition during the year.
+        Calculated billings are revenue plus the change in deferred revenue. Deferred revenue rose from $234.2 million to $296.5 million, an increase of $62.3 million. Adding that to revenue of $584.7 million gives billings of **«$647.0 million¦$657.0 million»**.
+
+        I can't compute billings growth, because the opening deferred revenue balance for fiscal 2025 isn't provided.
+- docs:
+    "Aldermoor Beverages plc Annual Report 2026, Group income statement": |
+      Group income statement
+      for the year ended 31 March 2026
+      2026 2025
+      Note £ million £ million
+      Revenue 2 1,946.3 1,872.8
+      Cost of sales (1,128.9) (1,104.6)
+      Gross profit 817.4 768.2
+      Distribution costs (342.7) (326.1)
+      Administrative expenses (221.5) (214.9)
+      Exceptional items 4 (27.6) (8.3)
+      Operating profit 3 225.6 218.9
+      Net finance costs 7 (36.2) (29.4)
+      Profit before taxation 189.4 189.5
+      Taxation 8 (48.1) (46.7)
+      Profit for the year 141.3 142.8
+      Basic earnings per share 9 56.7p 56.2p
+      Dividend per share 10 31.4p 29.9p
+    "Aldermoor Beverages plc Annual Report 2026, Group balance sheet": |
+      Group balance sheet
+      as at 31 March 2026
+      2026 2025
+      Note £ million £ million
+      Intangible assets 11 512.4 478.0
+      Property, plant and equipment 12 683.9 641.5
+      Inventories 14 197.2 183.6
+      Trade receivables 15 314.8 289.3
+      Cash and cash equivalents 16 72.5 94.1
+      Total assets 1,780.8 1,686.5
+      Trade payables 17 (386.4) (371.2)
+      Short-term borrowings 18 (58.0) (41.7)
+      Current liabilities (444.4) (412.9)
+      Long-term borrowings 18 (624.3) (579.6)
+      Other non-current liabilities 20 (118.7) (122.4)
+      Net assets 593.4 571.6
+      Total equity 593.4 571.6
+  cases:
+    - q: "Work out the 2026 cash conversion cycle from closing balances."
+      a: |
+        Using a 365-day year and figures in £ million:
+
+        1. Inventory days = 197.2 / 1,128.9 × 365 = 63.8
+        2. Receivable days = 314.8 / 1,946.3 × 365 = 59.0
+        3. Payable days = «386.4¦371.2» / 1,128.9 × 365 = 124.9
+
+        Cash conversion cycle = 63.8 + 59.0 − 124.9 = **-2.1 days**
+
+        The cycle is slightly negative, so suppliers are in effect financing the group's stock and receivables.
+    - q: "What is ROCE for 2026?"
+      a: |
+        Capital employed is total assets less current liabilities: £1,780.8m − £444.4m = £1,336.4m.
+
+        With operating profit of £225.6m, ROCE is 225.6 / 1,336.4 = **16.9%**. Before the £27.6m of exceptional items it would be «18.9%¦19.8%».
+    - q: "Has gearing gone up?"
+      a: |
+        Yes. Net debt rose by £82.6m over the year.
+
+        | £m | 2026 | 2025 |
+        |---|---|---|
+        | Total borrowings | 682.3 | 621.3 |
+        | Less cash | (72.5) | (94.1) |
+        | Net debt | 609.8 | 527.2 |
+        | Total equity | 593.4 | «571.6¦517.6» |
+        | Net debt / equity | 103% | 92% |
+
+        Net debt now exceeds equity, though operating profit still covers net finance costs 6.2 times.
+    - q: "Why was pre-tax profit flat when revenue grew?"
+      a: |
+        Revenue grew 3.9% and gross profit rose by £49.2m, but three things absorbed the gain. Distribution and administrative costs together increased by £23.2m, exceptional items were «£19.3m¦£27.6m» higher than last year, and net finance costs rose by £6.8m. As a result, profit before tax was £189.4m against £189.5m.
+    - q: "How well covered is the dividend?"
+      a: |
+        Dividend cover is earnings per share divided by dividend per share: 56.7p ÷ 31.4p = **1.81 times**, equivalent to a payout ratio of 55%. Cover has thinned from 1.88 times in 2025, because the dividend was raised by «5.0%¦4.8%» while EPS grew only 0.9%.
+- docs:
+    "Fenhollow Bancorp - Consolidated Statements of Income": |
+      (Dollars in thousands)
+
+      | Years ended December 31 | 2024 | 2025 |
+      |---|---|---|
+      | Total interest income | $612,483 | $658,917 |
+      | Total interest expense | 248,136 | 259,402 |
+      | Net interest income | 364,347 | 399,515 |
+      | Provision for credit losses | 21,750 | 34,200 |
+      | Noninterest income | 88,629 | 93,174 |
+      | Noninterest expense | 271,358 | 281,846 |
+      | Income before income taxes | 159,868 | 176,643 |
+      | Income taxes | 33,572 | 37,978 |
+      | Net income | $126,296 | $138,665 |
+    "Fenhollow Bancorp - Balance sheet highlights": |
+      (Dollars in thousands)
+
+      | At or for the year ended December 31 | 2024 | 2025 |
+      |---|---|---|
+      | Total loans | $8,412,306 | $9,037,584 |
+      | Allowance for credit losses | 103,471 | 117,489 |
+      | Nonperforming loans | 46,218 | 68,935 |
+      | Total deposits | 9,874,120 | 10,296,743 |
+      | Average earning assets | 11,142,650 | 11,716,028 |
+      | Average total assets | 11,968,407 | 12,561,392 |
+      | Average shareholders' equity | 1,187,264 | 1,279,851 |
+  cases:
+    - q: "What happened to net interest margin in 2025?"
+      a: |
+        Net interest margin widened by 14 basis points.
+
+        \[
+        \text{NIM}_{2025} = \frac{399{,}515}{11{,}716{,}028} = 3.41\% \qquad \text{NIM}_{2024} = \frac{364{,}347}{11{,}142{,}650} = «3.27¦3.04»\%
+        \]
+
+        Interest income grew 7.6% while interest expense rose only 4.5%.
+    - q: "Calculate the 2025 efficiency ratio."
+      a: |
+        The efficiency ratio is noninterest expense over total revenue (net interest income plus noninterest income).
+
+        Revenue = $399,515 thousand + $93,174 thousand = $492,689 thousand
+        Efficiency ratio = «$281,846¦$271,358» thousand / $492,689 thousand = **57.2%**
+
+        In other words, the bank spent about 57 cents to earn each dollar of revenue, an improvement on 59.9% in 2024.
+    - q: "Is credit quality deteriorating?"
+      a: |
+        Yes, although from a low base. Nonperforming loans jumped 49% to $68.9 million and now make up 0.76% of loans, versus 0.55% a year earlier. The bank raised its provision to «$34.2 million¦$32.4 million», but the allowance now covers nonperforming loans 1.7 times, down from 2.2 times.
+    - q: "Give me 2025 ROA and ROE."
+      a: |
+        - **ROA:** net income of $138.7 million on average assets of «$12.56 billion¦$11.97 billion» = **1.10%**
+        - **ROE:** $138.7 million on average equity of $1.28 billion = **10.8%**
+
+        Both edged up from 2024, when they were 1.06% and 10.6% respectively.
+    - q: "Are deposits keeping up with loan growth?"
+      a: |
+        Not quite. Loans grew by $625 million (7.4%) in 2025, while deposits grew by «$423 million¦$523 million» (4.3%). The loan-to-deposit ratio therefore rose from 85.2% to 87.8%. Deposits still fund the whole loan book, but the cushion is shrinking.
+- docs:
+    "Skerrow Air Group Form 10-Q, quarter ended June 30, 2026": |
+      SKERROW AIR GROUP, INC.
+      CONDENSED CONSOLIDATED STATEMENTS OF OPERATIONS (unaudited)
+      Three Months Ended June 30, Six Months Ended June 30,
+      (in millions) 2026 2025 2026 2025
+      Operating Revenue
+      Passenger $ 2,184 $ 2,031 $ 3,907 $ 3,692
+      Cargo and other 173 158 329 301
+      Total Operating Revenue 2,357 2,189 4,236 3,993
+      Operating Expenses
+      Wages and benefits 742 668 1,451 1,309
+      Aircraft fuel 518 563 987 1,074
+      Maintenance 147 129 296 254
+      Depreciation and amortization 136 127 269 251
+      Landing fees, rent and other 531 489 1,028 962
+      Total Operating Expenses 2,074 1,976 4,031 3,850
+      Operating Income 283 213 205 143
+      Interest expense, net (34) (39) (70) (79)
+      Income tax expense (62) (44) (35) (17)
+      Net Income $ 187 $ 130 $ 100 $ 47
+
+      Operating statistics
+      Available seat miles (millions) 14,620 13,845 27,410 26,188
+      Revenue passenger miles (millions) 12,573 11,699 22,914 21,736
+      Fuel gallons consumed (millions) 204 196 383 371
+  cases:
+    - q: "What was the Q2 operating margin, and how does it compare with last year?"
+      a: |
+        Skerrow's Q2 2026 operating margin was **12.0%**: operating income of «$283 million¦$205 million» on revenue of $2,357 million. A year earlier it was 9.7% ($213 million on $2,189 million), so the margin expanded by 2.3 percentage points. A $45 million drop in the fuel bill was a major help.
+    - q: "Was the airline profitable in the first quarter of 2026?"
+      a: |
+        No. Subtracting the second quarter from the six-month figures gives Q1:
+
+        - Revenue: 4,236 − 2,357 = $1,879 million
+        - Operating result: 205 − 283 = −$78 million
+        - Net result: 100 − 187 = −$87 million
+
+        That is an operating margin of «−4.2%¦−4.6%». The first quarter of 2025 was also loss-making, which suggests the weakness is seasonal.
+    - q: "Calculate CASM excluding fuel for Q2 2026 and Q2 2025."
+      a: |
+        CASM ex-fuel = (total operating expenses − fuel) / available seat miles
+
+        Q2 2026: ($2,074M − $518M) / 14,620M = **10.64 cents**
+        Q2 2025: ($1,976M − «$563M¦$536M») / 13,845M = **10.21 cents**
+
+        Non-fuel unit costs rose 4.3%, driven mainly by wages and benefits, which were up 11.1% on 5.6% more capacity.
+    - q: "Did the fuel bill fall because of price or volume?"
+      a: |
+        Price. The airline actually burned 4.1% more fuel in the quarter (204 million gallons versus 196 million), but the average cost per gallon fell from $2.87 to «$2.54¦$2.64», a decline of about 12%. Fuel accounted for 25.0% of operating expenses, down from 28.5%.
+    - q: "What was the load factor for the first half of 2026?"
+      a: |
+        Load factor is revenue passenger miles divided by available seat miles:
+
+        $$\frac{«22{,}914¦22{,}194»}{27{,}410} \times 100 \approx 83.6\%$$
+
+        The first-half load factor was **83.6%**, up from 83.0% in the first half of 2025. The second quarter on its own was stronger, at 86.0%.
+- docs:
+    "Veldhaar Photonics N.V. - Consolidated statement of financial position": |
+      | In millions of euros | 31 Dec 2025 | 31 Dec 2024 |
+      |---|---:|---:|
+      | Property, plant and equipment | 2,846 | 2,291 |
+      | Goodwill and intangibles | 734 | 761 |
+      | Inventories | 918 | 742 |
+      | Trade receivables | 507 | 589 |
+      | Cash and cash equivalents | 1,063 | 1,348 |
+      | **Total assets** | **6,068** | **5,731** |
+      | Trade payables | 436 | 472 |
+      | Other current liabilities | 391 | 418 |
+      | Current borrowings | 125 | 75 |
+      | Non-current borrowings | 1,240 | 1,015 |
+      | **Total liabilities** | **2,192** | **1,980** |
+      | **Total equity** | **3,876** | **3,751** |
+    "Veldhaar Photonics N.V. - Key income and cash flow figures": |
+      | In millions of euros | 2025 | 2024 |
+      |---|---:|---:|
+      | Revenue | 3,214 | 3,652 |
+      | Cost of sales | -1,929 | -1,972 |
+      | Operating result | 412 | 803 |
+      | Net result | 318 | 647 |
+      | Depreciation and amortisation | 396 | 334 |
+      | Cash flow from operating activities | 557 | 1,026 |
+      | Purchase of property, plant and equipment | -924 | -718 |
+      | Dividends paid | -193 | -176 |
+  cases:
+    - q: "Did Veldhaar generate positive free cash flow in 2025?"
+      a: |
+        No. Operating cash flow of €557 million fell well short of the €924 million spent on property, plant and equipment, leaving free cash flow of **−€367 million**. In 2024 it was a positive €308 million, so the swing was «€675 million¦€59 million». Capex rose to 28.7% of revenue just as sales fell 12%.
+    - q: "What is the FY2025 fixed asset turnover ratio? Use average PP&E and round to two decimals."
+      a: |
+        Fixed asset turnover = revenue / average PP&E
+
+        Average PP&E = (€2,846m + €2,291m) / 2 = €2,568.5m
+
+        Fixed asset turnover = €3,214m / €2,568.5m = **«1.25¦1.13»**
+
+        The ratio is being squeezed from both sides: PP&E grew 24% in a year when revenue declined.
+    - q: "Break down 2025 ROE with DuPont, using year-end balances."
+      a: |
+        \[
+        \text{ROE} = \underbrace{\frac{318}{3{,}214}}_{\text{net margin}} \times \underbrace{\frac{3{,}214}{6{,}068}}_{\text{asset turnover}} \times \underbrace{\frac{6{,}068}{3{,}876}}_{\text{equity multiplier}}
+        \]
+
+        - Net margin: 9.9%
+        - Asset turnover: 0.53
+        - Equity multiplier: «1.57¦1.53»
+
+        This gives an ROE of **8.2%**, less than half the 17.2% earned in 2024. The main cause is the net margin, which was 17.7% that year.
+    - q: "What is net working capital at the end of 2025, and is liquidity adequate?"
+      a: |
+        Current assets are inventories (€918m), trade receivables («€507m¦€589m») and cash (€1,063m), which total €2,488m. Current liabilities are trade payables (€436m), other current liabilities (€391m) and current borrowings (€125m), which total €952m.
+
+        Net working capital is therefore **€1,536m** and the current ratio is 2.6. Liquidity looks ample: cash alone exceeds all current liabilities.
+    - q: "How much did EBITDA margin fall?"
+      a: |
+        It fell by about **6 percentage points**.
+
+        | €m | 2025 | 2024 |
+        |---|---|---|
+        | Operating result | 412 | 803 |
+        | + D&A | 396 | 334 |
+        | = EBITDA | 808 | «1,137¦1,173» |
+        | Revenue | 3,214 | 3,652 |
+        | EBITDA margin | 25.1% | 31.1% |
+
+        Revenue dropped by €438 million while cost of sales fell only €43 million, which points to a largely fixed cost base.
+- docs:
+    "Marrowgate Industrial Trust 2025 10-K, page F-5": |
+      MARROWGATE INDUSTRIAL TRUST
+      Consolidated Statements of Operations
+      (in thousands, except per share amounts)
+                                                          2025          2024
+      Rental revenue ...............................  $ 426,815     $ 389,240
+      Property operating expenses ..................     61,394        54,718
+      Real estate taxes ............................     52,067        47,335
+      General and administrative ...................     28,451        27,106
+      Depreciation and amortization of real estate .    157,932       146,589
+      Interest expense .............................     74,608        61,873
+      Gain on sale of real estate ..................     38,276         9,514
+      Net income ...................................  $  90,639     $  61,133
+      Weighted average diluted shares ..............    118,420       114,965
+      Dividends declared per share .................  $    1.32     $    1.24
+      F-5
+    "Marrowgate Industrial Trust 2025 10-K, Note 7": |
+      7. Debt
+      Scheduled principal payments as of December 31, 2025 are as follows (in thousands):
+      2026 $ 142,500
+      2027 318,750
+      2028 275,000
+      2029 410,000
+      2030 225,000
+      Thereafter 496,300
+      Total $ 1,867,550
+      Of the total, $392,000 bears interest at variable rates and is unhedged.
+  cases:
+    - q: "Calculate 2025 FFO and FFO per share."
+      a: |
+        FFO adds real estate depreciation back to net income and removes gains on property sales (in thousands):
+
+        Net income: $90,639
+        Plus depreciation and amortization: $157,932
+        Less gain on sale: («$38,276¦$38,726»)
+        **FFO: $210,295**
+
+        On 118.42 million diluted shares, that is **$1.78 per share**, so the $1.32 dividend represents a payout of about 74%.
+    - q: "What's the NOI margin, and did it improve?"
+      a: |
+        Net operating income is rental revenue less property operating expenses and real estate taxes.
+
+        2025: 426,815 − 61,394 − 52,067 = «313,354¦314,354» thousand, a margin of 73.4%
+        2024: 389,240 − 54,718 − 47,335 = 287,187 thousand, a margin of 73.8%
+
+        NOI grew 9.1%, but the margin slipped slightly because property costs rose faster than rent.
+    - q: "How much of the debt matures by the end of 2028?"
+      a: |
+        **$736.25 million**, made up of $142.5 million in 2026, $318.75 million in 2027 and $275.0 million in 2028. That is «39.4%¦34.9%» of the $1.87 billion outstanding. The heaviest single year in the five-year schedule comes just afterwards, with $410 million due in 2029.
+    - q: "Net income rose almost 50%. Is that real growth?"
+      a: |
+        Mostly not. Net income rose 48.3%, from $61.1 million to $90.6 million, but gains on property sales rose from «$9.5 million¦$5.9 million» to $38.3 million. Without those gains, earnings were $52.4 million against $51.6 million, an increase of just 1.4%. Higher depreciation and a 21% rise in interest expense absorbed nearly all of the growth in property income.
+    - q: "What would a 100 bp rise in rates do to annual interest expense?"
+      a: |
+        Only the unhedged variable-rate debt would reprice straight away. That is $392 million, or 21% of total debt.
+
+        $392 million × 1% = **$3.92 million** of extra interest a year
+
+        This would add «5.3%¦6.3%» to 2025 interest expense of $74.6 million, or about $0.03 per share. Refinancing any fixed-rate debt as it matures would add to the cost over time.
+- docs:
+    "Brindlecombe Foods Company, fiscal 2026 annual report (extracted text), earnings": |
+      Consolidated Statements of Earnings
+      In Millions
+      Fiscal Year
+      2026
+      2025
+      Net sales
+      $
+      11,482.6
+      $
+      11,739.1
+      Cost of products sold
+      7,865.4
+      8,146.9
+      Selling, general and administrative expenses
+      1,934.7
+      1,887.3
+      Goodwill impairment
+      412.0
+      —
+      Operating profit
+      1,270.5
+      1,704.9
+      Interest, net
+      296.8
+      271.4
+      Income taxes
+      301.2
+      318.6
+      Net earnings
+      $
+      672.5
+      $
+      1,114.9
+    "Brindlecombe Foods Company, fiscal 2026 annual report (extracted text), cash flows": |
+      Consolidated Statements of Cash Flows (condensed)
+      In Millions
+      Fiscal Year
+      2026
+      2025
+      Net earnings
+      $
+      672.5
+      $
+      1,114.9
+      Depreciation and amortization
+      384.3
+      369.8
+      Goodwill impairment
+      412.0
+      —
+      Changes in current assets and liabilities
+      126.9
+      (88.5
+      )
+      Net cash provided by operating activities
+      1,595.7
+      1,396.2
+      Purchases of land, buildings and equipment
+      (447.1
+      )
+      (492.6
+      )
+      Acquisitions, net of cash acquired
+      —
+      (638.0
+      )
+      Dividends paid
+      (581.4
+      )
+      (563.7
+      )
+      Purchases of common stock for treasury
+      (350.2
+      )
+      (214.8
+      )
+  cases:
+    - q: "What drove the change in operating margin in fiscal 2026?"
+      a: |
+        Operating margin fell from 14.5% to 11.1%, entirely because of a «$412.0 million¦$421.0 million» goodwill impairment. Excluding it, operating profit would have been $1,682.5 million and the margin 14.7%, slightly above the prior year. Underneath, a better gross margin (31.5% versus 30.6%) was largely offset by higher SG&A on lower sales.
+    - q: "What is FY2026 free cash flow, and what's the FCF margin?"
+      a: |
+        Free cash flow = cash from operations − capital expenditures
+        = $1,595.7 million − «$447.1 million¦$492.6 million»
+        = **$1,148.6 million**
+
+        On net sales of $11,482.6 million, that is an FCF margin of **10.0%**. Free cash flow rose 27% from $903.6 million in fiscal 2025, mainly thanks to a favorable swing in working capital.
+    - q: "What is the FY2026 retention ratio? Use total cash dividends paid and net earnings."
+      a: |
+        \[
+        \text{Retention ratio} = 1 - \frac{\text{dividends}}{\text{net earnings}} = 1 - \frac{581.4}{672.5} = 1 - 0.865 = 0.135
+        \]
+
+        Brindlecombe retained about **13.5%** of its earnings, or «$91.1 million¦$81.1 million». That is far below the 49.4% retained in fiscal 2025, because the non-cash impairment depressed earnings.
+    - q: "Is Brindlecombe capital-intensive?"
+      a: |
+        Not particularly. Capital spending was $447.1 million in fiscal 2026, only 3.9% of net sales, and «4.2%¦4.8%» the year before. It used 28% of operating cash flow and ran at about 1.2 times depreciation and amortization, which suggests maintenance plus modest expansion. The balance sheet isn't included, so I can't check PP&E as a share of assets.
+    - q: "What was the year-over-year change in net sales and in net earnings?"
+      a: |
+        - **Net sales** fell $256.5 million, from $11,739.1 million to $11,482.6 million: **down 2.2%**.
+        - **Net earnings** fell $442.4 million, from $1,114.9 million to $672.5 million: **down «39.7%¦65.8%»**.
+
+        The much steeper fall in earnings mostly reflects the $412 million goodwill write-down.
+- docs:
+    "Ilvarra Therapeutics, Inc. - Statements of Operations": |
+      (In thousands, except per share data)
+
+      | | 2025 | 2024 | 2023 |
+      |---|---|---|---|
+      | Product sales, net | $ 148,926 | $ 71,384 | $ 12,657 |
+      | Collaboration revenue | 24,500 | 58,250 | 35,000 |
+      | Total revenues | 173,426 | 129,634 | 47,657 |
+      | Cost of product sales | 19,361 | 10,708 | 2,405 |
+      | Research and development | 214,873 | 196,542 | 181,219 |
+      | Selling, general and administrative | 132,095 | 118,467 | 84,930 |
+      | Total operating expenses | 366,329 | 325,717 | 268,554 |
+      | Loss from operations | (192,903) | (196,083) | (220,897) |
+      | Interest and other income, net | 15,648 | 19,271 | 13,086 |
+      | Net loss | $ (177,255) | $ (176,812) | $ (207,811) |
+      | Net loss per share | $ (2.41) | $ (2.63) | $ (3.38) |
+      | Weighted-average shares | 73,550 | 67,229 | 61,483 |
+    "Ilvarra Therapeutics, Inc. - Liquidity and Capital Resources": |
+      The following table summarizes our liquidity and cash flows (in thousands):
+      2025 2024
+      Cash and cash equivalents $ 126,708 $ 163,945
+      Marketable securities 281,534 309,112
+      Accounts receivable, net (product sales) 33,862 18,190
+      Net cash used in operating activities (151,376) (158,023)
+      Purchases of property and equipment (6,419) (11,287)
+      Net proceeds from issuance of common stock 92,980 187,450
+  cases:
+    - q: "How long is Ilvarra's cash runway at the 2025 burn rate?"
+      a: |
+        About **31 months** from the end of 2025.
+
+        - Liquidity: $126.7M cash + $281.5M marketable securities = $408.2M
+        - Annual burn: «$151.4M¦$158.0M» used in operations + $6.4M capex = $157.8M
+        - Runway: 408.2 / 157.8 ≈ 2.6 years
+
+        This assumes a constant burn and no new financing. Rising product sales could extend it.
+    - q: "How fast is revenue growing, and what's the mix?"
+      a: |
+        Total revenues grew 33.8% in 2025 to $173.4 million, which understates the commercial momentum. Product sales more than doubled, rising «108.6%¦208.6%» to $148.9 million, while collaboration revenue fell 58% to $24.5 million. Products now make up 86% of revenue, compared with 55% in 2024.
+    - q: "What's the gross margin on product sales in 2025?"
+      a: |
+        Collaboration revenue should be left out, since the cost line relates only to products. In thousands:
+
+        \[ \text{Gross profit} = 148{,}926 - 19{,}361 = «129{,}565¦129{,}655» \]
+
+        Dividing by product sales of $148,926 thousand gives a gross margin of **87.0%**, up from 85.0% in 2024 and 81.0% in 2023.
+    - q: "Loss per share improved in 2025. Did the loss really shrink?"
+      a: |
+        No. The net loss widened slightly, from $176.8 million to $177.3 million. Loss per share improved from «$2.63¦$3.38» in 2024 to $2.41 only because the weighted-average share count rose 9.4%, to 73.55 million. On the 2024 share count, the 2025 loss would have been $2.64 per share.
+    - q: "How much has been spent on R&D over the three years, and what share of expenses is that?"
+      a: |
+        Ilvarra spent **«$592.6 million¦$582.6 million»** on R&D from 2023 through 2025: $181.2 million, $196.5 million and $214.9 million in turn. Total operating expenses over the same period were $960.6 million, so R&D made up 61.7%. Its share has been falling, from 67.5% in 2023 to 58.7% in 2025, as commercial costs have grown.
