@@ -13,6 +13,8 @@ import random
 import re
 from collections import defaultdict
 from decimal import Decimal
+from itertools import chain
+from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,6 +65,9 @@ class RecordedAudit(Audit):
         self.weighed = defaultdict(dict)
         super().__init__(self.claims, reading.answer.formulas, self.evidence, RULES)
         self.run(0)
+        for claim in self.claims:  # also the derivations that the check takes without weighing
+            if claim.holds and claim in self._derivations and claim.term and not claim.term.shown:
+                self.candidates(claim, claim.ruling)
 
     def candidates(self, claim, support):
         kind = "unconfirmed" if support is None else "matched" if support.evidence else "derived"
@@ -163,29 +168,28 @@ def wrong_examples(kind, case, original):
                 yield Example(kind, [each.signs for each in candidates], meant)
 
 
-def examples_of(cases, twins):
-    chance, examples = random.Random(1), []
-    for case in cases:
-        audit, answer = RecordedAudit(case), case["answer"]
-        examples += right_examples(audit)
-        for twin in twins.get(answer, ()):
-            start, end = twin["metadata"]["spans"][0]
-            for claim in [claim for claim in audit.claims if start <= claim.start < end][:1]:
-                examples += wrong_examples("twin", twin, claim)
-        sound = [claim for claim in audit.claims if claim.ruling.status != "unchecked"]
-        kinds = ["changed"] * int(CHANGES_PER_ANSWER + chance.random())
-        kinds += ["swapped"] * int(SWAPS_PER_ANSWER + chance.random())
-        for kind in kinds if sound else ():
-            claim = chance.choice(sound)
-            text = changed(claim.fact.text, chance) if kind == "changed" else swapped(claim, audit.evidence, chance)
-            if text:
-                wrong = {**case, "answer": answer[: claim.start] + text + answer[claim.end :]}
-                examples += wrong_examples(kind, wrong, claim)
+def examples_of(case, twins):
+    audit, answer = RecordedAudit(case), case["answer"]
+    chance = random.Random(answer)
+    examples = list(right_examples(audit))
+    for twin in twins:
+        start, end = twin["metadata"]["spans"][0]
+        for claim in [claim for claim in audit.claims if start <= claim.start < end][:1]:
+            examples += wrong_examples("twin", twin, claim)
+    sound = [claim for claim in audit.claims if claim.ruling.status != "unchecked"]
+    kinds = ["changed"] * int(CHANGES_PER_ANSWER + chance.random())
+    kinds += ["swapped"] * int(SWAPS_PER_ANSWER + chance.random())
+    for kind in kinds if sound else ():
+        claim = chance.choice(sound)
+        text = changed(claim.fact.text, chance) if kind == "changed" else swapped(claim, audit.evidence, chance)
+        if text:
+            wrong = {**case, "answer": answer[: claim.start] + text + answer[claim.end :]}
+            examples += wrong_examples(kind, wrong, claim)
     return examples
 
 
-def fitting_sets(folder):
-    """Each has its right answers, and the wrong twins of each answer."""
+def fitting_cases(folder):
+    """Each right answer, with its wrong twins."""
     sets = own_sets()
     public = folder_sets(folder)
     sets |= {name: [case for case in public[name] if not is_held_out(case)] for name in PUBLIC_SETS}
@@ -194,7 +198,7 @@ def fitting_sets(folder):
         for twin in sets.get(f"{name}_wrong", ()):
             twins[twin["metadata"]["original"]].append(twin)
         if not is_wrong_set(name):
-            yield name, cases, twins
+            yield from ((case, twins[case["answer"]]) for case in cases)
 
 
 def fit(examples):
@@ -231,8 +235,9 @@ def write(fitted):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    sets = fitting_sets(parser.parse_args().folder)
-    write(fit([example for _, cases, twins in sets for example in examples_of(cases, twins)]))
+    with Pool() as pool:
+        examples = pool.starmap(examples_of, fitting_cases(parser.parse_args().folder), chunksize=20)
+    write(fit(list(chain.from_iterable(examples))))
 
 
 if __name__ == "__main__":

@@ -397,6 +397,8 @@ def _is_unit(written: str, unit: str, touches: bool, quantity: Quantity, words: 
         return True
     if units.dimension(unit) == "temperature":
         return written.isupper() and quantity.value > _COOLEST_BARE_DEGREES
+    if unit == "GBP":
+        return written == "p" and touches and quantity.value < 100  # but not 720p
     if unit == "second":
         return written == "s" and (quantity.step < 1 or not touches or quantity.value % 10 != 0)  # but not "her 30s"
     return written.islower() or unit == "litre"  # 5G is no weight
@@ -526,7 +528,8 @@ def _read_after_noun(text: str, start: int, noun: str, quantity: Quantity, words
     start, token = next_token(text, end)
     if bound := words.bounds_after.at(text, start, token):
         _, quantity.bound = bound
-    _read_rate(text, start, token, quantity, words)
+    if noun not in words.words.billing_words:
+        _read_rate(text, start, token, quantity, words)
 
 
 def _read_rate(text: str, start: int, token: str, quantity: Quantity, words: Vocabulary) -> bool:

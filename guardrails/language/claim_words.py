@@ -8,11 +8,11 @@ from guardrails.language.pack import Section, Words
 
 Cue = Literal[
     "conjunction", "link", "attribute", "earlier", "suggestion", "out_of", "factor",
-    "baseline", "level", "respectively", "negation",
+    "baseline", "origin", "level", "respectively", "negation", "limit", "inclusion", "extreme",
     "rise", "fall", "loss", "gain", "neutral",
-    "sum", "average", "difference", "change", "share", "ratio", "each", "product", "discount", "surcharge",
-    "compound_growth", "elapsed", "top", "whole",  "reference", "between", "asks_advice",
-    "advice", "supposition", "yardstick", "pointer", "about_the_answer",
+    "sum", "average", "difference", "change", "share", "ratio", "each", "product", "discount", "surcharge", "deduction",
+    "compound_growth", "elapsed", "working_days", "top", "whole", "reference", "between", "asks_advice",
+    "advice", "instruction", "supposition", "yardstick", "pointer", "about_the_answer",
     "closed", "exception", "loosely",
     "plus", "minus", "times", "divided_by", "equals",
     "future", "speech", "remark", "part_of", "earning", "whole_year",
@@ -50,4 +50,5 @@ class ClaimWords(Section):
     columns: dict[ColumnHint, Words] = Field(default_factory=dict)
     scale_notes: dict[int, Words] = Field(default_factory=dict)
     abbreviations: dict[str, str] = Field(default_factory=dict)
+    ingredients: dict[str, str] = Field(default_factory=dict)
     measures: MeasureWords = Field(default_factory=MeasureWords)

@@ -35,10 +35,12 @@ _PLAIN_END = re.compile(
     r"( ?%)?(?: ([^\s.,;:|\[]+)(?: ([^\s.,;:|\[]+)(?: ([^\s.,;:]+))?)?)?"
     r"((?:\*\*)?(?:[.,;:]?(?:\n|$)|\. [A-Z]|; |, (?!\d|\w{1,3} \d\d? [a-z])| [|\[]))?"
 )
-_NAME_AFTER = re.compile(r"[-‑][A-Z](?![a-z])|[A-Za-z]+\d|_[^\W_]|:\d\d|:0|(?<=\b24)/7\b|[-/]\d\d?[-/]\d")
+_NAME_AFTER = re.compile(
+    r"[-‑][A-Z](?![a-z])|[A-Za-z]+\d|_[^\W_]|:\d\d|:0|(?<=\b24)/7\b|(?<=\b50)/50\b|[-/]\d\d?[-/]\d"
+)
 _NEXT_CELL = re.compile(r"\s+[$(]?\d")
 # These are matched on the reversed text.
-_NAME_BEFORE = re.compile(r"[A-Za-z]|_\w|[-‑][A-Za-z\d]*[A-Z]|:\d|/42\b|[-/]\d\d?[-/]\d")
+_NAME_BEFORE = re.compile(r"[A-Za-z]|_\w|[-‑][A-Za-z\d]*[A-Z]|:\d|/42\b|/05\b|[-/]\d\d?[-/]\d")
 _WORD_END = re.compile(r"[a-z]{4}")
 _YEAR_SPAN = re.compile(r"[-–—/](\d\d)(02|91|81|71)(?!\d)")
 _ONE = Decimal(1)

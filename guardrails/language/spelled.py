@@ -53,6 +53,8 @@ class NumberWords(Section):
     halves: Words = ()
     """They mean a half before a scale, a unit or one of `of`."""
     of: Words = ()
+    halved: Words = ()
+    """And before one of these: half *price*."""
     and_a_half: Words = ()
     point: Words = ()
     out_of: Words = ()
@@ -333,7 +335,7 @@ class Speller:
         has_article = lowered(text[fraction.end : end]).rpartition(" ")[2] in self.words.articles
         if self._word_at(token, 0, "scale") or (unit and (has_article or fraction.value == _HALF)):
             return fraction._replace(end=end)
-        is_part_of_something = end > fraction.end and not has_article
+        is_part_of_something = (end > fraction.end and not has_article) or token in self.words.halved
         if is_doubtful and not is_part_of_something:
             return None
         return fraction

@@ -56,6 +56,8 @@ class QuantityWords(Section):
     """Like `per`, but only before a unit: $5 *a* month."""
     not_rates: Words = ()
     """After a unit, they show that it is no rate: $5 a year *ago*."""
+    billing_words: Words = ()
+    """The period after them says how often one pays, and not what for: $21 *billed* annually."""
     rates: dict[str, Words] = {}
     """By unit: *monthly*."""
     rates_before: dict[str, Words] = {}

@@ -34,6 +34,8 @@ class LabelWords(Section):
     """They name nothing."""
     keep: Words = ()
     """Spelled exactly so, they are names and not stop words: *US*."""
+    negating_prefixes: Words = ()
+    """They make one word with the next, so that *non*-members are not taken for members."""
     names: dict[str, Pattern] = {}
     """By meaning, a regular expression for a name that is otherwise a stop word: the French *Est*."""
     endings: dict[str, str] = {}
@@ -90,7 +92,14 @@ class _Labels:
             found += [*self._split(text[done:start]), meaning]
             done = end
         found += self._split(text[done:])
-        return list(filter(None, found))
+        return self._with_prefixes(list(filter(None, found)))
+
+    def _with_prefixes(self, words: list[str]) -> list[str]:
+        for prefix in self._words.negating_prefixes:
+            while prefix in words[:-1]:
+                place = words.index(prefix)
+                words[place : place + 2] = [prefix + words[place + 1]]
+        return words
 
     def _split(self, text: str) -> list[str]:
         if "-" in text:

@@ -22,7 +22,7 @@ class Hours(NamedTuple):
 def find_hours(facts: list[Fact]) -> Iterator[Hours]:
     """The clock times among these facts for which days are plainly named."""
     clocks = [fact for fact in facts if fact.kind == "time"]
-    for sentence in dict.fromkeys(fact.passage.sentence_of(fact) for fact in clocks if fact.passage):
+    for sentence in dict.fromkeys(fact.sentence for fact in clocks if fact.passage):
         ranges, groups = _ranges(sentence), _day_groups(sentence)
         if "loosely" in sentence.cues or not all(map(_is_plain, ranges)):
             continue

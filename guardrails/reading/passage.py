@@ -178,9 +178,6 @@ class Passage:
         sentences = self._sentences_of(max(bisect_right(self._lines, (position, len(self.text))) - 1, 0))
         return sentences[max(bisect_right(sentences, position, key=_START) - 1, 0)]
 
-    def sentence_of(self, fact: Fact) -> "Sentence":
-        return fact.sentence
-
     @lazy
     def sentences(self) -> list["Sentence"]:
         return [sentence for line in range(len(self._lines)) for sentence in self._sentences_of(line)]
@@ -217,7 +214,7 @@ class Passage:
         return None
 
     def excerpt(self, fact: Fact) -> str:
-        sentence = self.sentence_of(fact)
+        sentence = fact.sentence
         start, end = max(sentence.start, fact.start - _EXCERPT), min(sentence.end, fact.end + _EXCERPT)
         words = self.text[min(start, fact.start) : max(end, fact.end)].split()
         if len(words) > 2:
@@ -291,6 +288,14 @@ class Sentence:
     @property
     def is_question(self) -> bool:
         return bool(_QUESTION.search(self.passage.text, max(self.start, self.end - 8), self.end))
+
+    @property
+    def is_instruction(self) -> bool:
+        """Whether it opens with a verb such as "wait"."""
+        opening = next((mention for mention in self._mentions if "instruction" in mention.cues), None)
+        if opening is None or self.passage.text.startswith("-", opening.end):  # "Check-in is at 3 PM"
+            return False
+        return not any(map(str.isalnum, self.passage.text[self.start : opening.start]))
 
     @lazy
     def _mentions(self) -> list[CueMention]:

@@ -72,6 +72,6 @@ def _interval(fact: Fact, size: float, step: float) -> tuple[float, float]:
         rounding = size * FLOAT_ERROR
     if fact.bound == "over":
         return size - rounding, size + reach * (1 - FLOAT_ERROR)
-    if fact.bound == "under":
+    if fact.bound == "under" and "limit" not in fact.clause.adjoining:
         return size - min(reach, size / 4) * (1 - FLOAT_ERROR), size + rounding
     return size - slack, size + slack

@@ -43,7 +43,8 @@ _LARGEST = 1e100
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _UNIT_LETTERS = {"m": "m", "s": "second", "g": "g", "h": "hour", "w": "watt", "l": "litre", "c": "°C", "f": "°F"}
 _WINDOW_UNITS = {"h": "hour", "d": "day", "w": "week"}
-_WINDOW = re.compile(r"(?<![\d.])(\d{1,3})([hdw])$")
+_WINDOW = re.compile(r"(?<![\d.])(\d{1,3})([hdw])(?:_|$)")
+_NUMBERED = re.compile(r"_\d+$")
 _UNIT_LETTER = re.compile(r"[a-z]{3}_([msghwlcf])$")  # as in `distance_m`
 _NAME_PART = re.compile(r"[$€£¥₹]|°?[^\W\d_]+")
 _KINDS: dict[str, Kind] = {"": "number", "money": "money", "percent": "percent"}
@@ -67,7 +68,7 @@ class Column:
 
     @lazy
     def window(self) -> tuple[float, str] | None:
-        """The length of time that a name such as `restarts_24h` ends in, with its unit."""
+        """The length of time that a name such as `restarts_24h` holds, with its unit."""
         if found := _WINDOW.search(self.name):
             return float(found[1]), _WINDOW_UNITS[found[2]]
         return None
@@ -105,7 +106,7 @@ def _read_name(name: str, language: Language) -> tuple[frozenset[ColumnHint], st
         named = list(filter(None, [_read_name(name.rpartition(" ")[0], language)[1]]))
     if not hints - {"date"} and (letter := _UNIT_LETTER.search(name)):
         named.append(_UNIT_LETTERS[letter[1]])
-    if periods(label_of(name, language)):  # "Years ended 2024"
+    if periods(label_of(name, language)) or _NUMBERED.search(name):  # "Years ended 2024", `active_week_8`
         named = [unit for unit in named if units.dimension(unit) != "time"]
     currencies = list(filter(units.is_currency, named))  # `price_eur_kg` is a price
     return hints, (currencies or named or [""])[-1]

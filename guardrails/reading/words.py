@@ -14,6 +14,7 @@ Label = frozenset[str]
 NO_LABEL: Label = frozenset()
 NO_CUES: frozenset[Cue] = frozenset()
 Meaning = TypeVar("Meaning")
+_Glossary = dict[str, list[tuple[Label, Label]]]  # each term with its meaning, under one of its words
 
 _LONGEST_CACHED = 80  # characters
 _RATES: dict[ColumnHint, str] = {"per_year": "year", "per_month": "month", "per_week": "week", "per_day": "day"}
@@ -50,17 +51,33 @@ def _short_label(text: str, language: Language) -> Label:
 
 def spelled_out(label: Label, language: Language) -> Label:
     """The words that the label's abbreviations stand for, and those that an English source may have for its own."""
-    terms = language.built(_abbreviations)
-    meanings = [meaning for word in terms.keys() & label for term, meaning in terms[word] if term <= label]
+    meanings = _meanings(label, language.built(_abbreviations))
     if language.tag != "en":
         meanings += [english_kin(label, language), spelled_out(label, language_of("en"))]
     return NO_LABEL.union(*meanings)
 
 
-def _abbreviations(language: Language) -> dict[str, list[tuple[Label, Label]]]:
-    """Each with its meaning, under one of its words."""
-    terms: dict[str, list[tuple[Label, Label]]] = {}
-    for written, meaning in claim_words(language).abbreviations.items():
+def ingredients_of(label: Label, language: Language) -> Label:
+    """The words for what the measures that it names are worked out from."""
+    glossaries = (each.built(_ingredients) for each in _with_english(language))
+    return NO_LABEL.union(*(meaning for terms in glossaries for meaning in _meanings(label, terms)))
+
+
+def _meanings(label: Label, terms: _Glossary) -> list[Label]:
+    return [meaning for word in terms.keys() & label for term, meaning in terms[word] if term <= label]
+
+
+def _abbreviations(language: Language) -> _Glossary:
+    return _glossary(claim_words(language).abbreviations, language)
+
+
+def _ingredients(language: Language) -> _Glossary:
+    return _glossary(claim_words(language).ingredients, language)
+
+
+def _glossary(entries: Mapping[str, str], language: Language) -> _Glossary:
+    terms: _Glossary = {}
+    for written, meaning in entries.items():
         if term := label_of(written, language):
             terms.setdefault(min(term), []).append((term, label_of(meaning, language)))
     return terms

@@ -211,7 +211,7 @@ def test_a_figure_is_not_misplaced_by_words_that_the_pack_lacks():
 
 @pytest.mark.parametrize(("column", "sure"), [("expiring_points", True), ("zorbed_points", False)])
 def test_a_wrong_column_is_sure_only_where_the_pack_could_have_named_it(column, sure):
-    rows = [{"rows": [{"points": 18450, column: 2300}]}]
+    rows = [{"rows": [{"points": 3845, column: 2300}]}]
     findings = run_check({"type": "numbers"}, "Sie haben 2.300 Punkte.", sources=rows).findings
     assert [finding.sure for finding in findings] == [sure]
 

@@ -8,11 +8,11 @@ from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.comparison import OTHER_RATE, in_unit_of
 from guardrails.checks.numbers.contests import overturn
 from guardrails.checks.numbers.dates import derive_moment, expected_moments, look_up_moment
-from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations
+from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, TELLING_ODDS, Derivations, Outcome
 from guardrails.checks.numbers.evidence import Evidence
 from guardrails.checks.numbers.lookup import look_for_slip, look_up, look_up_within
 from guardrails.checks.numbers.opening_hours import wrong_hours
-from guardrails.checks.numbers.operands import Operands
+from guardrails.checks.numbers.operands import Operands, pattern_of
 from guardrails.checks.numbers.rivals import Candidate, Rival
 from guardrails.checks.numbers.rules import Rule
 from guardrails.checks.numbers.signs import Situation, identity, size_identity
@@ -25,8 +25,10 @@ from guardrails.reading.precision import ROUND_DIGITS
 
 # The probabilities from which a claim's rivals decide. `Rival` says what each is the probability of.
 OVERTURNS_DERIVATION = 0.5  # is_wrong
+OVERTURNS_BARE_VALUE = 0.35  # the same where the question says what to compute
 OVERTURNS_COMMENTARY = 0.6  # the same on accounts, where answers give many ratios without their working
-FAILS_A_MENTION = 0.45  # is_refuted
+OVERTURNS_PLAIN_WORKING = 0.9  # accounts have lines enough to give even that by chance
+FAILS_A_MENTION, FAILS_A_SUPPOSITION = 0.45, 0.7  # is_refuted
 
 _NEIGHBOURS = 30  # claims on each side that can be operands
 _RECENT_FORMULAS = 6
@@ -112,7 +114,7 @@ class Audit:
                 stated.add(identity(ruling.evidence or other.fact))
                 if ruling.value is not None:
                     stated.add(size_identity(ruling.value))
-        return Situation(sound, unconfirmed, stated, self._is_on_accounts, self._is_on_long_text)
+        return Situation(sound, unconfirmed, stated, self._is_on_accounts, self._is_on_long_text, {})
 
     @lazy
     def _is_on_accounts(self) -> bool:
@@ -163,6 +165,10 @@ class Audit:
 
     def _try_arithmetic(self, claim: Claim, most_cost: float) -> None:
         sound = self._sound_near(claim)
+        if claim.ruling is None and claim.fact.kind == "measure":
+            slip = look_for_slip(claim, self._evidence)  # "55 kg" for 55 lb, which some arithmetic would explain
+            if slip and slip.sure and claim.digits > 1:
+                claim.ruling = slip
         is_objected_to = claim.ruling is not None and (claim.ruling.term is None or claim in self._overturned)
         is_chance_match = claim in self._overturned and claim.digits <= ROUND_DIGITS and not claim.is_bare
         if claim.ruling and is_objected_to and claim.ruling.sure and not is_chance_match:
@@ -177,8 +183,12 @@ class Audit:
         ruling = _restated(claim, sound) or self._shown(claim) or self._derived(claim, sound, most_cost)
         if ruling and not (ruling.failed and is_objected_to):
             claim.ruling = ruling
-        elif claim.ruling is None and claim.is_supposed:
+        elif claim.ruling is None and claim.is_supposed and not self._is_misquoted(claim):
             claim.ruling = Ruling("unchecked")
+
+    def _is_misquoted(self, claim: Claim) -> bool:
+        """What follows "if" may be an example, or a condition that the sources set."""
+        return claim.role != "no_claim" and self._weigh(claim).is_refuted >= FAILS_A_SUPPOSITION
 
     def _shown(self, claim: Claim) -> Ruling | None:
         """A constant of a formula, or the outcome of a formula nearby that no equals sign ties it to."""
@@ -187,10 +197,9 @@ class Audit:
         own = self._operand_of.get(claim.fact)
         place = bisect_left(self._formulas, claim.start, key=lambda each: self._by_fact[each.operands[0]].start)
         for formula in reversed(self._formulas[max(place - _RECENT_FORMULAS, 0) : place + 1]):
-            if formula is not own and self._is_sound(formula):
-                ruling = working.check_step(claim, formula, self._by_fact)
-                if ruling := ruling or working.check_other_period(claim, formula, self._by_fact):
-                    return ruling
+            is_usable = formula is not own and self._is_sound(formula)
+            if is_usable and (ruling := working.check_step(claim, formula, self._by_fact)):
+                return ruling
         is_rewriting = own and own.restates and self._is_sound(own.restates)
         if own and is_rewriting and (ruling := working.check_rewriting(claim, own, self._by_fact)):
             return ruling
@@ -213,14 +222,46 @@ class Audit:
         else:
             self._derivations[claim] = derivations = Derivations(operands, self._rules, most_cost)
             ruling = derivations.explain()
-            is_beyond_doubt = derivations.sound_odds >= _BEYOND_DOUBT or derivations.has_obvious_hit
-        if ruling is None or ruling.failed or is_beyond_doubt or claim.role != "claim":
+            is_beyond_doubt = self._is_beyond_doubt(claim, derivations)
+        if ruling is None or ruling.failed or claim.role != "claim":
+            return ruling
+        if is_beyond_doubt and not self._is_on_accounts:
             return ruling
         enough = OVERTURNS_DERIVATION
-        if self._is_on_accounts and not claim.is_bare:
+        if is_beyond_doubt:
+            enough = OVERTURNS_PLAIN_WORKING
+        elif claim.is_bare:
+            enough = OVERTURNS_BARE_VALUE
+        elif self._is_on_accounts:
             enough = OVERTURNS_COMMENTARY
-        is_chance = self._weigh(claim, ruling).is_wrong >= enough
-        return None if is_chance else ruling
+        rival = self._weigh(claim, ruling)
+        if rival.is_wrong < enough or self._is_worked_out_from(claim, rival):
+            return ruling
+        return None
+
+    def _is_worked_out_from(self, claim: Claim, rival: Rival) -> bool:
+        """A reduced price has the words of the full one, which then says nothing against it."""
+        derivations = self._derivations.get(claim)
+        hit = derivations and derivations.best_hit
+        if not (derivations and hit and claim.equals(hit.value) and derivations.sound_odds >= TELLING_ODDS):
+            return False
+        return rival.candidate.fact in hit.term.operands and any(leaf.unit == "%" for leaf in hit.term.leaves)
+
+    def _is_beyond_doubt(self, claim: Claim, derivations: Derivations) -> bool:
+        hit = derivations.best_hit
+        if hit is None:
+            return False
+        return derivations.sound_odds >= _BEYOND_DOUBT or derivations.has_obvious_hit or self._recurs(claim, hit)
+
+    def _recurs(self, claim: Claim, hit: Outcome) -> bool:
+        """Whether the same working on another row gives a figure in line with the claim. Chance seldom does both."""
+        rows = _rows_of(hit.term)
+        if not rows or claim.digits == 1:
+            return False
+        in_line = (other for other in self._near(claim) if claim.is_in_line(other) and other in self._derivations)
+        hits = filter(None, (self._derivations[other].best_hit for other in in_line))
+        alike = (theirs.term for theirs in hits if pattern_of(theirs.term) == pattern_of(hit.term))
+        return any(rows.isdisjoint(_rows_of(term)) for term in alike)
 
     def _blame_operands(self) -> None:
         """A formula that does not give its result may have the wrong operand, and the right result."""
@@ -309,6 +350,10 @@ class Audit:
         for claim in self._claims:
             if claim.holds and not self._has_sound_operands(claim):
                 claim.ruling = Ruling("unsupported", fault="rests on a figure that does not hold")
+
+
+def _rows_of(term: Term) -> set[int]:
+    return {fact.cell.row for fact in term.operands if fact.cell and fact.cell.table.is_data}
 
 
 def _is_counted_otherwise(claim: Claim, evidence: Evidence) -> bool:

@@ -15,7 +15,16 @@ from guardrails.reading.facts import Fact
 from guardrails.reading.passage import Sentence, is_name
 from guardrails.reading.precision import FLOAT_ERROR, ROUND_DIGITS, digits_of, grain_of, intervals_of
 from guardrails.reading.tables import Table
-from guardrails.reading.words import NO_LABEL, Label, claim_words, label_of, period_kind, periods, spelled_out
+from guardrails.reading.words import (
+    NO_LABEL,
+    Label,
+    claim_words,
+    ingredients_of,
+    label_of,
+    period_kind,
+    periods,
+    spelled_out,
+)
 
 if TYPE_CHECKING:
     from guardrails.checks.numbers.terms import Term
@@ -116,7 +125,7 @@ class Claim:
         assert fact.span
         self.fact = fact
         self.start, self.end = fact.span
-        self.sentence: Sentence = fact.passage.sentence_of(fact)
+        self.sentence: Sentence = fact.sentence
         self.ruling: Ruling | None = None
         self.is_operand = False  # of a formula, whose words name the result and not the operands
         self.is_ignored = False
@@ -169,9 +178,13 @@ class Claim:
         """For operands, which may be named anywhere in the sentence or the question, and be of several periods."""
         topic = Topic([])
         topic.weights = dict.fromkeys(self._query.label, QUESTION) | dict.fromkeys(
-            self.sentence.label - self._own_digits, ELSEWHERE
+            self.sentence.label - self.own_digits, ELSEWHERE
         )
-        topic.weights |= self.topic.weights | dict.fromkeys(self.against, OWN)
+        for weight, label in reversed(list(self._scopes())):
+            topic.weights |= dict.fromkeys(ingredients_of(label, self.fact.language), min(weight, LEAD))
+        for word, weight in self.topic.weights.items():
+            topic.weights[word] = max(weight, topic.weights.get(word, 0.0))
+        topic.weights |= dict.fromkeys(self.against, OWN)
         topic.words = frozenset(topic.weights)
         return topic
 
@@ -208,6 +221,15 @@ class Claim:
         return self._query.label
 
     @property
+    def said_before(self) -> list[Label]:
+        """The words of the question and of the last turns, the latest first."""
+        return [turn.label for turn in (self._query, *self._history[:_TURNS_IN_MIND])]
+
+    @lazy
+    def figures_asked(self) -> list[Fact]:
+        return [fact for fact in self._query.facts if fact.is_amount and not is_name(fact)]
+
+    @property
     def is_asked_for_amount(self) -> bool:
         """Whether it is all of the answer to a question such as "what was the increase?", and so no year."""
         is_alone = self.fact.text == self.sentence.passage.text.strip()
@@ -219,7 +241,7 @@ class Claim:
 
     @property
     def is_asked_with_figures(self) -> bool:
-        return any(fact.is_amount and not is_name(fact) for fact in self._query.facts)
+        return bool(self.figures_asked)
 
     def is_beside(self, other: "Claim") -> bool:
         """In one sentence, or in one row of a table."""
@@ -258,10 +280,10 @@ class Claim:
                 yield EARLIER_CLAUSE - place / 50, each.clause.label | each.clause.lead
             yield HEADING, sentence.heading
         if self.is_bare:
-            has_other_words = sentence.label - fact.label - self._own_digits
+            has_other_words = sentence.label - fact.label - self.own_digits
             weight = HEADING if has_other_words else OWN
             yield weight, self._query.label
-        yield ELSEWHERE, sentence.label - self._own_digits
+        yield ELSEWHERE, sentence.label - self.own_digits
         yield QUESTION, self._query.label
         for turn in self._history[:_TURNS_IN_MIND]:
             yield EARLIER_TURN, turn.label
@@ -287,7 +309,7 @@ class Claim:
         return self.fact.passage.label(self.fact.start, self.fact.end)
 
     @property
-    def _own_digits(self) -> Label:
+    def own_digits(self) -> Label:
         if self.fact.is_amount:
             return self.own_words
         return NO_LABEL
@@ -316,15 +338,23 @@ class Claim:
         named = self.sentence.passage.rate_between(clause.start, clause.end)
         if self.fact.cell:
             named = named or self.fact.cell.column.per
+        elif self.sentence.amounts[:1] == [self.fact]:  # "Over a year, that is $1,728"
+            named = named or self.sentence.passage.rate_between(self.sentence.start, clause.start)
         return named or self._query.prose.rate_between(0, len(self._query.prose.text))
 
     @lazy
     def direction(self) -> int:
         """Of a change: 1 for a rise, -1 for a fall, and 0 where the answer does not say."""
         clause = self.fact.clause
-        if clause.adjoining & {"level", "baseline"} and not self.is_signed:
+        if (clause.adjoining & {"level", "baseline"} or self._is_compared_with) and not self.is_signed:
             return 0
         return clause.direction or self._side_of_reference() or self._glossed_direction()
+
+    @property
+    def _is_compared_with(self) -> bool:
+        """As in "well below the reported 28%", but not in "below the target by 28%"."""
+        mentions = self.sentence.mentions(self.fact.clause.start, self.fact.start)
+        return bool(mentions) and "baseline" in mentions[-1].cues and bool(mentions[-1].cues & {"rise", "fall"})
 
     def _side_of_reference(self) -> int:
         """As in "7% over forecast", but not in "7% over the year"."""
@@ -449,6 +479,8 @@ class Claim:
             return True
         if fact.form == "words" and fact.value == 1 and not fact.unit:
             return True
+        if fact.kind == "year" and "negation" in fact.clause.cues_after:
+            return True  # "figures for 2022 are not given"
         if fact.kind == "number" and fact.value in _SCALE_TOPS and self._follows("out_of"):
             return True
         if fact.kind == "number" and self._follows("factor") and fact.value in CONSTANTS:
@@ -475,12 +507,10 @@ class Claim:
         fact, sentence = self.fact, self.sentence
         before = sentence.cues_between(sentence.start, fact.start) | sentence.lead_in_cues
         around = sentence.cues | sentence.lead_in_cues
-        is_advice = "advice" in before or "suggestion" in around
+        is_advice = "advice" in before or "suggestion" in around or sentence.is_instruction
         if fact.kind != "year":
             is_advice = is_advice or "yardstick" in around or "asks_advice" in self._query.cues
-        if fact.kind == "year" and "negation" in fact.clause.cues_after:
-            return True  # "figures for 2022 are not given"
-        if fact.neighbours[0] in claim_words(fact.language).definite_words:
+        if fact.neighbours[0] in claim_words(fact.language).definite_words and not fact.range_partner:
             is_advice = False
         if self._is_round and (is_advice or self._is_denied):
             return True

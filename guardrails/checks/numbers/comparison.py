@@ -1,6 +1,6 @@
 """Whether a fact says what a claim says: the same size, in a unit that fits, with the same sign."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 
 from guardrails.checks.numbers.claims import Claim
@@ -59,7 +59,7 @@ def _without_a_unit(values: list[float], fact: Fact, claim: Claim) -> list[float
             return values  # "order 7002 ships", not "14 users"
         return []
     if fact.unit and (said.counts_things or said.kind == "year"):
-        names_its_unit = fact.kind == "measure" and bool(said.clause.after & fact.label)
+        names_its_unit = fact.kind == "measure" and said.neighbours[1] in fact.label
         return values if names_its_unit else []
     if fact.kind == "percent" and said.step < 1 and (claim.digits > 1 or claim.equals(fact.value / 100)):
         values.append(fact.value / 100)
@@ -171,6 +171,8 @@ def conflict(claim: Claim, fact: Fact) -> str:
     said = claim.fact
     if said.per != fact.per and units.dimension(said.per) == units.dimension(fact.per) == "time":
         return OTHER_RATE
+    if said.per in units.MEASURES and units.are_rivals(said.per, fact.per):
+        return "is for another unit"
     if said.kind == "money" and not fact.unit and units.are_rivals(_currency_beside(fact), said.unit):
         return "has the wrong unit"
     if claim.is_operand or not said.is_amount:
@@ -179,7 +181,7 @@ def conflict(claim: Claim, fact: Fact) -> str:
         said.dimension == "temperature"
         and fact.unit == said.unit
         and fact.value < 0 < said.value
-        and not claim.cues & {"fall", "loss"}
+        and not (claim.cues & {"fall", "loss"} and "level" not in said.clause.adjoining)
     ):
         return "has the wrong sign"
     may_differ_in_sign = fact.value < 0 or said.value < 0 or fact.fills_cell
@@ -214,7 +216,7 @@ def _wrong_sign(claim: Claim, fact: Fact) -> str:
     ):
         return "has the wrong sign"
     if fact.value > 0 and fact.clause.direction >= 0:
-        is_negative = _cues_of(fact) & {"loss", "fall"} and "gain" not in _cues_of(fact)
+        is_negative = _cues_of(fact) & {"loss", "fall", "discount"} and "gain" not in _cues_of(fact)
         is_bracketed = fact.quantity is not None and fact.quantity.bracketed
         is_change = fact.clause.direction > 0 or bool(_cues_of(fact) & {"gain", "change"})
         if said.value < 0 and is_change and not is_negative and not is_bracketed:
@@ -234,17 +236,18 @@ def _goes_the_other_way(said: Fact, fact: Fact) -> bool:
     return said.clause.direction * fact.clause.direction < 0 and is_same_subject and not said.clause.is_baseline
 
 
-def is_for_other_thing(claim: Claim, fact: Fact) -> bool:
-    """As "$940 a month" is against "$940 per credit". Two nouns, such as head and person, may be synonyms."""
+def is_for_other_thing(claim: Claim, fact: Fact, rates: Collection[str]) -> bool:
+    """As "$940 a month" is against "$940 per credit".
+
+    Two nouns, such as head and person, may be synonyms, unless both are among the `rates` that the sources give.
+    """
     ours, theirs = claim.fact.per, fact.per
-    if (
-        not (ours and theirs)
-        or units.dimension(ours) == units.dimension(theirs)
-        or fact.language.tag != claim.fact.language.tag
-    ):
+    if not (ours and theirs) or ours == theirs or fact.language.tag != claim.fact.language.tag:
+        return False
+    if units.dimension(ours) == units.dimension(theirs) and ours not in rates:
         return False
     if fact.passage:
-        around = fact.passage.sentence_of(fact).label
+        around = fact.sentence.label
     else:
         around = fact.label
     return ours not in around and theirs not in claim.sentence.label

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
-from guardrails.checks.numbers.claims import Claim, Ruling
+from guardrails.checks.numbers.claims import Claim, Contest, Ruling
 from guardrails.checks.numbers.comparison import in_unit_of
 from guardrails.checks.numbers.rivals import Rival
-from guardrails.checks.numbers.subjects import is_loose_match, like_figures, misplaced
+from guardrails.checks.numbers.signs import FAR, ratio
+from guardrails.checks.numbers.subjects import is_in_short_text, is_loose_match, like_figures, misplaced
 from guardrails.checks.numbers.translation import may_be_named_unread, share_a_sentence
+from guardrails.reading.facts import Fact
 
 # The probabilities that a rival was meant, from which the match is overturned and that finding is sure.
 OVERTURNS = 0.6
+OVERTURNS_IN_PROSE = 0.7
+OVERTURNS_CLEARLY = 0.3  # where the claim's words plainly name another figure
 SURE_IN_A_TABLE, SURE_IN_PROSE = 0.85, 0.98
 CORRECTABLE = 0.95  # that this very rival was
 
@@ -21,9 +25,11 @@ def overturn(claim: Claim, match: Ruling, rival: Rival, sound: Iterable[Claim]) 
     assert contest
     is_loose = not found.fills_cell and is_loose_match(claim, found)
     better = rival.candidate.fact
+    if rival.is_refuted < _enough_to_overturn(claim, found, contest):
+        return None
     if contest.is_clear:
         better = contest.rival
-    elif rival.is_refuted < OVERTURNS or not (found.fills_cell or is_loose or better in list(like_figures(found))):
+    elif not (found.fills_cell or is_loose or _may_be_mixed_up(found, better)):
         return None
     if any(other.evidence is better and other.is_beside(claim) for other in sound):
         return None  # in "won 11 of 50 deals", 50 is not mistaken for the deals won
@@ -44,3 +50,25 @@ def overturn(claim: Claim, match: Ruling, rival: Rival, sound: Iterable[Claim]) 
         enough = SURE_IN_A_TABLE
     ruling.sure = (is_asked_for or rival.is_refuted >= enough) and not is_unread
     return ruling
+
+
+def _enough_to_overturn(claim: Claim, found: Fact, contest: Contest) -> float:
+    if contest.is_clear and (claim.is_bare or _names_other_row(claim, found, contest.rival)):
+        return 0.0
+    if contest.is_clear:
+        return OVERTURNS_CLEARLY
+    if found.cell and found.cell.table.is_data:
+        return OVERTURNS
+    return OVERTURNS_IN_PROSE
+
+
+def _names_other_row(claim: Claim, found: Fact, rival: Fact | None) -> bool:
+    if not (found.cell and rival and rival.cell) or rival.cell.row == found.cell.row:
+        return False
+    return claim.names_row(rival.cell.table, rival.cell.row)
+
+
+def _may_be_mixed_up(found: Fact, other: Fact | None) -> bool:
+    if other is None or (other.is_amount and ratio(found.value, other.value) > FAR):
+        return False
+    return is_in_short_text(found) or other in list(like_figures(found))

@@ -12,7 +12,7 @@ from guardrails.checks.numbers.subjects import is_open_to_doubt
 from guardrails.checks.numbers.terms import Term, operand
 from guardrails.language import Day, period_of, units
 from guardrails.reading.facts import Fact
-from guardrails.reading.words import day_label, periods
+from guardrails.reading.words import claim_words, cues_in, day_label, periods
 
 _MINUTES_A_DAY = 24 * 60
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
@@ -36,6 +36,7 @@ def look_up_moment(claim: Claim, evidence: Evidence) -> Ruling | None:
         if found:
             return Ruling("exact", found)
         return None
+    facts += evidence.days_of_the_month
     matches = [
         fact for fact in facts if any(_agree(ours, theirs, evidence) for ours in said.days for theirs in fact.days)
     ]
@@ -78,7 +79,7 @@ def _as_period(claim: Claim, evidence: Evidence) -> Ruling | None:
     for fact in evidence.of_kind("year"):
         if fact.value == day.year:
             if fact.passage and not fact.cell:
-                around = fact.passage.sentence_of(fact).label
+                around = fact.sentence.label
             else:
                 around = fact.label
             if wanted <= around:
@@ -94,6 +95,11 @@ def _wrong_weekday(claim: Claim, found: Fact) -> Ruling | None:
     return None
 
 
+def _is_in_quoted_row(fact: Fact, operands: Operands) -> bool:
+    cells = (other.evidence.cell for other in operands.sound if other.evidence and other.evidence.cell)
+    return any(fact.cell and (cell.table, cell.row) == (fact.cell.table, fact.cell.row) for cell in cells)
+
+
 def _moments(operands: Operands, kind: str) -> list[Term]:
     """The dates, years or times that the claim may count from, the likeliest first."""
     claim, evidence = operands.claim, operands.evidence
@@ -104,12 +110,14 @@ def _moments(operands: Operands, kind: str) -> list[Term]:
             is_fuller = kind == "date" and source and source.kind == kind and source.days[0].in_full
             terms.append(operand(source if source and is_fuller else other.fact, operands.distance(other)))
     facts = evidence.of_kind(kind)
+    if kind == "date":
+        facts += evidence.days_of_the_month
+    is_asked_with_one = any(fact.origin.name == "query" for fact in facts)
     for fact in facts[:_MOST_READ]:
-        is_relevant = len(facts) <= _FEW_MOMENTS or (
-            fact is not evidence.today and bool(claim.topic.words & fact.label - periods(fact.label))
-        )
+        is_named = fact is not evidence.today and bool(claim.topic.words & fact.label - periods(fact.label))
+        is_relevant = len(facts) <= _FEW_MOMENTS or is_named or _is_in_quoted_row(fact, operands)
         if fact.origin.position is None:
-            cost = QUESTION
+            cost = QUESTION + NEARBY * (fact is evidence.today and is_asked_with_one)
         else:
             cost = ELSEWHERE - is_relevant
         terms.append(operand(fact, cost))
@@ -148,7 +156,10 @@ def time_between(operands: Operands) -> Iterator[Term]:
                 yield Term(whole, claim.fact.unit, cost, "{0} to {1}", parts)
     for parts in combinations(_moments(operands, "time"), 2):
         one, other = (part.fact.minutes[0] for part in parts if part.fact)
-        yield Term(abs(one - other), "minute", parts[0].cost + parts[1].cost, "{0} to {1}", parts)
+        cost, minutes = parts[0].cost + parts[1].cost, abs(one - other)
+        yield Term(minutes, "minute", cost, "{0} to {1}", parts)
+        if minutes > _MINUTES_A_DAY / 2:
+            yield Term(_MINUTES_A_DAY - minutes, "minute", cost, "{0} to {1}, overnight", parts)
     if claim.fact.unit != "year":
         return
     for parts in combinations(_moments(operands, "year"), 2):
@@ -243,10 +254,23 @@ def _shifted(start: Term, length: Term, way: int, evidence: Evidence) -> Iterato
     else:
         end = day + timedelta(days=way * round(seconds / _SECONDS_A_DAY))
     yield end, 0.0
-    yield end - timedelta(days=way), ELSEWHERE + NEARBY  # the first day counts too
-    if length.unit == "day" and 0 < length.value <= _MOST_WORKING_DAYS:
-        for _ in range(int(length.value)):
+    if length.unit != "hour":
+        yield end - timedelta(days=way), ELSEWHERE + NEARBY  # the first day counts too
+    if length.unit == "day" and 0 < length.value <= _MOST_WORKING_DAYS and _may_skip_weekends(length):
+        yield _after_working_days(day, int(length.value), way), NEARBY
+
+
+def _after_working_days(day: date, count: int, way: int) -> date:
+    for _ in range(count):
+        day += timedelta(days=way)
+        while day.weekday() > _FRIDAY:
             day += timedelta(days=way)
-            while day.weekday() > _FRIDAY:
-                day += timedelta(days=way)
-        yield day, NEARBY
+    return day
+
+
+def _may_skip_weekends(length: Term) -> bool:
+    fact = length.fact
+    assert fact
+    if fact.fills_cell or "working_days" not in claim_words(fact.language).cues:
+        return True  # nothing says which days count
+    return "working_days" in cues_in(fact.text, fact.language)

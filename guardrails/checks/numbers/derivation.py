@@ -15,10 +15,11 @@ from guardrails.checks.numbers.comparison import converted
 from guardrails.checks.numbers.operands import Operands, pattern_of
 from guardrails.checks.numbers.rules import Rule
 from guardrails.checks.numbers.terms import OTHER_KIND, Term
+from guardrails.checks.numbers.tiers import right_tier
 from guardrails.language import units
 from guardrails.reading.facts import Fact
 from guardrails.reading.precision import grain_of
-from guardrails.reading.words import cues_in, moment, periods, periods_clash
+from guardrails.reading.words import NO_LABEL, cues_in, ingredients_of, moment, periods, periods_clash
 
 # The most that a derivation may cost. The plain ones are tried for all claims before any other is.
 OBVIOUS, PLAIN, FAR_FETCHED = 1.0, 3.0, 9.0
@@ -55,6 +56,7 @@ class Derivations:
     def __init__(self, operands: Operands, rules: Sequence[Rule], most_cost: float) -> None:
         self._claim = claim = operands.claim
         self._most_cost = most_cost
+        self._included = operands.included
         self._rules = [(rule, _cost_of(rule, claim, operands.habits.rules)) for rule in rules]
         first_steps = list(self._first_steps(operands))
         terms = [*first_steps, *self._second_steps(first_steps, operands.terms)]
@@ -125,10 +127,18 @@ class Derivations:
                 term.rule = rule.name
                 yield term
 
+    def omits_a_part(self, term: Term) -> bool:
+        """Whether it leaves out something that the claim is said to include."""
+        return not term.rule.startswith("table") and not all(part.is_in(term) for part in self._included)
+
+    def takes_in_parts(self, term: Term) -> bool:
+        return bool(self._included) and not self.omits_a_part(term)
+
     def hits(self, tolerance: float = 0.0) -> list[Outcome]:
         """Those that give the claim's value, the cheapest first."""
         claim = self._claim
         hits = [outcome for outcome in self.outcomes if claim.allows(outcome.value, tolerance)]
+        hits = [hit for hit in hits if not self.omits_a_part(hit.term)]
         return [hit for hit in hits if not any(is_ruled_out(claim, hit.term) for is_ruled_out in _OBJECTIONS)]
 
     def odds(self, hits: Iterable[Outcome]) -> float:
@@ -250,7 +260,10 @@ def _is_off_subject(claim: Claim, term: Term) -> bool:
     if singled_out and subjects.isdisjoint(singled_out):
         return True
     # Another row may come in where the claim compares, or where that row is a total or an earlier period.
-    strangers = {row for row in singled_out - subjects if not claim.wide_topic.row_fit(table, row)}
+    own_words = NO_LABEL.union(*map(table.row_label, subjects))
+    strangers = {
+        row for row in singled_out - subjects if claim.wide_topic.words.isdisjoint(table.row_label(row) - own_words)
+    }
     strangers = {
         row
         for row in strangers
@@ -285,6 +298,7 @@ def _takes_other_line(claim: Claim, term: Term) -> bool:
     cells = [leaf.fact.cell for leaf in term.leaves if leaf.fact and leaf.fact.cell and not leaf.is_said]
     cells = [cell for cell in cells if not cell.table.is_data and cell.table.is_small]
     named, said = claim.topic.at_least(LEAD), claim.fact.label
+    named |= ingredients_of(named, claim.fact.language)
     for cell in cells:
         table, used = cell.table, {other.row for other in cells if other.table is cell.table}
         ours = table.row_label(cell.row)
@@ -296,7 +310,13 @@ def _takes_other_line(claim: Claim, term: Term) -> bool:
     return False
 
 
-_OBJECTIONS = (_changes_nothing, _is_off_subject, _is_other_operation, _takes_other_line)
+def _takes_other_tier(claim: Claim, term: Term) -> bool:
+    """Whether it applies the percentage of another tier than the user's."""
+    rates = (fact for fact in term.operands if fact.kind == "percent")
+    return any(right_tier(claim, rate) for rate in rates)
+
+
+_OBJECTIONS = (_changes_nothing, _is_off_subject, _is_other_operation, _takes_other_line, _takes_other_tier)
 
 
 def _distinct(claim: Claim, terms: Iterable[Term]) -> list[Outcome]:
@@ -329,7 +349,8 @@ def _in_unit_of(claim: Claim, term: Term) -> list[float]:
     if said.unit and not unit and term.rule in _ADDING_RULES and all(fact.counts_things for fact in term.operands):
         return []
     scales = term.scales
-    if claim.is_bare and said.quantity and all(fact.cell and not fact.cell.table.is_data for fact in term.operands):
+    is_printed = bool(term.operands) and all(fact.cell and not fact.cell.table.is_data for fact in term.operands)
+    if claim.is_bare and said.quantity and is_printed:
         scales += (10.0**said.quantity.scale,)  # a note on scale may be that of another table
     return [term.value * scale for scale in scales]
 

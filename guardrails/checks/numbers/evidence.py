@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from guardrails.checks.numbers.claims import Claim
-from guardrails.language import units
+from guardrails.language import Day, units
+from guardrails.language.values import LAST_DAY
 from guardrails.lazy import lazy
 from guardrails.reading.document import Document
 from guardrails.reading.facts import Fact
@@ -47,6 +49,11 @@ class Evidence:
             groups.setdefault(fact.kind, []).append(fact)
         return groups
 
+    @lazy
+    def rates(self) -> set[str]:
+        """What its amounts are for, such as `month` or `seat`."""
+        return {fact.per for fact in self.facts}
+
     def of_kind(self, *kinds: str) -> list[Fact]:
         return [fact for kind in kinds for fact in self._by_kind.get(kind, ())]
 
@@ -57,6 +64,22 @@ class Evidence:
             for month in {day.month for day in fact.days}:
                 groups.setdefault(month, []).append(fact)
         return groups
+
+    @lazy
+    def days_of_the_month(self) -> list[Fact]:
+        """The user's "the 21st", as a date of this month and of the next."""
+        if self.today is None:
+            return []
+        this_month = self.today.days[0].month
+        ordinals = [fact for document in self.asked for fact in document.facts if fact.form == "ordinal"]
+        days = [
+            fact for fact in ordinals if fact.text[0].isdigit() and fact.value <= LAST_DAY and not fact.clause.after
+        ]
+        return [
+            replace(fact, kind="date", quantity=None, days=(Day(None, month, int(fact.value)),))
+            for fact in days
+            for month in (this_month, this_month % 12 + 1)
+        ]
 
     def moments_like(self, said: Fact) -> list[Fact]:
         """The clock times, or the dates that may be in its month."""

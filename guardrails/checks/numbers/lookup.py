@@ -17,9 +17,11 @@ from guardrails.checks.numbers.subjects import (
     better_count,
     is_fiscal_year_of,
     is_open_to_doubt,
+    misplaced,
     wrong_scope,
     wrong_trend,
 )
+from guardrails.checks.numbers.tiers import right_tier
 from guardrails.reading.facts import Fact
 from guardrails.reading.passage import is_name
 
@@ -78,8 +80,12 @@ def _is_window_of_a_column(claim: Claim, evidence: Evidence) -> bool:
     said = claim.fact
     if said.dimension != "time":
         return False
-    words = claim.sentence.label - claim.own_words
-    named = (column for table in evidence.tables for column in table.columns if not words.isdisjoint(column.label))
+    words = (claim.sentence.label | claim.topic.words) - claim.own_words
+    is_attribute = "-" in said.text  # "the 30-day rate"
+    columns = [column for table in evidence.tables for column in table.columns]
+    if is_attribute and any(claim.own_words <= column.label for column in columns):
+        return True  # `six_month_premium`
+    named = (column for column in columns if is_attribute or not words.isdisjoint(column.label))
     return any(column.window == (said.value, said.unit) for column in named)
 
 
@@ -124,11 +130,14 @@ def _severity(ruling: Ruling) -> tuple[bool, ...]:
 def _examined(claim: Claim, fact: Fact, value: float, evidence: Evidence) -> Ruling:
     if fault := conflict(claim, fact):
         return Ruling("contradicted", fact, value=value, fault=fault, sure=True)
-    if is_for_other_thing(claim, fact):
+    if is_for_other_thing(claim, fact, evidence.rates):
         return Ruling("contradicted", fact, value=value, fault="is the amount for something else")
     match = Ruling("exact" if claim.equals(value) else "rounded", fact, value=value)
-    if claim.is_operand or not claim.fact.is_amount or _is_a_key(claim, fact) or claim.fact.bound in ("over", "under"):
+    is_threshold = claim.fact.bound in ("over", "under") and "limit" not in claim.fact.clause.adjoining
+    if claim.is_operand or not claim.fact.is_amount or _is_a_key(claim, fact) or is_threshold:
         return match
+    if right := right_tier(claim, fact):
+        return Ruling("contradicted", right, value=right.value, fault=misplaced(fact))
     if fact.cell and fact.fills_cell:
         if is_fiscal_year_of(claim, fact.cell, evidence):
             return match

@@ -56,7 +56,7 @@ def _against(time: Fact, given: list[list[Fact]], *, is_plain: bool, names_days:
 def _names_days(time: Fact) -> bool:
     """Unlike "on weekends", which a writer may take to begin on Friday."""
     assert time.passage
-    return any(period_kind(word) == "weekday" for word in time.passage.sentence_of(time).label)
+    return any(period_kind(word) == "weekday" for word in time.sentence.label)
 
 
 def _is_qualified(hours: Hours, stated: list[Hours]) -> bool:

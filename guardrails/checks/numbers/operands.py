@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from guardrails.checks.numbers.claims import HEADING, Claim
 from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.numbers.inclusions import Inclusion, inclusions
 from guardrails.checks.numbers.terms import Term, operand, sort_of
 from guardrails.lazy import lazy
 from guardrails.reading.facts import Fact
@@ -68,6 +69,10 @@ class Operands:
         return terms[:_MOST_OPERANDS] + results[:_MOST_FURTHER_RESULTS]
 
     @lazy
+    def included(self) -> list[Inclusion]:
+        return inclusions(self.claim, self.sound, self.terms)
+
+    @lazy
     def habits(self) -> Habits:
         habits = Habits(set(), set(), set())
         for other in self.sound:
@@ -86,6 +91,8 @@ class Operands:
         if claim.is_beside(other):
             return SAME_SENTENCE
         if ours and theirs and ours.table is theirs.table:
+            if ours.column is theirs.column and periods(ours.column.label):
+                return QUESTION  # the lines of one year's working
             if ours.column is theirs.column:
                 return ELSEWHERE
             return UNNAMED
@@ -125,6 +132,8 @@ class Operands:
                 found.value, found.sort = math.copysign(exact, source.value), written.sort or sort_of(source)
                 if abs(exact) == abs(source.value):
                     found.scales = operand(source, 0).scales
+            elif other.term and abs(exact) == abs(other.term.value) and len(found.scales) == 1:
+                found.scales = other.term.scales
             yield found
             if not other.equals(exact):
                 # The writer more likely computed with all the digits.
@@ -212,14 +221,14 @@ class Operands:
         facts = [fact for fact in amounts if not fact.fills_cell and _is_operand(fact)]
         stated = [fact for fact in facts if fact.origin.position is not None][:_MOST_FROM_PROSE]
         costs = _costs({fact: self._relevance(fact) for fact in stated}, len(stated))
-        in_use = {fact.passage.sentence_of(fact) for fact in self._quoted if fact.passage}
+        in_use = {fact.sentence for fact in self._quoted if fact.passage}
         printed = (table for table, _, _ in self.tables if not table.is_data)
         names_a_row = any(any(self.claim.row_fits(table).values()) for table in printed)
         for fact, cost in costs.items():
             assert fact.passage
             cost += NEARBY * (fact.cell is not None)  # as the digits in "card ending 4417"
             cost += NEARBY * (names_a_row and not fact.unit)  # as the mark of a footnote
-            if fact.passage.sentence_of(fact) in in_use:
+            if fact.sentence in in_use:
                 cost = min(cost, NEARBY)
             yield operand(fact, QUESTION + min(cost, UNNAMED))
         for fact in facts:
@@ -230,7 +239,7 @@ class Operands:
 
     def _relevance(self, fact: Fact) -> float:
         assert fact.passage
-        topic, sentence = self.claim.wide_topic, fact.passage.sentence_of(fact)
+        topic, sentence = self.claim.wide_topic, fact.sentence
         shared = topic.words & sentence.label
         return topic.fit(fact.label) + math.fsum(topic.weights[word] for word in shared - periods(shared)) / 2
 

@@ -13,10 +13,12 @@ from guardrails.checks.numbers.claims import Claim, Ruling
 from guardrails.checks.numbers.comparison import in_unit_of, matching_value, may_be_alike
 from guardrails.checks.numbers.derivation import OBVIOUS, Derivations
 from guardrails.checks.numbers.evidence import Evidence
+from guardrails.checks.numbers.naming import namings
 from guardrails.checks.numbers.signs import FAR, Identity, Signs, Situation, identity, ratio, size_identity
 from guardrails.checks.numbers.terms import Term
 from guardrails.checks.numbers.weights import WEIGHTS
 from guardrails.reading.facts import Fact
+from guardrails.reading.words import periods_clash
 
 # Probabilities. `Rival` says what each is the probability of.
 STANDS_OUT, CORRECTABLE = 0.3, 0.88  # is_meant
@@ -112,13 +114,19 @@ def candidates(
     `support` is the match or the reckoning that gives the claim's value, if one does. `moments` are the other dates or
     times that a length of time leads to.
     """
-    found = [*_figures(claim, support, evidence, situation), *_results(claim, situation), *_moments(moments)]
+    figures = list(_figures(claim, support, evidence, situation))
+    found = [*figures, *_results(claim, situation), *_moments(moments)]
     if derivations:
         found += _outcomes(claim, derivations, situation)
     found.append(Candidate("something else", {}))
     shared = signs.of_claim(claim, situation)
-    if support and support.evidence:
-        shared |= signs.of_match(claim, support, situation)
+    match = support and support.evidence
+    named = namings(claim, [fact for fact in (match, *(each.fact for each in figures)) if fact])
+    for figure in figures:
+        assert figure.fact
+        figure.signs.update(signs.of_naming(figure.fact, named[figure.fact]))
+    if support and match:
+        shared |= signs.of_match(claim, support, situation, named[match])
     elif support and support.term and not claim.fact.is_amount:
         shared |= signs.of_reckoning(support.term)
     working = support and support.term
@@ -134,8 +142,19 @@ def candidates(
         candidate.signs["an operand of the working"] = candidate.fact in operands
         candidate.signs.update({f"{candidate.kind}: {name}": each for name, each in setting.items() if each})
         if candidate.value is not None and claim.fact.is_amount:
-            candidate.signs.update(signs.of_size(claim, candidate.value))
+            sizes = signs.of_size(claim, candidate.value)
+            candidate.signs.update(sizes)
+            if support:  # a slip of the pen seldom lands on a figure that something else explains
+                candidate.signs.update(
+                    {f"{name}, though {_how_supported(support)}": each for name, each in sizes.items()}
+                )
     return found
+
+
+def _how_supported(support: Ruling) -> str:
+    if support.evidence:
+        return "found"
+    return "derivable"
 
 
 def _outcomes(claim: Claim, derivations: Derivations, situation: Situation) -> Iterator[Candidate]:
@@ -145,7 +164,7 @@ def _outcomes(claim: Claim, derivations: Derivations, situation: Situation) -> I
     likely = [each for each in others if ratio(each.value, claim.fact.value) <= FAR or each.term.cost <= OBVIOUS]
     slips = [each for each in likely[_MOST_OUTCOMES:] if signs.is_slip_of(claim, each.value)]
     for outcome in likely[:_MOST_OUTCOMES] + slips[:_MOST_OUTCOMES]:
-        own = signs.of_outcome(claim, outcome, total)
+        own = signs.of_outcome(claim, outcome, total) | signs.of_operands(claim, outcome.term, derivations)
         own["outcome stated elsewhere"] = size_identity(outcome.value) in situation.stated
         yield Candidate("an outcome", own, term=outcome.term, value=outcome.value)
 
@@ -164,6 +183,8 @@ def _results(claim: Claim, situation: Situation) -> Iterator[Candidate]:
             own: Signs = {
                 "the last result": other is results[-1][0],
                 "result of same unit": other.fact.unit == claim.fact.unit,
+                "a result, for a baseline": claim.fact.clause.is_baseline,
+                "result of another period": periods_clash(claim.fact.label, other.topic.words),
                 "result of same name": claim.topic.coverage(other.fact.label),
             }
             if not claim.allows(value):

@@ -8,12 +8,14 @@ every pair of operands, and once more on its own results.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise, permutations
 from typing import Literal, NamedTuple
 
 from guardrails.checks.numbers.claims import CALENDAR, HEADING, Claim
 from guardrails.checks.numbers.comparison import converted
 from guardrails.checks.numbers.dates import time_between
+from guardrails.checks.numbers.earlier_periods import same_working_earlier
 from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, UNNAMED, Operands, Ranked, order_of
 from guardrails.checks.numbers.terms import OTHER_KIND, Term, constant, operand
 from guardrails.language import units
@@ -29,9 +31,11 @@ FITTING = 2.0  # is taken off for a price per night times a number of nights
 _WRONG_BASE = "takes the wrong value as its base"
 _LOPSIDED = 300  # times as large; such amounts are seldom added or compared
 _REVENUE = "revenue"  # the name under which each pack lists its words for it
-_USUAL_PAIRS = ({"month", "year"}, {"quarter", "year"})
+_USUAL_PAIRS = ({"month", "year"}, {"quarter", "year"}, {"month", "day"})
 _RATE_LENGTH = 25  # characters between the two figures of "10 minutes for every 100 GB"
 _MOST_LISTED = 8  # operands that a formula spells out
+_MOST_PRICES, _MOST_QUANTITIES, _MOST_LINES, _LONGEST_BILL = 8, 3, 12, 3
+_EACH_LINE = 1.0
 _MOST_ADDED = 6  # figures of which any may be left out of a sum
 
 
@@ -57,11 +61,7 @@ def _alike(first: Term, second: Term) -> float | None:
         bare = second if first.unit else first
         if "percent" in (first.dimension, second.dimension) or not _may_have_any_unit(bare):
             return None
-    if first.scales == second.scales or not (first.value and second.value):
-        return second.value
-    # One is in ones, and the other in a scale that is not certain. Take the one that brings them closest.
-    values = [second.value * theirs / ours for ours in first.scales for theirs in second.scales]
-    return min(values, key=lambda value: abs(math.log(abs(value / first.value))))
+    return first.in_own_scale(second)
 
 
 def _may_have_any_unit(term: Term) -> bool:
@@ -139,10 +139,20 @@ def add(first: Term, second: Term, claim: Claim) -> Term | None:
     other = _alike(first, second)
     if other is None or first.value < other or _includes(first, second):
         return None
-    value = first.value + other
+    extra = _mismatch(first, second) - FITTING * _are_named_together(claim, first, second)
     return _like(
-        first, _joined(value, first.unit or second.unit, "{0} + {1}", first, second, extra=_mismatch(first, second))
+        first, _joined(first.value + other, first.unit or second.unit, "{0} + {1}", first, second, extra=extra)
     )
+
+
+def _are_named_together(claim: Claim, first: Term, second: Term) -> bool:
+    """As two lines of accounts are in "payables and accrued expenses of $860M"."""
+    one, other = first.fact and first.fact.cell, second.fact and second.fact.cell
+    if not (one and other and one.column is other.column) or first.is_said or second.is_said:
+        return False
+    names = one.table.row_label(one.row), one.table.row_label(other.row)
+    said = claim.fact.clause.before | claim.fact.clause.lead
+    return bool(names[0] - names[1]) and bool(names[1] - names[0]) and names[0] | names[1] <= said
 
 
 def average_of_two(first: Term, second: Term, claim: Claim) -> Term | None:
@@ -177,7 +187,8 @@ def growth(new: Term, old: Term, claim: Claim) -> Term | None:
     extra = _mismatch(new, old) + UNUSUAL * _is_percent(new)
     term = _joined((new.value - base) / abs(base) * 100, "%", "({0} - {1}) / {1}", new, old, extra=extra)
     order = order_of(claim, new, old)
-    if order < 0:
+    goes_other_way = order == 0 and term.value * claim.direction < 0 and min(new.value, base) > 0
+    if order < 0 or goes_other_way:
         term.cost += 0.01  # where both bases give the figure, the right one counts
         term.fault = _WRONG_BASE
     elif min(new.value, base) > 0:
@@ -203,8 +214,7 @@ def margin(revenue: Term, cost: Term, claim: Claim) -> Term | None:
     size = _alike(revenue, cost)
     if size is None or not 0 < abs(size) < revenue.value or _is_percent(revenue) or order_of(claim, revenue, cost):
         return None
-    one, other = revenue.fact and revenue.fact.cell, cost.fact and cost.fact.cell
-    if one and other and one.table.is_data and one.column is other.column:
+    if _are_of_one_column(revenue, cost):
         return None
     value = (revenue.value - abs(size)) / revenue.value * 100
     return _joined(value, "%", "({0} - {1}) / {0}", revenue, cost, extra=_mismatch(revenue, cost) + 0.5)
@@ -233,6 +243,8 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
             term.scales = amount.scales
         if not divisor.per and divisor.dimension != "time":
             term.per = amount.per
+        elif not (divisor.per or amount.per or amount.dimension == "time"):
+            term.per = divisor.unit
     return term
 
 
@@ -247,6 +259,8 @@ def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
         or (price.dimension == count.dimension != "")
         or _includes(price, count)
     ):
+        return None
+    if _are_of_one_column(price, count):
         return None
     if count.kind == "money" and (price.unit or not price.per):
         return None  # tried in the other order
@@ -269,6 +283,11 @@ def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
     if count.dimension != "time" and count.fact and units.dimension(price.per) == "time":
         term.per = price.per
     return term
+
+
+def _are_of_one_column(first: Term, second: Term) -> bool:
+    one, other = first.fact and first.fact.cell, second.fact and second.fact.cell
+    return bool(one and other and one.table.is_data and one.column is other.column)
 
 
 def _is_other_period(price: Term, count: Term) -> bool:
@@ -526,6 +545,61 @@ def total_of_products(operands: Operands) -> Iterator[Term]:
                 yield _aggregate(products, NEARBY + columns[first] + columns[second], mean=False)
 
 
+def bill(operands: Operands) -> Iterator[Term]:
+    """Several prices, each for a quantity or once: 15 credits at $142, a fee of $95 and a lab at $60."""
+    claim = operands.claim
+    if claim.fact.kind != "money" or claim.is_bare:
+        return
+    prices = [term for term in operands.terms if term.kind == "money" and not term.working][:_MOST_PRICES]
+    counts = [term for term in operands.terms if term.kind not in ("money", "percent")]
+    quantities = [term for term in counts if term.is_said][:_MOST_QUANTITIES]
+    lines = [line for price in prices for line in _lines_at(price, quantities, counts, claim)]
+    lines = sorted(lines, key=lambda line: line.cost)[:_MOST_LINES]
+    for size in range(1, _LONGEST_BILL + 1):
+        for chosen in combinations(lines, size):
+            leaves = [leaf for line in chosen for leaf in line.leaves]
+            has_each_price_once = len({line.leaves[0].value for line in chosen}) == size
+            if has_each_price_once and len(leaves) > 2:
+                repeated = sum(leaf.cost for leaf in leaves) - sum(leaf.cost for leaf in set(leaves))
+                yield _aggregate(chosen, sum(line.cost for line in chosen) - repeated + size * _EACH_LINE, mean=False)
+
+
+def _lines_at(price: Term, quantities: list[Term], counts: list[Term], claim: Claim) -> Iterator[Term]:
+    """Once, for a quantity, for two, or for what a quantity is over an allowance."""
+    yield replace(price, cost=price.cost + UNUSUAL * bool(price.per and price.per != claim.fact.per))
+    block = next((count for count in counts if _is_rate(price.fact, count.fact) and count.value % 100 == 0), None)
+    if block:
+        price = _like(price, _joined(price.value / block.value, price.unit, "{0} / {1}", price, replace(block, cost=0)))
+    for quantity in quantities:
+        if line := multiply(price, quantity, claim):
+            yield line
+            if price.per:
+                yield from filter(
+                    None, (_for_each(line, other) for other in quantities if other.value < quantity.value)
+                )
+        for allowance in counts:
+            if _is_allowance(allowance, quantity) and allowance is not block:
+                excess = _joined(quantity.value - allowance.value, quantity.unit, "{0} - {1}", quantity, allowance)
+                excess.cost = quantity.cost + min(allowance.cost, NEARBY)
+                yield from filter(None, [multiply(price, excess, claim)])
+
+
+def _for_each(line: Term, count: Term) -> Term | None:
+    if count.unit or count.value < 2:
+        return None
+    return _like(line, _joined(line.value * count.value, line.unit, "{0} × {1}", line, count, extra=NEARBY))
+
+
+def _is_allowance(allowance: Term, quantity: Term) -> bool:
+    if allowance.fact is None or quantity.fact is None or not 0 < allowance.value < quantity.value:
+        return False
+    if quantity.unit:
+        return allowance.unit == quantity.unit
+    if allowance.unit:
+        return False
+    return quantity.fact.neighbours[1] in allowance.fact.label
+
+
 def proportion(operands: Operands) -> Iterator[Term]:
     """The rule of three: 100 mg in 5 mL is 200 mg in 10 mL."""
     terms = [term for term in operands.terms if not _is_percent(term)]
@@ -545,7 +619,7 @@ def _is_rate(amount: Fact | None, given: Fact | None) -> bool:
     """Whether the two stand as in "10 minutes for every 100 GB"."""
     if amount is None or given is None or amount.passage is None or amount.passage is not given.passage:
         return False
-    cues = amount.passage.sentence_of(amount).cues_between(amount.end, given.start)
+    cues = amount.sentence.cues_between(amount.end, given.start)
     return 0 < given.start - amount.end <= _RATE_LENGTH and "conjunction" not in cues and bool(cues & {"each", "link"})
 
 
@@ -557,6 +631,8 @@ def _listed(operands: Operands) -> Iterator[tuple[list[Term], float]]:
     """Runs of the answer's own like figures, just before the claim or just after it."""
     claim = operands.claim
     alike = [other for other in operands.sound if other.fact.is_amount and other.fact.dimension == claim.fact.dimension]
+    if _names_a_row(operands):  # it is then one line of the list, and not the total of the others
+        alike = [other for other in alike if claim.is_beside(other) or not claim.is_in_line(other)]
     if cell := claim.fact.cell:
         for in_line in (lambda other: other.column is cell.column, lambda other: other.row == cell.row):
             line = [
@@ -580,8 +656,34 @@ def _listed(operands: Operands) -> Iterator[tuple[list[Term], float]]:
         )
 
 
+def _names_a_row(operands: Operands) -> bool:
+    claim = operands.claim
+    tables = (table for table in operands.evidence.tables if table.is_data and table.height > 1)
+    return any(claim.names_row(table, row) for table in tables for row in claim.rows_in(table))
+
+
 def listed_total(operands: Operands) -> Iterator[Term]:
-    return (_aggregate(terms, cost, mean=False) for terms, cost in _listed(operands) if len(terms) > 1)
+    for terms, cost in _listed(operands):
+        if len(terms) < 2:
+            continue
+        yield _aggregate(terms, cost, mean=False)
+        if any(map(_is_deducted, terms)):
+            signed = [_negated(term) if _is_deducted(term) else term for term in terms]
+            yield _aggregate(signed, cost, mean=False)
+
+
+def _is_deducted(term: Term) -> bool:
+    """As in "less notes of $395M"."""
+    assert term.fact
+    if term.fact.cell:
+        cues = term.fact.cell.cues
+    else:
+        cues = term.fact.clause.cues_before
+    return term.value > 0 and not cues.isdisjoint({"deduction", "loss"})
+
+
+def _negated(term: Term) -> Term:
+    return replace(term, value=-term.value, formula=f"-{term.formula}")
 
 
 def listed_average(operands: Operands) -> Iterator[Term]:
@@ -590,7 +692,6 @@ def listed_average(operands: Operands) -> Iterator[Term]:
 
 def row_count(operands: Operands) -> Iterator[Term]:
     claim = operands.claim
-    bounds = [fact for fact in claim.sentence.amounts if fact.bound in ("over", "under") and fact is not claim.fact]
     for table in operands.evidence.tables:
         counted = claim.fact.clause.after
         is_a_column = any(not counted.isdisjoint(column.label) for column in table.measures)
@@ -604,16 +705,42 @@ def row_count(operands: Operands) -> Iterator[Term]:
             yield from _period_count(table, claim)
         if not table.is_small:
             continue
-        for rows in table.row_groups(claim.topic.at_least(HEADING) - table.shared_label):
-            yield _count(len(rows), cost, f"{len(rows)} of {table.height} rows")
+        for count, own_cost in _some_rows(table, operands, cost):
+            yield _count(count, own_cost, f"{count} of {table.height} rows")
         for column in table.keys:
             distinct = len(set(column.cells))
             if not claim.fact.clause.after.isdisjoint(column.label):
                 yield _count(distinct, 0.0, f"{distinct} values of {column.name}")
+
+
+def _some_rows(table: Table, operands: Operands, cost: float) -> Iterator[tuple[int, float]]:
+    """How many rows the words pick out, have a value in a named column, or lie beyond a bound. Each with its cost."""
+    claim = operands.claim
+    for rows in table.row_groups(claim.topic.at_least(HEADING) - table.shared_label):
+        yield len(rows), cost
+    for count in _rows_spoken_of(table, operands):
+        yield count, NEARBY / 2
+    bounds = [fact for fact in claim.sentence.amounts if fact.bound in ("over", "under") and fact is not claim.fact]
+    for column in table.measures:
+        count = sum(map(bool, table.numbers(column)))
+        if count < table.height and not claim.sentence.label.isdisjoint(column.label):
+            yield count, NEARBY / 2
         for bound in bounds:
-            for column in table.measures:
-                count = _beyond(bound, table.numbers(column))
-                yield _count(count, NEARBY * (not count), f"{count} of {table.height} rows")
+            count = _beyond(bound, table.numbers(column))
+            yield count, NEARBY * (not count)
+
+
+def _rows_spoken_of(table: Table, operands: Operands) -> set[int]:
+    """How many rows the question names, and how many the answer names after "Three products are low:"."""
+    claim = operands.claim
+    if not claim.is_small_count_in_words or not table.is_data:
+        return set()
+    passage = claim.sentence.passage
+    rest = passage.label(claim.fact.end, len(passage.text))
+    rest = rest.union(*(other.fact.label for other in operands.sound if other.start > claim.start))
+    names = [[field - table.shared_label for field in table.fields(row)] for row in range(table.height)]
+    named = {sum(any(name and name <= rest for name in row) for row in names)}
+    return named | {sum(any(name & claim.asked for name in row) for row in names)}
 
 
 def _count(count: int, cost: float, formula: str) -> Term:
@@ -657,6 +784,7 @@ RULES = [
     Rule("table total", {"sum", "top"}, 1.0, of_list=table_total, is_aggregate=True),
     Rule("table average", {"average"}, 4.0, of_list=table_average, is_aggregate=True),
     Rule("total of products", {"sum", "average"}, 2.0, of_list=total_of_products, is_aggregate=True),
+    Rule("bill", {"sum", "product"}, 1.5, of_list=bill, gives="amount"),
     Rule("share of revenue", {"share"}, 2.0, of_list=share_of_revenue, gives="percent"),
     Rule("share of the total", {"share"}, 1.0, of_list=share_of_total, gives="percent"),
     Rule("overall rate", {"sum", "average"}, 3.0, of_list=overall_rate),
@@ -664,6 +792,7 @@ RULES = [
     Rule("listed average", {"average"}, 5.0, of_list=listed_average, is_aggregate=True),
     Rule("row count", {"sum"}, 0.0, of_list=row_count, is_aggregate=True),
     Rule("time between", {"elapsed"}, 1.0, of_list=time_between, is_aggregate=True),
+    Rule("same working earlier", {"baseline"}, 1.0, of_list=same_working_earlier),
     Rule("other period", {"each", "product"}, 0.5, of_one=other_period),
     Rule("proportion", set(), 1.0, of_list=proportion, gives="amount"),
     Rule("share of a period", set(), 1.0, of_one=share_of_period),

@@ -5,16 +5,21 @@ After adding or changing a sign, fit the weights again with benchmarks/numbers_w
 
 import math
 from collections.abc import Collection, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from guardrails.checks.numbers.claims import HEADING, LEAD, Claim, Ruling
 from guardrails.checks.numbers.derivation import FAR_FETCHED, OBVIOUS, PLAIN, Derivations, Outcome, fault_of
+from guardrails.checks.numbers.focus import row_in_mind
+from guardrails.checks.numbers.naming import Naming
+from guardrails.checks.numbers.operands import UNNAMED
 from guardrails.checks.numbers.subjects import subjects_of
 from guardrails.checks.numbers.terms import Term, sort_of
 from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.passage import is_name
 from guardrails.reading.precision import ROUND_DIGITS
-from guardrails.reading.words import periods_clash
+from guardrails.reading.tables import Table
+from guardrails.reading.words import periods, periods_clash
 
 Signs = dict[str, float]  # each from 0 to 1
 Identity = tuple[object, ...]
@@ -25,11 +30,6 @@ _MOST_PLACES = 3  # by which a decimal point slips
 _HIGH_ODDS = 500.0
 _ENOUGH_CLAUSE_WORDS, _ENOUGH_SENTENCE_WORDS = 3, 6
 _OPERATIONS = frozenset(["sum", "average", "difference", "change", "rise", "fall", "each"])
-_SUPPORTING = (
-    "clause words", "sentence words", "no word shared", "label said", "same word before", "same word after",
-    "same figures beside", "same range", "other noun", "other spelling", "same unit", "row named", "column named",
-    "row of those beside", "column of those in line", "other language", "from the question",
-)  # fmt: skip
 
 
 class Situation(NamedTuple):
@@ -40,6 +40,12 @@ class Situation(NamedTuple):
     stated: Collection[Identity]  # the values that the sound ones give
     is_on_accounts: bool
     is_on_long_text: bool  # such as an article, which is seldom computed with
+    rows_in_mind: dict[Table, int | None]
+
+    def row_in_mind(self, claim: Claim, table: Table) -> int | None:
+        if table not in self.rows_in_mind:
+            self.rows_in_mind[table] = row_in_mind(claim, table, self.sound)
+        return self.rows_in_mind[table]
 
 
 def identity(fact: Fact) -> Identity:
@@ -106,18 +112,28 @@ def of_setting(claim: Claim, situation: Situation) -> Signs:
 # What speaks for it
 
 
-def of_match(claim: Claim, match: Ruling, situation: Situation) -> Signs:
+def of_match(claim: Claim, match: Ruling, situation: Situation, naming: Naming) -> Signs:
     """Of the figure of the sources that has the claim's value."""
     assert match.evidence
-    own = of_figure(claim, match.evidence, situation)
+    own = of_figure(claim, match.evidence, situation) | of_naming(match.evidence, naming)
     return {
         "found": 1.0,
         "found exactly": match.status == "exact",
         "found with many digits": min(claim.digits - 1, 3) / 3,
         "found in a cell": match.evidence.fills_cell,
-        "found, but stated elsewhere": identity(match.evidence) in situation.stated,
-        **{f"found with {name}": own.get(name, 0.0) for name in _SUPPORTING},
+        "found, but given nearby": any(
+            other.evidence is match.evidence and _is_listed_with(claim, other) for other in situation.sound
+        ),
+        **{f"found with {name}": strength for name, strength in own.items()},
     }
+
+
+def _is_listed_with(claim: Claim, other: Claim) -> bool:
+    """In one sentence, or on another line of one list or table. Running text may well repeat a figure."""
+    if claim.is_beside(other):
+        return True
+    first, last = sorted((claim.fact.start, other.fact.start))
+    return claim.is_in_line(other) and "\n" in claim.sentence.passage.text[first:last]
 
 
 def of_derivation(claim: Claim, hit: Outcome, derivations: Derivations) -> Signs:
@@ -138,7 +154,45 @@ def of_derivation(claim: Claim, hit: Outcome, derivations: Derivations) -> Signs
         "derivable from what is said": bool(term.parts) and all(part.is_said for part in term.parts),
         "derivable from the question": _uses_question(term),
         "derivable from the sentence": _uses_sentence(term),
+        "derivable exactly, in many digits": claim.equals(hit.value) and claim.digits > ROUND_DIGITS,
+        **{f"derivable, and {name}": each for name, each in of_operands(claim, term, derivations).items()},
     }
+
+
+def of_operands(claim: Claim, term: Term, derivations: Derivations) -> Signs:
+    """Whether a derivation takes what the question and the answer put forward, and nothing else."""
+    used = {abs(leaf.value) for leaf in term.leaves}
+    asked = [abs(fact.value) in used for fact in claim.figures_asked]
+    rows = {fact.cell.row for fact in term.operands if fact.cell and fact.cell.table.height > 1}
+    return {
+        "omits a part": derivations.omits_a_part(term),
+        "takes in the parts": derivations.takes_in_parts(term),
+        "takes all the question's figures": bool(asked) and all(asked),
+        "omits a figure of the question": any(asked) and not all(asked),
+        "takes a far-fetched operand": max((leaf.cost for leaf in term.leaves), default=0) / UNNAMED,
+        "stays in one row": len(rows) == 1 and all(fact.cell for fact in term.operands),
+        "is a bill": term.rule == "bill",
+        **_of_periods(claim, term),
+    }
+
+
+def _of_periods(claim: Claim, term: Term) -> Signs:
+    """Only a change spans periods. A ratio or a total takes its lines from one."""
+    dated = [[cell for cell in _cells_behind(part) if periods(cell.column.label)] for part in term.parts]
+    own = [cells for cells in dated if len({periods(cell.column.label) for cell in cells}) == 1]
+    cells = [cells[0] for cells in own]
+    pairs = [(one, other) for one, other in combinations(cells, 2) if (one.table, one.row) != (other.table, other.row)]
+    said = claim.topic.at_least(HEADING)
+    is_change = term.rule in ("growth", "difference", "compound growth")
+    return {
+        "mixes periods": any(periods_clash(one.column.label, other.column.label) for one, other in pairs),
+        "takes another period": not is_change and any(periods_clash(said, cell.column.label) for cell in cells),
+    }
+
+
+def _cells_behind(term: Term) -> list[Cell]:
+    facts = (step.fact for step in term.steps if step.fact and step.fact.origin.position is not None)
+    return [fact.cell for fact in facts if fact.cell]
 
 
 def of_reckoning(term: Term) -> Signs:
@@ -240,11 +294,16 @@ def of_figure(claim: Claim, fact: Fact, situation: Situation) -> Signs:
     if fact.cell and (fact.fills_cell or not fact.clause.label):
         signs |= _of_place(claim, fact, fact.cell, situation)
     elif fact.passage:
-        signs |= _of_sentence(claim, fact)
+        signs |= _of_sentence(claim, fact, situation)
     if fact.language.tag != claim.fact.language.tag:
         # Words that do not meet are then unread, and need not differ.
         signs |= {"other language": 1.0, "no word shared": 0.0, "other noun": 0.0}
     return signs
+
+
+def of_naming(fact: Fact, naming: Naming) -> Signs:
+    place = "a cell" if fact.fills_cell else "a text"
+    return {f"{name} of the words, in {place}": strength for name, strength in naming._asdict().items()}
 
 
 def _of_form(claim: Claim, fact: Fact) -> Signs:
@@ -272,24 +331,33 @@ def _of_form(claim: Claim, fact: Fact) -> Signs:
 def _of_words(claim: Claim, fact: Fact) -> Signs:
     said, topic = claim.fact, claim.topic
     their_cues = fact.clause.cues
+    words = fact.label
     if fact.cell:
         their_cues |= fact.cell.cues
+        if fact.cell.table.height == 1 and fact.fills_cell:
+            words = fact.cell.column.label  # a lone record's names are those of all its fields
     return {
-        "clause words": min(len(topic.at_least(LEAD) & fact.label) / _ENOUGH_CLAUSE_WORDS, 1),
-        "question words": min(len(claim.asked & (fact.label | fact.clause.lead)), 2) / 2,
+        "clause words": min(len(topic.at_least(LEAD) & words) / _ENOUGH_CLAUSE_WORDS, 1),
+        "question words": min(len(claim.asked & (words | fact.clause.lead)), 2) / 2,
         "worked out": said.is_amount and bool(claim.cues & _OPERATIONS - their_cues),
         "other period": said.is_amount and periods_clash(topic.at_least(HEADING), fact.label),
     }
 
 
-def _of_sentence(claim: Claim, fact: Fact) -> Signs:
+def _of_sentence(claim: Claim, fact: Fact, situation: Situation) -> Signs:
     assert fact.passage
-    said, sentence = claim.fact, fact.passage.sentence_of(fact)
+    said, sentence = claim.fact, fact.sentence
     words = sentence.label | sentence.heading
     shared = (claim.sentence.label | claim.topic.at_least(HEADING)) & words - claim.own_words
     (before, after), (their_before, their_after) = said.neighbours, fact.neighbours
     beside = {identity(each) for each in claim.sentence.facts if each is not said}
+    quoted = [other for other in situation.sound if other.evidence and other.evidence.passage is fact.passage]
+    nearby = [
+        other for other in quoted if claim.is_in_line(other) or 0 <= claim.sentence.index - other.sentence.index <= 1
+    ]
     return {
+        "sentence of those nearby": any(other.evidence in sentence.facts for other in nearby),
+        "source of those nearby": bool(nearby),
         "sentence words": min(len(shared) / _ENOUGH_SENTENCE_WORDS, 1),
         "no word shared": claim.topic.words.isdisjoint(words),
         "label said": claim.topic.coverage(fact.label | fact.clause.lead),
@@ -322,7 +390,16 @@ def _of_place(claim: Claim, fact: Fact, cell: Cell, situation: Situation) -> Sig
         if quoted and quoted.cell and quoted.cell.table is table and table.height > 1:
             beside += [quoted.cell.row] * claim.is_beside(other)
             in_line += [quoted.cell.column] * claim.is_in_line(other)
+    in_mind = situation.row_in_mind(claim, table)
+    is_extreme = (
+        "extreme" in claim.sentence.cues and table.is_small and table.height > 2 and cell.column in table.measures
+    )
+    values = [value for value in table.numbers(cell.column) if value is not None] if is_extreme else []
     return {
+        "row in mind": in_mind == cell.row and not is_named,
+        "other row in mind": in_mind not in (None, cell.row) and not is_named,
+        "at an extreme": bool(values) and fact.value in (min(values), max(values)),
+        "short of an extreme": bool(values) and min(values) < fact.value < max(values),
         "column of its kind": sort_of(fact) == ("count" if claim.fact.counts_things else claim.fact.kind),
         "only row": table.height == 1,
         "only column": len(table.measures) == 1,
@@ -343,7 +420,7 @@ def against_match(claim: Claim, fact: Fact, match: Ruling) -> Signs:
     assert found
     ours, theirs = subjects_of(found, fact)
     only_ours, only_theirs, noun = ours - theirs, theirs - ours, claim.fact.neighbours[1]
-    is_near = found.passage is not None and fact in found.passage.sentence_of(found).facts
+    is_near = found.passage is not None and fact in found.sentence.facts
     if fact.cell and found.cell and fact.fills_cell:
         is_near = fact.cell.table is found.cell.table
     return {

@@ -17,6 +17,7 @@ from guardrails.reading.words import NO_LABEL, Label, period_kind, periods, peri
 
 _BESIDE = 300  # characters
 _LINK = len("** to **")
+_DIRECTION_REACH = len("down from **")
 _LAST_FISCAL_MONTH = 2  # a year that ends up to this month is often named after the year before
 _LONG_TEXT = 1200  # characters; in such a text, figures are mixed up only within a sentence
 _TELLING_DIGITS = 4  # a line of accounts goes by many names, and so many digits are no chance
@@ -27,19 +28,50 @@ def is_open_to_doubt(claim: Claim, found: Fact) -> bool:
     """Whether the match is worth weighing against other figures. That is slow, and most matches are plainly right."""
     if found.origin.position is None or not (found.passage or found.cell) or not found.language.has("claims"):
         return False
-    has_rival = _names_another_row(claim, found) or _is_in_unnamed_row(claim, found) or is_loose_match(claim, found)
-    if not (has_rival or any(_is_named_too(claim, found, rival) for rival in like_figures(found))):
+    if not ((claim.role != "no_claim" and _is_unnamed(claim, found)) or _has_rival(claim, found)):
         return False
-    if claim.role != "claim":
-        return False
-    if (claim.fact.clause.is_baseline or claim.is_a_whole) and not _is_in_unnamed_row(claim, found):
-        return False  # its words are those of the figure before it
     if found.cell and found.fills_cell and found.cell.table.height > 1:
-        is_printed = not found.cell.table.is_data
-        if is_printed and (claim.digits >= _TELLING_DIGITS or claim.names_row(found.cell.table, found.cell.row)):
+        table, row = found.cell.table, found.cell.row
+        if not table.is_data and (
+            claim.digits >= _TELLING_DIGITS or claim.names_row(table, row) or _was_just_named(claim, found.cell)
+        ):
             return False
-        return not (_is_next_clause(claim) and _has_other_subject(claim, found.cell.table, found.cell.label))
+        return not (_is_next_clause(claim) and _has_other_subject(claim, table, found.cell.label))
     return True
+
+
+def _has_rival(claim: Claim, found: Fact) -> bool:
+    is_loose = _names_another_row(claim, found) or _is_in_unnamed_row(claim, found) or is_loose_match(claim, found)
+    if not (is_loose or any(_is_named_too(claim, found, rival) for rival in like_figures(found))):
+        return False
+    has_words_of_another = claim.fact.clause.is_baseline or claim.is_a_whole  # those of the figure before it
+    return claim.role == "claim" and (not has_words_of_another or _is_in_unnamed_row(claim, found))
+
+
+def _was_just_named(claim: Claim, cell: Cell) -> bool:
+    """As the row is in "Macau shrank. Its revenue was ..."."""
+    if claim.is_bare or not claim.sentence.index:
+        return False
+    before = claim.sentence.passage.sentence(claim.sentence.index - 1)
+    return cell.table.row_label(cell.row) <= before.label and not before.amounts
+
+
+def _is_unnamed(claim: Claim, found: Fact) -> bool:
+    """Whether the claim's words leave open which figure of a short text, or which cell of a few rows, it gives."""
+    if found.cell is None:
+        return (
+            found.is_amount and is_in_short_text(found) and claim.topic.strongest(found.label - claim.own_words) < LEAD
+        )
+    table = found.cell.table
+    if not (found.fills_cell and table.is_data and table.is_small):
+        return False
+    if table.height > 1 and not claim.row_fits(table).get(found.cell.row):
+        return True
+    return len(table.measures) > 1 and claim.topic.strongest(found.cell.column.label) < HEADING
+
+
+def is_in_short_text(found: Fact) -> bool:
+    return found.cell is None and found.passage is not None and len(found.passage.text) < _LONG_TEXT
 
 
 def _names_another_row(claim: Claim, found: Fact) -> bool:
@@ -63,7 +95,7 @@ def is_loose_match(claim: Claim, found: Fact) -> bool:
         return False
     if found.cell or found.passage is None:
         return claim.topic.words.isdisjoint(found.label)
-    words = found.passage.sentence_of(found).label - claim.own_words  # none in "He was 59."
+    words = found.sentence.label - claim.own_words  # none in "He was 59."
     return bool(words) and words.isdisjoint(claim.sentence.label) and words.isdisjoint(claim.topic.at_least(LEAD))
 
 
@@ -72,9 +104,7 @@ def better_count(claim: Claim, found: Fact) -> Contest | None:
     noun = claim.fact.neighbours[1]
     if found.passage is None or noun in found.clause.after or found.neighbours[1] in claim.sentence.label:
         return None
-    counts = (
-        fact for fact in found.passage.sentence_of(found).amounts if fact.counts_things and fact.form == found.form
-    )
+    counts = (fact for fact in found.sentence.amounts if fact.counts_things and fact.form == found.form)
     rival = next((fact for fact in counts if fact.neighbours[1] == noun and not claim.allows(fact.value)), None)
     if rival:
         return Contest(rival, is_clear=True)
@@ -89,7 +119,7 @@ def like_figures(found: Fact) -> Iterator[Fact]:
     elif found.passage:
         around = found.passage.facts_between(found.start - _BESIDE, found.end + _BESIDE)
         if len(found.passage.text) > _LONG_TEXT:
-            around = found.passage.sentence_of(found).facts
+            around = found.sentence.facts
         others = (other for other in around if not _are_a_range(other, found))
     for other in others:
         if other and other is not found and (other.kind, other.unit) == (found.kind, found.unit) and not is_name(other):
@@ -114,7 +144,7 @@ def subjects_of(one: Fact, other: Fact) -> tuple[Label, Label]:
     subjects = _subject_of(one), _subject_of(other)
     if one.fills_cell or other.fills_cell or one.passage is None or other.passage is None:
         return subjects
-    sentences = one.passage.sentence_of(one), other.passage.sentence_of(other)
+    sentences = one.sentence, other.sentence
     if sentences[0] is sentences[1]:
         return subjects
     openings = [sentence.amounts[0].clause.before if sentence.amounts else NO_LABEL for sentence in sentences]
@@ -126,7 +156,7 @@ def _subject_of(fact: Fact) -> Label:
     label = fact.label | fact.clause.lead
     if fact.fills_cell or fact.passage is None:
         return label
-    sentence = fact.passage.sentence_of(fact)
+    sentence = fact.sentence
     if sentence.amounts[-1:] == [fact]:
         label |= fact.passage.label(fact.end, min(sentence.end, fact.end + _BESIDE))
     if fact.clause.before:
@@ -168,10 +198,8 @@ def better_cell(claim: Claim, found: Fact, cell: Cell) -> Contest | None:
         return None
     if "part_of" in claim.fact.clause.cues_before:
         return None  # "Fixed assets, including land, were ..."
-    if not table.is_data and not claim.is_bare and row != cell.row and claim.sentence.index:
-        before = claim.sentence.passage.sentence(claim.sentence.index - 1)
-        if table.row_label(cell.row) <= before.label and not before.amounts:
-            return None  # "Macau shrank. Its revenue was ..."
+    if not table.is_data and row != cell.row and _was_just_named(claim, cell):
+        return None
     is_also_named = topic.strongest(_full_label(cell) - _full_label(rival.cell)) >= HEADING
     return Contest(rival, is_clear=strength >= HEADING and (claim.is_bare or not is_also_named))
 
@@ -257,9 +285,11 @@ def wrong_scope(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
 
 def wrong_trend(claim: Claim, found: Fact) -> Ruling | None:
     """As in "revenue fell to $5M", where the figure that it starts from, or that of the period before, is less."""
+    clause, amounts = claim.fact.clause, claim.sentence.amounts
+    if start := _start_against_its_direction(claim):
+        return Ruling("contradicted", start, fault="has the wrong direction")
     if "level" not in claim.sentence.cues:
         return None
-    clause, amounts = claim.fact.clause, claim.sentence.amounts
     if "level" not in clause.adjoining or clause.against:
         return None
     direction, earlier = clause.direction, None
@@ -275,3 +305,24 @@ def wrong_trend(claim: Claim, found: Fact) -> Ruling | None:
     if earlier and min(earlier.value, found.value) > 0 and (found.value - earlier.value) * direction < 0:
         return Ruling("contradicted", earlier, fault="has the wrong direction")
     return None
+
+
+def _start_against_its_direction(claim: Claim) -> Fact | None:
+    """As the $6M of "$5M, up from $6M" and of "rose to $5M from $6M" is."""
+    said, amounts = claim.fact, claim.sentence.amounts
+    if len(amounts) != 2 or amounts[0] is not said or not claim.sentence.directions:
+        return None
+    start = amounts[1]
+    if "origin" not in start.clause.adjoining or start.unit != said.unit or min(start.value, said.value) <= 0:
+        return None
+    direction = _direction_just_before(start)
+    if not direction and "level" in said.clause.adjoining:
+        direction = said.clause.direction
+    if (said.value - start.value) * direction < 0:
+        return start
+    return None
+
+
+def _direction_just_before(start: Fact) -> int:
+    cues = start.sentence.cues_between(start.start - _DIRECTION_REACH, start.start)
+    return ("rise" in cues) - ("fall" in cues)

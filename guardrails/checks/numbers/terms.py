@@ -1,5 +1,6 @@
 """A term: a value that can be computed with, and how it came about."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -55,6 +56,18 @@ class Term:
         if self.fact:
             return [self]
         return [leaf for part in self.parts for leaf in part.leaves]
+
+    @property
+    def steps(self) -> list["Term"]:
+        """Itself and all that it was computed from, for this claim or for another."""
+        return [self, *(step for each in (*self.parts, self.working) if each for step in each.steps)]
+
+    def in_own_scale(self, other: "Term") -> float:
+        """The other's value. Where either scale is not certain, in the one that brings the two closest."""
+        if self.scales == other.scales or not (self.value and other.value):
+            return other.value
+        values = [other.value * theirs / ours for ours in self.scales for theirs in other.scales]
+        return min(values, key=lambda value: abs(math.log(abs(value / self.value))))
 
     def __str__(self) -> str:
         if not self.parts:

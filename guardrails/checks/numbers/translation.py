@@ -40,7 +40,7 @@ def share_a_sentence(found: Fact, rival: Fact | None) -> bool:
     """Then the words that were read may be about both: "cars board 60 minutes early, foot passengers 30"."""
     if found.passage is None or found.fills_cell:
         return False
-    return rival in found.passage.sentence_of(found).facts
+    return rival in found.sentence.facts
 
 
 def _has_english_name(fact: Fact, language: Language) -> bool:

@@ -15,7 +15,6 @@ from guardrails.reading.formulas import Formula
 
 _QUOTIENT_ERROR = 0.002  # people and models divide a little carelessly
 _TELLING_DIGITS = 3  # with fewer, another cell would give the result by chance too often
-_MOST_STEPS = 5
 _STEPS_OF_SCALE = (1e3, 1e6, 1e9)
 _FAULT = "is not what its formula gives"
 
@@ -102,46 +101,6 @@ def find_wrong_operand(result: Claim, formula: Formula, claims: Mapping[Fact, Cl
 
 def _scaled(changed: Fact, factor: float) -> Callable[[Fact], float]:
     return lambda fact: fact.value * factor if fact is changed else fact.value
-
-
-def check_other_period(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> Ruling | None:
-    """Whether the same working gives the claim for the period before, as in "up from 9.8% in 2024"."""
-    if claim.digits < _TELLING_DIGITS - (claim.fact.step < 1):
-        return None
-    steps = formula.outcomes(lambda fact: _in_period_before(fact, claims))
-    if not steps or steps == formula.outcomes(lambda fact: fact.value):
-        return None
-    for value in _as_result(claim, formula, steps[-1], claims):
-        if claim.allows(value):
-            term = as_term(formula, value)
-            term.formula = f"({term.formula}) for the period before"
-            return Ruling("derived", term=term, value=value)
-    return None
-
-
-def _in_period_before(fact: Fact, claims: Mapping[Fact, Claim], depth: int = 0) -> float:
-    """A constant stays as it is. The result of an earlier step is worked out again."""
-    if fact in claims:
-        ruling = claims[fact].ruling
-    else:
-        ruling = None
-    if ruling is None or depth > _MOST_STEPS:
-        return fact.value
-    source = ruling.evidence
-    if source and source.cell and source.value and source.origin.position is not None:
-        earlier = source.cell.table.before_in_time(source.cell.row, source.cell.column)
-        if earlier:
-            return fact.value * earlier.value / source.value
-        return math.nan
-    if source and source.value:
-        return fact.value * _in_period_before(source, claims, depth + 1) / source.value
-    if ruling.term and (shown := ruling.term.shown):
-        now = shown.outcomes(lambda each: each.value)
-        then = shown.outcomes(lambda each: _in_period_before(each, claims, depth + 1))
-        if now and then and now[-1]:
-            return fact.value * then[-1] / now[-1]
-        return math.nan
-    return fact.value
 
 
 def check_step(claim: Claim, formula: Formula, claims: Mapping[Fact, Claim]) -> Ruling | None:

@@ -77,9 +77,9 @@ quantities:
     hectare: ha, hectare, hectares
     byte: byte, bytes
     kb: kb, kilobyte, kilobytes
-    mb: mb, megabyte, megabytes
-    gb: gb, gigabyte, gigabytes
-    tb: tb, terabyte, terabytes
+    mb: mb, mib, megabyte, megabytes
+    gb: gb, gib, gigabyte, gigabytes
+    tb: tb, tib, terabyte, terabytes
     pb: pb, petabyte, petabytes
     kbps: kbps, kbit/s
     mbps: mbps, mbit/s
@@ -97,7 +97,7 @@ quantities:
   scaled_units:
     pp: {-2: "bp, bps, basis point, basis points, basis-point"}
     $: {-2: "cent, cents, ¢"}
-    GBP: {-2: pence}
+    GBP: {-2: "pence, p"}
     tonne: {3: "kiloton, kilotons, kilotonnes", 6: "megaton, megatons, megatonnes", 9: "gigaton, gigatons, gigatonnes"}
   signs: {$: "$, ＄", ¥: "¥, ￥", USD: US$, CAD: C$, AUD: AU$, SGD: S$, INR: Rs, CNY: RMB}
   not_units: ALL, AMD, BAM, BOB, BSD, CUP, CVE, DOP, ERN, GEL, MAD, MOP, PEN, SOS, SSP, STN, TOP, TTD
@@ -107,6 +107,7 @@ quantities:
   per: per, /
   per_unit: a, an, each, every
   not_rates: ago, earlier, before, later, prior, after, from
+  billing_words: billed, invoiced
   rates: {hour: hourly, day: daily, week: weekly, month: monthly, quarter: quarterly, year: "yearly, annually, p.a."}
   bounds:
     about: about, around, approximately, approx., approx, roughly, nearly, almost, some, circa, close to, estimated
@@ -155,6 +156,7 @@ number_words:
     8: "eighth, eighths", 10: "tenth, tenths"}
   doubtful_parts: quarter, quarters
   halves: half
+  halved: price, fare, rate, cost, pay, off
   of: of, the
   and_a_half: and a half, and-a-half
   point: point
@@ -197,6 +199,7 @@ labels:
     with, would, year, years, you, your, hundred, thousand, thousands, lakh, lakhs, million, millions, mn, crore,
     crores, billion, billions, bn, trillion, trillions
   keep: May, IT, US
+  negating_prefixes: non
   endings: {ies: y, sses: ss, xes: x, ches: ch, shes: sh, ss: ss, us: us, s: ""}
   same:
     revenue: sale
@@ -344,27 +347,38 @@ claims:
     attribute: of
     # What follows is what something is compared with: "$5M, up *from* $4M", "8% more *than* East".
     baseline: >-
-      from, than, versus, vs, compared with, compared to, against, ahead of, behind, above, below, relative to,
+      from, than, versus, vs, compared with, compared to, against, ahead of, behind, above, below, short of, relative to,
       instead of, rather than, previously, over the prior, over the previous, over last, beat, beats
+    # The baseline is the value that the figure had before.
+    origin: from
     # The figure is a level that was reached, and not the size of a change: "rose *to* $5M".
     level: to, at, reach*, hit, hits, hitting
+    # The figure is a limit that a source sets, which a value within it does not bear out: "*up to* 10 MB".
+    limit: up to, no more than, at most, at least
+    # What follows is a part of the amount: "$64, *including* the fixed charge".
+    inclusion: >-
+      including, includes, include, inclusive of, counting, covers, covering, after, once, with, net of, made up of
+    # The row is the one with the largest or the smallest value.
+    extreme: >-
+      highest, lowest, largest, smallest, biggest, best, worst, most, least, fewest, busiest, quietest, fastest, slowest,
+      longest, shortest, cheapest, oldest, strongest, weakest, peak, peaked, peaks, spiked, leads, led, top
     respectively: respectively
     negation: not, never, no longer, cannot, can't, don't, doesn't, didn't, isn't, wasn't, aren't, won't, couldn't
 
     # Directions.
     rise: >-
       rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increas*, up, climb*, jump*, surg*, gained,
-      higher, more, above, ahead of, beat, beats, exceed*, larger, greater, longer, ahead
+      lift, lifted, uplift, higher, more, above, ahead of, beat, beats, exceed*, larger, greater, longer, ahead
     fall: >-
       fell, fall, falls, fallen, falling, drop*, declin*, decreas*, down, shrank, shrunk, slip*, dip, dipped, lower, less,
-      fewer, below, reduc*, cheaper, smaller, shorter, behind, trail*, short, dipping
+      fewer, below, reduc*, cheaper, smaller, shorter, behind, trail*, short, short of, dipping
     # An amount is negative though it has no sign, or is positive for certain.
     loss: loss, losses, lost, deficit, negative, outflow, overdrawn
     gain: profit, profits, income, earnings, surplus
     # Phrases that hold one of the words above or below, and mean something else.
     neutral: >-
       up to, made up, make up, makes up, making up, sign up, signed up, set up, pick up, follow up, back up, top up,
-      break down, breaks down, down payment, for more, learn more,
+      it's worth up to, it's worth about, break down, breaks down, down payment, for more, learn more,
       as well as, per share, at least, at most, such as, due to, according to, prior to, close to
 
     # Operations: the words that say how a figure was worked out.
@@ -374,7 +388,7 @@ claims:
       blended, aggregate, between them
     average: averag*, avg, mean, typical*, blended
     difference: >-
-      differen*, gap, more, less, fewer, extra, additional, another, short, shortfall, left, leaves, leaving, remain*,
+      differen*, gap, more, less, fewer, extra, additional, another, short, short of, shortfall, left, leaves, leaving, remain*,
       sav*, cheaper, net, minus, over, under, above, below, ahead of, behind, beat, beats, exceed*, profit, away, still,
       spare, excess, overage, variance, spread, rest, other, unused, balance, lead, leads, refund*, excluding, without,
       beyond, past, overdue, late, early, earlier, later, headroom, to go, available, outstanding
@@ -393,6 +407,8 @@ claims:
     # A percentage is taken off or put on.
     discount: discount*, off, sav*, after, reduc*, drop*, refund*, less, net, promo*, coupon, back
     surcharge: tax, vat, fee, surcharge, tip, interest, including, with, markup, raise, increas*, gross
+    # The figure is taken off the others of its list: "*less* debt of $40M".
+    deduction: less, minus, subtract*, deduct*
     compound_growth: cagr, compound*, annualized, annualised
     # The time between two dates, or the date that a length of time leads to.
     elapsed: >-
@@ -400,6 +416,8 @@ claims:
       last, lasted, lasting, took, within, through, arriv*, renew*, from now, away, old, age, aged, for, in, between
     # After a length of time, these count it backwards: "15 minutes *before*".
     earlier: before, earlier, early, ago, prior, prior to, ahead, in advance
+    # Weekends do not count.
+    working_days: business, working, weekdays
     # A count of rows: "the *top* 3".
     top: top, first, largest, biggest, leading, bottom
     # The figure is of all rows, and not of one.
@@ -416,6 +434,11 @@ claims:
       would you like, want me to, shall i, should i, i can, i could, let me know, happy to, i'd set, i'd start, i'd keep,
       i'd give, i'd allow, i'd budget, i'd plan, i'd wait, i'd check, my suggestion, my advice, recommendation, next step,
       you could, next time, try, give it, even a, stay, be sure to, make sure, check your, check with, to be safe, a good rule, rule of thumb, a good target, feel free, a typical
+    # The same, where it opens the sentence: "*Trim* the budget by 20%".
+    instruction: >-
+      aim, ask, carry, check, cutting, give, increase, increasing, lowering, monitor, move, moving, offer, raise, raising,
+      recheck, reducing, reserving, revisit, run, schedule, shift, shifting, start, target, test, testing, trim, trimming,
+      wait, watch, review after
     # The same, wherever it stands in the sentence or in the line that leads into a list.
     suggestion: >-
       let me know, reach out, get back to me, would be a reasonable, would be a good, is a good, would be sensible,
@@ -436,8 +459,9 @@ claims:
       at this rate, at that rate, on track, hypothetical*
     # A benchmark from general knowledge.
     yardstick: >-
-      benchmark*, rule of thumb, considered, healthy, analysts, lenders, industry, seen as, threshold, ideal*, comfortabl*,
-      commonly, generally, usually recommended, retailers, peers, typical of, typical for, are typical, is typical, regarded, statutory, tend to
+      benchmark*, rule of thumb, considered, healthy, analysts, lenders, industry, seen as, threshold, ideally, the ideal, is ideal, comfortabl*,
+      commonly, generally, usually recommended, retailers, peers, typical of, typical for, are typical, is typical, regarded, statutory, tend to,
+      p <, p<, general guidance
     # The number after one of these points at something: "*step* 4".
     pointer: >-
       step, steps, option, options, page, pages, p., pp., passage, passages, question, item, note, figure, fig., table,
@@ -499,7 +523,7 @@ claims:
       arr, mrr, gmv, ebitda, cash, debt, value, subtotal, tax, expense, expenses, cac, aov, ltv, msrp, rent, premium
     count: count, cnt, n, num, number, qty, quantity, units, analyzed, analysed, headcount, seats, employees, orders, visitors, sessions, no shows
     percent: pct, percent, percentage, %
-    ratio: rate, ratio, share, margin, growth, change, churn, retention, conversion, yield, ctr, utilization, uptime
+    ratio: rate, ratio, share, margin, growth, change, churn, retention, conversion, yield, ctr, cvr, utilization, uptime, csat, occupancy
     identifier: id, key, code, sku, zip, port, rank, index, phone, no
     date: date, day, at, time, timestamp, created, updated, due, dt, ts
     year: year, yr, fy
@@ -536,19 +560,12 @@ claims:
     PP&E: property plant equipment
     opex: operating expenses
     ebit: operating income
-    ebitda: operating income depreciation amortization
     eps: earnings per share
     aov: average order value
-    free cash flow: net provided operating activities purchases property plant equipment
-    gross margin: profit revenue
-    operating margin: income revenue
-    net margin: income revenue
-    margin: profit revenue cost
-    tax rate: provision income before
-    current ratio: total assets liabilities
-    working capital: total current assets liabilities
-    roa: net income total assets
-    roe: net income total equity
+    operating cash flow: net provided activities
+    cash from operations: net provided operating activities
+    sbc: stock based compensation
+    buyback: repurchases common stock
     rating: stars
     spent: actual spend cost expense
     spend: actual spent cost expense
@@ -569,6 +586,23 @@ claims:
     latency: ms
     rated: stars
     located: address
+
+  # A measure, and the words of the rows or columns that it is worked out from.
+  ingredients:
+    ebitda: operating income depreciation amortization
+    free cash flow: net provided operating activities purchases property plant equipment
+    gross margin: profit revenue
+    operating margin: income revenue
+    net margin: income revenue
+    margin: profit revenue cost
+    tax rate: provision income before
+    current ratio: total assets liabilities
+    quick ratio: cash equivalents receivables total current liabilities
+    working capital: total current assets liabilities
+    roa: net income total assets
+    roe: net income total equity
+    payout ratio: dividends net income
+    interest coverage: operating income expense
 
   # For `source_agreement`, which asks whether two labels name the same measure.
   measures:

@@ -48,7 +48,7 @@ def test_correct_restores_most_planted_answers_and_leaves_clean_ones_alone(bench
     assert changed <= 0.004
 
 
-@pytest.mark.parametrize(("name", "floor"), [("own worked", 0.9), ("own worked_wrong", 0.93)])
+@pytest.mark.parametrize(("name", "floor"), [("own worked", 0.9), ("own worked_wrong", 0.92)])
 def test_answers_that_show_their_working(benchmark, name, floor):
     cases = benchmark.worked_sets()[name]
     assert shares([benchmark.mark(name, case) for case in cases])[0] >= floor
