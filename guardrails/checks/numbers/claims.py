@@ -38,6 +38,7 @@ OWN, LEAD, EARLIER_CLAUSE, HEADING, ELSEWHERE, QUESTION, EARLIER_TURN = 1.0, 0.8
 
 _LIKELY_YEARS = 1990, 2035
 _LINES_APART = 2
+_DAMPING = 0.8  # at 1, a name would gain nothing from having more of its words said
 _TURNS_IN_MIND = 2
 _SMALL_COUNT = 10
 _LAST_DAY = 31  # a larger ordinal is a rank that a source gives
@@ -114,8 +115,16 @@ class Topic:
             return 0.0
         return math.fsum(self.weights[word] for word in said) * (1 + 2 * len(said) / len(label)) / 3
 
+    def _name_fit(self, name: Label) -> float:
+        """A name of two words in an earlier clause must not outweigh one of a single word in the claim's own."""
+        fit = self.fit(name)
+        if not fit:
+            return 0.0
+        return fit / math.pow(len(name & self.words), _DAMPING)
+
     def row_fit(self, table: Table, row: int) -> float:
-        fit = sum(self.fit(field - table.shared_label) for field in table.fields(row))
+        names = [field - table.shared_label for field in table.fields(row)]
+        fit = sum(map(self._name_fit if table.is_data else self.fit, names))
         return fit + self.fit(table.section_label(row) - table.row_label(row)) / 2
 
 

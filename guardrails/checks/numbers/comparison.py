@@ -232,6 +232,8 @@ def _goes_the_other_way(said: Fact, fact: Fact) -> bool:
     """Their sentences mostly rule it out, and clauses take longer to find."""
     if not any(said.may_go(direction) and fact.may_go(-direction) for direction in (1, -1)):
         return False
+    if "deduction" in said.clause.cues_before:
+        return False  # "less gain on sale: $38M"
     is_same_subject = bool(said.clause.before & fact.clause.before)
     return said.clause.direction * fact.clause.direction < 0 and is_same_subject and not said.clause.is_baseline
 

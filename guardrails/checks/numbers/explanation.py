@@ -144,6 +144,8 @@ def _corrected_quantity(claim: Claim, ruling: Ruling) -> str | None:
     has_same_bound = ruling.evidence is not None and ruling.evidence.bound == said.bound
     if said.bound in ("over", "under") and not has_same_bound:
         return None
+    if said.value < 0 < value and ruling.evidence and not claim.allows(value):
+        return None  # its minus may be wrong too, or may only say that a fee is taken off
     if not claim.is_signed:
         value = math.copysign(value, said.value)
     return write_like(
@@ -154,6 +156,8 @@ def _corrected_quantity(claim: Claim, ruling: Ruling) -> str | None:
 def _decimals(said: Fact, ruling: Ruling) -> int | None:
     """Those of the claim, but a short figure that it quotes is not rounded: "$5" for $4.99 would be a new error."""
     source = ruling.evidence
+    if ruling.value and _would_keep_one_digit(said, ruling.value):
+        return 1
     if source is None or source.step >= said.step or said.quantity is None or ruling.value is None:
         return None
     is_rounded = said.bound == "about" or digits_of(said) > ROUND_DIGITS
@@ -166,3 +170,9 @@ def _decimals(said: Fact, ruling: Ruling) -> int | None:
     if said.kind == "money" and not said.quantity.scale:
         return _CENTS
     return -exponent
+
+
+def _would_keep_one_digit(said: Fact, value: float) -> bool:
+    """As "5 million" would, in place of "48 million", where "4.8 million" is meant."""
+    is_in_whole_scale = bool(said.quantity and said.quantity.scale and said.step == 10**said.quantity.scale)
+    return is_in_whole_scale and abs(value) < 10 * said.step <= abs(said.value)

@@ -74,13 +74,19 @@ class Rival(NamedTuple):
             enough = SURE
         best = self.candidate
         names_the_cell = best.is_named_cell and self.is_meant >= SURE_OF_CELL
-        is_sure = self.is_refuted >= enough or names_the_cell
+        is_sure = (self.is_refuted >= enough or names_the_cell) and not _is_what_if(claim, best)
         # That cell makes the claim true, whichever figure was garbled. A line of accounts may go by another's name.
         is_correctable = self.is_meant >= CORRECTABLE or (names_the_cell and best.is_in_rows)
         is_worth_showing = self.is_meant >= STANDS_OUT and (best.term is None or best.term.cost <= OBVIOUS)
         if not (is_sure or is_worth_showing):
             return Ruling("unsupported")
         return Ruling("unsupported", best.fact, best.term, best.value, sure=is_sure, is_correctable=is_correctable)
+
+
+def _is_what_if(claim: Claim, rival: Candidate) -> bool:
+    """In "it is 16.9%; without the charge it would be 18.9%", the two are meant to differ."""
+    is_stated = rival.kind == "a result" or rival.signs.get("figure stated elsewhere")
+    return bool(is_stated) and "future" in claim.fact.clause.cues_before
 
 
 def find_rival(found: Sequence[Candidate]) -> Rival:
@@ -176,14 +182,13 @@ def _results(claim: Claim, situation: Situation) -> Iterator[Candidate]:
         for other in situation.sound
         if other.start < claim.start and other.term and other.term.shown
     ]
-    if not claim.fact.is_amount:
+    if not claim.fact.is_amount or claim.fact.clause.is_baseline:
         return
     for other, term in results[-_MOST_RESULTS:]:
         for value in in_unit_of(claim, other.fact)[:1]:
             own: Signs = {
                 "the last result": other is results[-1][0],
                 "result of same unit": other.fact.unit == claim.fact.unit,
-                "a result, for a baseline": claim.fact.clause.is_baseline,
                 "result of another period": periods_clash(claim.fact.label, other.topic.words),
                 "result of same name": claim.topic.coverage(other.fact.label),
             }

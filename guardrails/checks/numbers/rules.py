@@ -65,7 +65,7 @@ def _alike(first: Term, second: Term) -> float | None:
 
 
 def _may_have_any_unit(term: Term) -> bool:
-    return all(fact.fills_cell or not fact.counts_things for fact in term.operands)
+    return all(fact.fills_cell or not (fact.counts_things or fact.form == "words") for fact in term.operands)
 
 
 def _mismatch(first: Term, second: Term) -> float:

@@ -151,7 +151,6 @@ WEIGHTS = {
     "found with sentence of those nearby": -0.5,
     "other column named": -0.5,
     "other noun": -0.5,
-    "a result, for a baseline": -0.6,
     "a result: a percentage": -0.6,
     "an outcome: the question has figures": -0.6,
     "clearly outranks the match": -0.6,

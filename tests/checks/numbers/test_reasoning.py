@@ -2,6 +2,7 @@
 
 import pytest
 
+from guardrails import Guard, Interaction
 from tests.support import run_check
 
 ACCOUNTS = """| ($ in millions) | 2025 | 2024 | 2023 |
@@ -99,3 +100,33 @@ def test_a_start_must_lie_on_the_side_that_the_direction_says():
 def test_an_instruction_claims_no_round_figure():
     assert found("Wait 10 minutes and try again.", FARES) == []
     assert found("The trip takes 10 minutes.", FARES) == ["10 minutes"]
+
+
+def test_a_what_if_is_no_sure_slip_of_the_real_result():
+    answer = "The 2025 margin is 1,236 / 8,412 = 14.7%. Without the strike it would be 16.7%."
+    findings = run_check({"type": "numbers"}, answer, sources=[ACCOUNTS]).findings
+    assert [(finding.text, finding.sure) for finding in findings] == [("16.7%", False)]
+
+
+RENTS = [{"building": "Alder Court", "avg_rent_usd": 1865}, {"building": "Fennick", "avg_rent_usd": 2340}]
+
+
+@pytest.mark.parametrize(
+    ("rows", "wrong", "right"),
+    [
+        (
+            RENTS,
+            "Average rent is $1,865 at Alder Court, $2,430 at Fennick.",
+            "Average rent is $1,865 at Alder Court, $2,340 at Fennick.",
+        ),
+        ([{"requests": 4821906}], "We served about 48 million requests.", "We served about 4.8 million requests."),
+    ],
+)
+def test_a_correction_keeps_the_row_and_the_precision(rows, wrong, right):
+    guard = Guard({"checks": [{"type": "numbers", "action": "correct"}]})
+    assert guard.check_sync(Interaction(answer=wrong, sources=[{"rows": rows}])).answer == right
+
+
+def test_a_minus_that_may_mark_a_deduction_is_not_corrected_away():
+    [finding] = run_check({"type": "numbers"}, "Fees: -$217.78", sources=[{"rows": [{"fees_usd": 271.78}]}]).findings
+    assert (finding.sure, finding.correction) == (True, None)
