@@ -184,6 +184,8 @@ def conflict(claim: Claim, fact: Fact) -> str:
         and not (claim.cues & {"fall", "loss"} and "level" not in said.clause.adjoining)
     ):
         return "has the wrong sign"
+    if "deduction" in said.clause.cues_before and not said.clause.after:
+        return ""  # "less gain on sale: $38M" gives neither a sign nor a direction
     may_differ_in_sign = fact.value < 0 or said.value < 0 or fact.fills_cell
     if may_differ_in_sign and (fault := _wrong_sign(claim, fact)):
         return fault
@@ -232,8 +234,6 @@ def _goes_the_other_way(said: Fact, fact: Fact) -> bool:
     """Their sentences mostly rule it out, and clauses take longer to find."""
     if not any(said.may_go(direction) and fact.may_go(-direction) for direction in (1, -1)):
         return False
-    if "deduction" in said.clause.cues_before:
-        return False  # "less gain on sale: $38M"
     is_same_subject = bool(said.clause.before & fact.clause.before)
     return said.clause.direction * fact.clause.direction < 0 and is_same_subject and not said.clause.is_baseline
 

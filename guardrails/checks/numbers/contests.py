@@ -48,7 +48,11 @@ def overturn(claim: Claim, match: Ruling, rival: Rival, sound: Iterable[Claim]) 
     enough = SURE_IN_PROSE
     if found.fills_cell or contest.is_clear:
         enough = SURE_IN_A_TABLE
-    ruling.sure = (is_asked_for or rival.is_refuted >= enough) and not is_unread
+    # After "not", the words that name a figure may be those of the other one.
+    is_negated = not found.fills_cell and "negation" in claim.sentence.cues_between(
+        claim.sentence.start, claim.fact.start
+    )
+    ruling.sure = (is_asked_for or rival.is_refuted >= enough) and not (is_unread or is_negated)
     return ruling
 
 

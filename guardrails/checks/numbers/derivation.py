@@ -129,7 +129,9 @@ class Derivations:
 
     def omits_a_part(self, term: Term) -> bool:
         """Whether it leaves out something that the claim is said to include."""
-        return not term.rule.startswith("table") and not all(part.is_in(term) for part in self._included)
+        return term.rule not in ("table total", "table average") and not all(
+            part.is_in(term) for part in self._included
+        )
 
     def takes_in_parts(self, term: Term) -> bool:
         return bool(self._included) and not self.omits_a_part(term)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from guardrails.checks.numbers.claims import Claim
 from guardrails.checks.numbers.operands import NEARBY, Operands
-from guardrails.checks.numbers.terms import Term, operand
+from guardrails.checks.numbers.terms import DIFFERENCE, PRODUCT, QUOTIENT, Term, operand, sum_formula
 from guardrails.reading.facts import Fact
 from guardrails.reading.formulas import Formula
+from guardrails.reading.words import periods
 
 _MOST_RESULTS = 4  # the latest before the claim
 _MOST_PERIODS = 2
@@ -20,18 +21,19 @@ def same_working_earlier(operands: Operands) -> Iterator[Term]:
     claims = {other.fact: other for other in operands.sound}
     alike = [other for other in operands.sound if other.fact.is_amount and other.fact.unit == claim.fact.unit]
     results = [other for other in alike if other.start < claim.start and _is_worked_out(other, claims)]
+    furthest = _MOST_PERIODS if periods(claim.fact.label) else 1  # "the prior year" is the one just before
     for place, result in enumerate(reversed(results[-_MOST_RESULTS:])):
-        for periods in range(1, _MOST_PERIODS + 1):
-            reworking = _Reworking(claims, periods)
+        for back in range(1, furthest + 1):
+            reworking = _Reworking(claims, back)
             factor = reworking.factor_of(result.fact, _MOST_STEPS)
             if reworking.cells and math.isfinite(factor):
                 assert result.ruling
                 model = operand(result.fact, 0)
                 value = math.copysign(result.ruling.value or model.value, model.value) * factor
                 parts = tuple(operand(cell, 0) for cell in reworking.cells)
-                listed = ", ".join(f"{{{number}}}" for number in range(len(parts)))
-                cost = place * _FURTHER_BACK + (periods - 1) * NEARBY
-                formula = f"the same working on {listed}"
+                listed = " and ".join(f"{{{number}}}" for number in range(len(parts)))
+                cost = place * _FURTHER_BACK + (back - 1) * NEARBY
+                formula = f"the same working for an earlier period, on {listed}"
                 yield Term(value, model.unit, cost, formula, parts, per=model.per, sort=model.sort, scales=model.scales)
 
 
@@ -44,9 +46,9 @@ def _is_worked_out(claim: Claim, claims: dict[Fact, Claim]) -> bool:
 class _Reworking:
     """By what factor a figure differs when each cell behind it is that of an earlier period. NaN where unknown."""
 
-    def __init__(self, claims: dict[Fact, Claim], periods: int) -> None:
+    def __init__(self, claims: dict[Fact, Claim], periods_back: int) -> None:
         self._claims = claims
-        self._periods = periods
+        self._periods_back = periods_back
         self.cells: dict[Fact, None] = {}  # the earlier ones, in order
 
     def factor_of(self, fact: Fact, steps_left: int) -> float:
@@ -66,7 +68,7 @@ class _Reworking:
         if fact.cell is None:
             return 1.0
         earlier: Fact | None = fact
-        for _ in range(self._periods):
+        for _ in range(self._periods_back):
             cell = earlier and earlier.cell
             earlier = cell and cell.table.before_in_time(cell.row, cell.column)
         if earlier is None or not fact.value:
@@ -82,11 +84,15 @@ class _Reworking:
         if not term.parts:
             return 1.0
         factors = [self._of_term(part, steps_left) for part in term.parts]
-        if term.formula == "{0} / {1}":
+        if term.formula == QUOTIENT:
             return _quotient(*factors)
-        if term.formula == "{0} × {1}":
+        if term.formula == PRODUCT:
             return math.prod(factors)
-        return _of_sum(term, factors)
+        if term.formula == DIFFERENCE:
+            return _of_sum(term.parts, [1, -1], factors)
+        if term.formula == sum_formula(len(factors)):
+            return _of_sum(term.parts, [1] * len(factors), factors)
+        return math.nan
 
     def _of_formula(self, formula: Formula, value: float, steps_left: int) -> float:
         """Of its step that has this value, or else of its result."""
@@ -101,16 +107,8 @@ class _Reworking:
         return _quotient(then[step], now[step])
 
 
-def _of_sum(term: Term, factors: list[float]) -> float:
-    """Of parts that are added or taken off, in a scale that they share."""
-    template = term.formula.format(*"#" * len(term.parts))
-    signs = ["+", *template.split()[1::2]]
-    if template.split()[::2] != ["#"] * len(factors) or not set(signs) <= {"+", "-"}:
-        return math.nan
-    values = [
-        term.parts[0].in_own_scale(part) * (-1 if sign == "-" else 1)
-        for part, sign in zip(term.parts, signs, strict=True)
-    ]
+def _of_sum(parts: tuple[Term, ...], signs: list[int], factors: list[float]) -> float:
+    values = [parts[0].in_own_scale(part) * sign for part, sign in zip(parts, signs, strict=True)]
     return _quotient(sum(value * factor for value, factor in zip(values, factors, strict=True)), sum(values))
 
 

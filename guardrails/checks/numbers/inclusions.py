@@ -9,7 +9,7 @@ from guardrails.checks.numbers.terms import Term
 from guardrails.reading.facts import Span
 from guardrails.reading.words import NO_LABEL, Label, periods
 
-_OPENING = len("That total ")  # characters of the next sentence in which it may go on with "includes"
+_OPENING = 11  # characters of the next sentence within which it may go on, as in "That total includes"
 
 
 class Inclusion(NamedTuple):

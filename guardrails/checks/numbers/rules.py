@@ -17,7 +17,16 @@ from guardrails.checks.numbers.comparison import converted
 from guardrails.checks.numbers.dates import time_between
 from guardrails.checks.numbers.earlier_periods import same_working_earlier
 from guardrails.checks.numbers.operands import ELSEWHERE, NEARBY, UNNAMED, Operands, Ranked, order_of
-from guardrails.checks.numbers.terms import OTHER_KIND, Term, constant, operand
+from guardrails.checks.numbers.terms import (
+    DIFFERENCE,
+    OTHER_KIND,
+    PRODUCT,
+    QUOTIENT,
+    Term,
+    constant,
+    operand,
+    sum_formula,
+)
 from guardrails.language import units
 from guardrails.language.claim_words import Cue
 from guardrails.reading.facts import Fact
@@ -141,7 +150,7 @@ def add(first: Term, second: Term, claim: Claim) -> Term | None:
         return None
     extra = _mismatch(first, second) - FITTING * _are_named_together(claim, first, second)
     return _like(
-        first, _joined(first.value + other, first.unit or second.unit, "{0} + {1}", first, second, extra=extra)
+        first, _joined(first.value + other, first.unit or second.unit, sum_formula(2), first, second, extra=extra)
     )
 
 
@@ -174,7 +183,7 @@ def subtract(first: Term, second: Term, claim: Claim) -> Term | None:
         unit = "pp"
     else:
         unit = first.unit or second.unit
-    term = _like(first, _joined(first.value - other, unit, "{0} - {1}", first, second, extra=_mismatch(first, second)))
+    term = _like(first, _joined(first.value - other, unit, DIFFERENCE, first, second, extra=_mismatch(first, second)))
     if order and min(first.value, other) >= 0:
         term.direction = _sign(term.value)
     return term
@@ -201,7 +210,7 @@ def share(part: Term, whole: Term, claim: Claim) -> Term | None:
     if not size:
         return None
     extra = _mismatch(part, whole) + UNUSUAL * (abs(part.value) > abs(size)) + 2 * UNUSUAL * _is_percent(part)
-    term = _joined(part.value / size * 100, "%", "{0} / {1}", part, whole, extra=extra)
+    term = _joined(part.value / size * 100, "%", QUOTIENT, part, whole, extra=extra)
     if part.working and part.working.rule == "difference" and claim.direction:
         ends = sorted((abs(each.value) for each in part.working.parts), reverse=claim.direction < 0)
         if math.isclose(abs(size), ends[1], rel_tol=0.01) and not math.isclose(*ends, rel_tol=0.02):
@@ -227,7 +236,7 @@ def divide(amount: Term, divisor: Term, claim: Claim) -> Term | None:
     size = None
     if amount.unit and divisor.unit:
         size = _alike(amount, divisor)
-    term = _joined(amount.value / (size or divisor.value), "", "{0} / {1}", amount, divisor)
+    term = _joined(amount.value / (size or divisor.value), "", QUOTIENT, amount, divisor)
     term.cost += _placement(amount, divisor)
     is_like = bool(size) or (amount.kind == divisor.kind != "")
     if divisor.per in units.MEASURES and divisor.per != amount.per and (is_like or not divisor.unit):
@@ -278,7 +287,7 @@ def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
         extra -= FITTING
     elif not price.per and (price.kind == "count" or price.is_aggregate or price.working):
         extra += UNUSUAL  # it is seldom an amount for each of something
-    term = _joined(price.value * times, price.unit, "{0} × {1}", price, count, extra=extra)
+    term = _joined(price.value * times, price.unit, PRODUCT, price, count, extra=extra)
     term.scales, term.sort = price.scales, price.sort
     if count.dimension != "time" and count.fact and units.dimension(price.per) == "time":
         term.per = price.per
@@ -306,7 +315,7 @@ def percent_of(amount: Term, rate: Term, claim: Claim) -> Term | None:
     if not _is_percent(rate) or _is_percent(amount):
         return None
     value = amount.value * rate.value / 100
-    return _like(amount, _joined(value, amount.unit, "{0} × {1}", amount, rate, extra=_placement(amount, rate)))
+    return _like(amount, _joined(value, amount.unit, PRODUCT, amount, rate, extra=_placement(amount, rate)))
 
 
 def percent_off(amount: Term, rate: Term, claim: Claim) -> Term | None:
@@ -378,7 +387,7 @@ def days_per_turn(term: Term, claim: Claim) -> Iterator[Term]:
 
 def _aggregate(terms: Sequence[Term], cost: float, *, mean: bool) -> Term:
     total = math.fsum(term.value for term in terms)
-    formula = " + ".join(f"{{{place}}}" for place in range(len(terms)))
+    formula = sum_formula(len(terms))
     unit = next((term.unit for term in terms if term.unit), "")
     if mean:
         return _like(terms[0], Term(total / len(terms), unit, cost, f"({formula}) / {len(terms)}", tuple(terms)))
@@ -489,13 +498,13 @@ def share_of_total(operands: Operands) -> Iterator[Term]:
         for column, total in _totals(ranked):
             for part in operands.terms:
                 if part.fact and part.fact.cell and part.fact.cell.column is column:
-                    term = _joined(part.value / total.value * 100, "%", "{0} / {1}", part, total)
+                    term = _joined(part.value / total.value * 100, "%", QUOTIENT, part, total)
                     term.cost = part.cost + total.cost * (not part.column_cost)  # the column is chosen once
                     yield term
             for rows, cost in _row_groups(ranked, operands):
                 is_named_part = cost < ELSEWHERE and len(rows) < ranked.table.height
                 if is_named_part and (group := _down_column(ranked.table, column, rows, cost, mean=False)):
-                    yield _joined(group.value / total.value * 100, "%", "{0} / {1}", group, total)
+                    yield _joined(group.value / total.value * 100, "%", QUOTIENT, group, total)
 
 
 def overall_rate(operands: Operands) -> Iterator[Term]:
@@ -551,8 +560,9 @@ def bill(operands: Operands) -> Iterator[Term]:
     if claim.fact.kind != "money" or claim.is_bare:
         return
     prices = [term for term in operands.terms if term.kind == "money" and not term.working][:_MOST_PRICES]
-    counts = [term for term in operands.terms if term.kind not in ("money", "percent")]
-    quantities = [term for term in counts if term.is_said][:_MOST_QUANTITIES]
+    counts = [term for term in operands.terms if term.kind not in ("money", "percent")]  # also the sources' allowances
+    said = {(term.value, term.unit): term for term in reversed(counts) if term.is_said}
+    quantities = sorted(said.values(), key=lambda term: term.cost)[:_MOST_QUANTITIES]
     lines = [line for price in prices for line in _lines_at(price, quantities, counts, claim)]
     lines = sorted(lines, key=lambda line: line.cost)[:_MOST_LINES]
     for size in range(1, _LONGEST_BILL + 1):
@@ -567,11 +577,13 @@ def bill(operands: Operands) -> Iterator[Term]:
 def _lines_at(price: Term, quantities: list[Term], counts: list[Term], claim: Claim) -> Iterator[Term]:
     """Once, for a quantity, for two, or for what a quantity is over an allowance."""
     yield replace(price, cost=price.cost + UNUSUAL * bool(price.per and price.per != claim.fact.per))
+    # As in "$4 per 1,000 requests".
     block = next((count for count in counts if _is_rate(price.fact, count.fact) and count.value % 100 == 0), None)
     if block:
-        price = _like(price, _joined(price.value / block.value, price.unit, "{0} / {1}", price, replace(block, cost=0)))
+        price = _like(price, _joined(price.value / block.value, price.unit, QUOTIENT, price, replace(block, cost=0)))
     for quantity in quantities:
         if line := multiply(price, quantity, claim):
+            line.cost -= NEARBY * _is_price_of(price, quantity)
             yield line
             if price.per:
                 yield from filter(
@@ -579,15 +591,20 @@ def _lines_at(price: Term, quantities: list[Term], counts: list[Term], claim: Cl
                 )
         for allowance in counts:
             if _is_allowance(allowance, quantity) and allowance is not block:
-                excess = _joined(quantity.value - allowance.value, quantity.unit, "{0} - {1}", quantity, allowance)
+                excess = _joined(quantity.value - allowance.value, quantity.unit, DIFFERENCE, quantity, allowance)
                 excess.cost = quantity.cost + min(allowance.cost, NEARBY)
                 yield from filter(None, [multiply(price, excess, claim)])
+
+
+def _is_price_of(price: Term, quantity: Term) -> bool:
+    """As "adult tickets cost $24" is for "2 adults", though it does not say "per adult"."""
+    return bool(price.fact and quantity.fact and not price.per and quantity.fact.neighbours[1] in price.fact.label)
 
 
 def _for_each(line: Term, count: Term) -> Term | None:
     if count.unit or count.value < 2:
         return None
-    return _like(line, _joined(line.value * count.value, line.unit, "{0} × {1}", line, count, extra=NEARBY))
+    return _like(line, _joined(line.value * count.value, line.unit, PRODUCT, line, count, extra=NEARBY))
 
 
 def _is_allowance(allowance: Term, quantity: Term) -> bool:

@@ -10,6 +10,9 @@ from guardrails.reading.formulas import Formula
 
 OTHER_KIND = 4.0  # the cost of taking a count for money, or the like. A column's name may mislead.
 
+# The formulas of the plain operations, by which a term's own can be told.
+DIFFERENCE, PRODUCT, QUOTIENT = "{0} - {1}", "{0} × {1}", "{0} / {1}"
+
 Sort = Literal["", "money", "count", "ratio"]
 
 
@@ -112,6 +115,10 @@ def sort_of(fact: Fact) -> Sort:
     if column.counts_things(fact.language) and fact.text.isdecimal():
         return "count"
     return ""
+
+
+def sum_formula(count: int) -> str:
+    return " + ".join(f"{{{place}}}" for place in range(count))
 
 
 def constant(value: float) -> Term:

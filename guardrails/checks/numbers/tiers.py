@@ -27,7 +27,8 @@ def right_tier(claim: Claim, found: Fact) -> Fact | None:
         tiers = list(_scale_around(found, asked))
         own = [tier for tier in tiers if tier.gives is found]
         fitting = [tier for tier in tiers if tier.low <= asked.value <= tier.high]
-        if not own or not fitting:
+        is_on_a_border = any(asked.value in (tier.low, tier.high) for tier in fitting) and len(fitting) > 1
+        if not own or not fitting or (is_on_a_border and own[0] in fitting):
             continue
         right = min(fitting, key=lambda tier: (tier.high, -tier.low)).gives  # 6 kg is also "up to 25 kg"
         is_given_too = any(fact.value == right.value for fact in claim.sentence.passage.facts)

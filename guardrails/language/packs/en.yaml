@@ -206,6 +206,8 @@ labels:
     average: avg
     percent: pct, percentage, %
     quantity: qty
+    child: children
+    non: not a, not an, aren't a, aren't an, isn't a, isn't an
     total: totaled, totalled, totaling, totalling
   # A figure in another language that is about one of these meanings is also about the words beside it.
   kin:

@@ -16,12 +16,15 @@ ACCOUNTS = """| ($ in millions) | 2025 | 2024 | 2023 |
 | Accrued expenses | 913 | 842 | 776 |
 | Cash | 527 | 466 | 390 |
 | Securities | 318 | 274 | 205 |
+| Gain on sale | 38 | 0 | 5 |
 | Notes | 394 | 381 | 368 |"""
 TUITION = "Tuition is $142 per credit. Each term has a registration fee of $95. A lab costs $60."
 WATER = "Water costs $2.40 per unit. There is a fixed charge of $16."
 DELAYS = "A delay of 15-29 minutes earns 25% back. A delay of 30-59 minutes earns 50% back."
 FARES = "A day pass is $7. A monthly pass is $84. Seniors pay half price."
 ENTRY = "Entry is $12 for members and $19 for non-members."
+TICKETS = "Adult tickets cost $24. Child tickets cost $12."
+DISCOUNTS = "Orders under $100 get 5% off. Orders of $100 or more get 10% off."
 BILLS = [
     "Bills are due 21 days after the issue date.",
     {
@@ -55,6 +58,9 @@ def found(answer, sources, query=None):
         ("My train was 40 minutes late.", DELAYS, "You get {} back.", "50%", "25%"),
         ("What is a senior's monthly pass?", FARES, "Your monthly pass is {}.", "$42", "$48"),
         ("What is the entry fee?", ENTRY, "Non-members pay {}.", "$19", "$12"),
+        ("What is the entry fee?", ENTRY, "If you are not a member, you pay {}.", "$19", "$12"),
+        ("How much for 2 adults and 3 children?", TICKETS, "Two adults and three children cost {}.", "$84", "$96"),
+        ("My order is $100. What is my discount?", DISCOUNTS, "You get a {} discount.", "10%", "15%"),
         ("What is the entry fee?", ENTRY, "Members pay {}.", "$12", "$19"),
         ("When is my bill due?", BILLS, "Your July bill of $140.01 is due on {}.", "August 23", "August 28"),
         ("How is Cardiology doing?", WARDS, "Its {} readmission rate is 13.2%.", "30-day", "90-day"),
@@ -80,6 +86,8 @@ def test_everyday_reasoning(query, sources, answer, right, wrong):
     [
         ("Free cash flow was $1,075 million in 2025. That is up from {} in 2024.", "$805 million", "$850 million"),
         ("The 2025 margin is 1,236 / 8,412 = 14.7%, up from 13.3% in 2024 and {} in 2023.", "11.7%", "12.7%"),
+        ("The margin was 14.7% in 2025, up from {} in the prior year.", "13.3%", "12.3%"),
+        ("Less gain on sale: {}", "$38M", "$83M"),
         ("In 2025, accounts payable and accrued expenses were {}.", "$1,547 million", "$1,574 million"),
         ("Cash of $527M plus securities of $318M, less notes of $394M, leave {}.", "$451M", "$415M"),
         ("The margin is computed on 2025 revenue of {}.", "$8,412 million", "$8,142 million"),
@@ -100,6 +108,12 @@ def test_a_start_must_lie_on_the_side_that_the_direction_says():
 def test_an_instruction_claims_no_round_figure():
     assert found("Wait 10 minutes and try again.", FARES) == []
     assert found("The trip takes 10 minutes.", FARES) == ["10 minutes"]
+
+
+def test_a_figure_after_a_negation_is_not_corrected_to_that_of_what_is_denied():
+    source = "Members pay $10 per class. Everyone else pays $15 per class."
+    result = run_check({"type": "numbers"}, "Those who are not members pay $15 per class.", sources=[source])
+    assert not any(finding.sure for finding in result.findings)
 
 
 def test_a_what_if_is_no_sure_slip_of_the_real_result():
