@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from guardrails.language import units
-from guardrails.reading.facts import Fact
+from guardrails.reading.facts import Cell, Fact
 from guardrails.reading.formulas import Formula
 
 OTHER_KIND = 4.0  # the cost of taking a count for money, or the like. A column's name may mislead.
@@ -51,6 +51,13 @@ class Term:
         return self.dimension or self.sort
 
     @property
+    def cell(self) -> Cell | None:
+        """Of an operand that stands in a table."""
+        if self.fact:
+            return self.fact.cell
+        return None
+
+    @property
     def operands(self) -> list[Fact]:
         return [leaf.fact for leaf in self.leaves if leaf.fact]
 
@@ -63,7 +70,14 @@ class Term:
     @property
     def steps(self) -> list["Term"]:
         """Itself and all that it was computed from, for this claim or for another."""
-        return [self, *(step for each in (*self.parts, self.working) if each for step in each.steps)]
+        found: dict[Term, None] = {}
+        waiting = [self]
+        while waiting:
+            term = waiting.pop()
+            if term not in found:  # results share earlier results, so the paths to one can double with each step
+                found[term] = None
+                waiting += filter(None, (term.working, *reversed(term.parts)))
+        return list(found)
 
     def in_own_scale(self, other: "Term") -> float:
         """The other's value. Where either scale is not certain, in the one that brings the two closest."""

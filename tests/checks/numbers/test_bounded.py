@@ -69,3 +69,14 @@ def test_the_hosts_decimal_context_changes_nothing():
     with decimal.localcontext(prec=2, rounding=decimal.ROUND_UP, traps=[decimal.Inexact]):
         result = Numbers().run(Interaction(answer="6,489 / 267.5 ≈ 24.26", sources=["6,489 and 267.5"]))
     assert result.outcome == "pass"
+
+
+def test_results_that_each_take_the_two_before_are_followed_once():
+    """The paths from the last result to the first figures run into the billions."""
+    amounts = [2011, 1237]
+    while len(amounts) < 48:
+        amounts.insert(0, amounts[0] + amounts[1])
+    source = f"We have ${amounts[0]:,} and ${amounts[1]:,}."
+    steps = [f"The difference is then ${amount:,}." for amount in amounts[2:]]
+    result = run_check({"type": "numbers"}, " ".join([source, *steps, "The gap is $871."]), sources=[source])
+    assert [finding.text for finding in result.findings] == ["$871"]
