@@ -96,7 +96,7 @@ def _wrong_weekday(claim: Claim, found: Fact) -> Ruling | None:
 
 
 def _is_in_quoted_row(fact: Fact, operands: Operands) -> bool:
-    cells = (other.evidence.cell for other in operands.sound if other.evidence and other.evidence.cell)
+    cells = (quoted.cell for quoted in operands.quoted if quoted.cell)
     return any(fact.cell and (cell.table, cell.row) == (fact.cell.table, fact.cell.row) for cell in cells)
 
 

@@ -214,7 +214,7 @@ def _cost_of_kind(claim: Claim, term: Term) -> float:
 
 
 def _is_unnamed_cell(claim: Claim, term: Term) -> bool:
-    cell = term.fact and term.fact.cell
+    cell = term.cell
     return bool(cell and cell.table.is_data and claim.wide_topic.words.isdisjoint(cell.column.label))
 
 
@@ -287,7 +287,7 @@ def _is_other_operation(claim: Claim, term: Term) -> bool:
     said = claim.fact.clause.cues_before
     if term.rule == "table total":
         return "average" in said and "whole" not in said
-    cells = [part.fact.cell for part in term.parts if part.fact and part.fact.cell and not part.is_said]
+    cells = [part.cell for part in term.parts if part.cell and not part.is_said]
     if term.rule != "sum" or len(cells) != 2 or cells[0].column is not cells[1].column:
         return False
     table = cells[0].table
@@ -297,7 +297,7 @@ def _is_other_operation(claim: Claim, term: Term) -> bool:
 
 def _takes_other_line(claim: Claim, term: Term) -> bool:
     """As operating income for a net margin: the claim names a line of accounts in full, and a like one is used."""
-    cells = [leaf.fact.cell for leaf in term.leaves if leaf.fact and leaf.fact.cell and not leaf.is_said]
+    cells = [leaf.cell for leaf in term.leaves if leaf.cell and not leaf.is_said]
     cells = [cell for cell in cells if not cell.table.is_data and cell.table.is_small]
     named, said = claim.topic.at_least(LEAD), claim.fact.label
     named |= ingredients_of(named, claim.fact.language)
@@ -351,19 +351,21 @@ def _in_unit_of(claim: Claim, term: Term) -> list[float]:
     if said.unit and not unit and term.rule in _ADDING_RULES and all(fact.counts_things for fact in term.operands):
         return []
     scales = term.scales
-    is_printed = bool(term.operands) and all(fact.cell and not fact.cell.table.is_data for fact in term.operands)
-    if claim.is_bare and said.quantity and is_printed:
+    if claim.is_bare and said.quantity and term.operands and _is_printed(term):
         scales += (10.0**said.quantity.scale,)  # a note on scale may be that of another table
     return [term.value * scale for scale in scales]
+
+
+def _is_printed(term: Term) -> bool:
+    return all(fact.cell and not fact.cell.table.is_data for fact in term.operands)
 
 
 def _is_same_percentage(claim: Claim, term: Term) -> bool:
     """Where a table's percentages have no sign, their difference or their average has none either."""
     said = claim.fact
     if not term.unit:
-        is_printed = all(fact.cell and not fact.cell.table.is_data for fact in term.operands)
         is_small = all(abs(fact.value) <= 100 for fact in term.operands) and abs(term.value) <= 100
-        return bool(term.parts) and is_printed and is_small and not term.rule.startswith(("quotient", "product"))
+        return bool(term.parts) and _is_printed(term) and is_small and not term.rule.startswith(("quotient", "product"))
     if term.unit == "pp":  # writers often say "1.1%" for points; "rose 5%" from 20% to 25% is wrong, though
         is_plainly_relative = said.unit == "%" and claim.direction and said.step >= 1 and not claim.is_bare
         return said.kind in ("percent", "number") and not is_plainly_relative

@@ -20,7 +20,7 @@ def same_working_earlier(operands: Operands) -> Iterator[Term]:
     claim = operands.claim
     claims = {other.fact: other for other in operands.sound}
     alike = [other for other in operands.sound if other.fact.is_amount and other.fact.unit == claim.fact.unit]
-    results = [other for other in alike if other.start < claim.start and _is_worked_out(other, claims)]
+    results = [other for other in alike if other.start < claim.start and operands.working_of(other)]
     furthest = _MOST_PERIODS if periods(claim.fact.label) else 1  # "the prior year" is the one just before
     for place, result in enumerate(reversed(results[-_MOST_RESULTS:])):
         for back in range(1, furthest + 1):
@@ -35,12 +35,6 @@ def same_working_earlier(operands: Operands) -> Iterator[Term]:
                 cost = place * _FURTHER_BACK + (back - 1) * NEARBY
                 formula = f"the same working for an earlier period, on {listed}"
                 yield Term(value, model.unit, cost, formula, parts, per=model.per, sort=model.sort, scales=model.scales)
-
-
-def _is_worked_out(claim: Claim, claims: dict[Fact, Claim]) -> bool:
-    """Also where it repeats a result, as the 21.78% of "0.2178, or 21.78%" does."""
-    repeated = claim.evidence and claims.get(claim.evidence)
-    return bool(claim.term or (repeated and repeated.term))
 
 
 class _Reworking:

@@ -130,7 +130,7 @@ def _severity(ruling: Ruling) -> tuple[bool, ...]:
 def _examined(claim: Claim, fact: Fact, value: float, evidence: Evidence) -> Ruling:
     if fault := conflict(claim, fact):
         return Ruling("contradicted", fact, value=value, fault=fault, sure=True)
-    if is_for_other_thing(claim, fact, evidence.rates):
+    if claim.fact.per and is_for_other_thing(claim, fact, evidence.rates):
         return Ruling("contradicted", fact, value=value, fault="is the amount for something else")
     match = Ruling("exact" if claim.equals(value) else "rounded", fact, value=value)
     is_threshold = claim.fact.bound in ("over", "under") and "limit" not in claim.fact.clause.adjoining

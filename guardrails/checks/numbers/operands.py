@@ -103,7 +103,7 @@ class Operands:
             return ELSEWHERE
         return max(ELSEWHERE - is_adjacent - 0.75 * is_named - 0.5 * is_result, QUESTION)
 
-    def _working_of(self, other: Claim) -> Term | None:
+    def working_of(self, other: Claim) -> Term | None:
         """Also where it only repeats a result, as the 21.78% of "0.2178, or 21.78%" does."""
         repeated = other.evidence
         rulings = (each.ruling for each in self.sound if each is other or each.fact is repeated)
@@ -121,7 +121,7 @@ class Operands:
         for rank, other in enumerate(amounts[:_MOST_FROM_ANSWER]):
             assert other.ruling
             written = operand(other.fact, self.distance(other) + rank * _EACH_FURTHER)
-            written.working, written.is_beside = self._working_of(other), self.claim.is_beside(other)
+            written.working, written.is_beside = self.working_of(other), self.claim.is_beside(other)
             source, exact = other.ruling.evidence, other.ruling.value
             if not exact or written.unit != other.fact.unit:
                 yield written
@@ -153,7 +153,7 @@ class Operands:
         ]
 
     @lazy
-    def _quoted(self) -> list[Fact]:
+    def quoted(self) -> list[Fact]:
         """The figures of the sources that the answer gives."""
         return [other.evidence for other in self.sound if other.evidence]
 
@@ -182,7 +182,7 @@ class Operands:
         for row in [row for row, cost in costs.items() if cost == 0]:
             if (earlier := table.row_before_in_time(row)) is not None:
                 costs[earlier] = min(costs.get(earlier, UNNAMED), NEARBY / 2)
-        for fact in self._quoted:
+        for fact in self.quoted:
             if fact.cell and fact.cell.table is table and not table.is_data:
                 costs[fact.cell.row] = min(costs.get(fact.cell.row, UNNAMED), NEARBY)
         return dict(sorted(costs.items(), key=lambda item: item[1])[:_MOST_ROWS])
@@ -196,7 +196,7 @@ class Operands:
         for column in [column for column, cost in costs.items() if cost == 0]:
             if earlier := table.column_before_in_time(column):
                 costs[earlier] = min(costs[earlier], NEARBY / 2)
-        for fact in self._quoted:
+        for fact in self.quoted:
             if fact.cell and fact.cell.column in costs and table.is_data:
                 costs[fact.cell.column] = min(costs[fact.cell.column], NEARBY)
         for column in self.habits.columns & costs.keys():
@@ -221,7 +221,7 @@ class Operands:
         facts = [fact for fact in amounts if not fact.fills_cell and _is_operand(fact)]
         stated = [fact for fact in facts if fact.origin.position is not None][:_MOST_FROM_PROSE]
         costs = _costs({fact: self._relevance(fact) for fact in stated}, len(stated))
-        in_use = {fact.sentence for fact in self._quoted if fact.passage}
+        in_use = {fact.sentence for fact in self.quoted if fact.passage}
         printed = (table for table, _, _ in self.tables if not table.is_data)
         names_a_row = any(any(self.claim.row_fits(table).values()) for table in printed)
         for fact, cost in costs.items():

@@ -113,7 +113,7 @@ def _is_in_accounts(fact: Fact) -> bool:
 
 def _placement(first: Term, second: Term) -> float:
     """Two cells of a table belong together if they share a row or a column, which is then chosen once."""
-    one, other = first.fact and first.fact.cell, second.fact and second.fact.cell
+    one, other = first.cell, second.cell
     if not (one and other):
         return 0.0
     if one.table is not other.table:
@@ -156,7 +156,7 @@ def add(first: Term, second: Term, claim: Claim) -> Term | None:
 
 def _are_named_together(claim: Claim, first: Term, second: Term) -> bool:
     """As two lines of accounts are in "payables and accrued expenses of $860M"."""
-    one, other = first.fact and first.fact.cell, second.fact and second.fact.cell
+    one, other = first.cell, second.cell
     if not (one and other and one.column is other.column) or first.is_said or second.is_said:
         return False
     names = one.table.row_label(one.row), one.table.row_label(other.row)
@@ -295,7 +295,7 @@ def multiply(price: Term, count: Term, claim: Claim) -> Term | None:
 
 
 def _are_of_one_column(first: Term, second: Term) -> bool:
-    one, other = first.fact and first.fact.cell, second.fact and second.fact.cell
+    one, other = first.cell, second.cell
     return bool(one and other and one.table.is_data and one.column is other.column)
 
 
@@ -497,7 +497,7 @@ def share_of_total(operands: Operands) -> Iterator[Term]:
     for ranked in operands.tables:
         for column, total in _totals(ranked):
             for part in operands.terms:
-                if part.fact and part.fact.cell and part.fact.cell.column is column:
+                if part.cell and part.cell.column is column:
                     term = _joined(part.value / total.value * 100, "%", QUOTIENT, part, total)
                     term.cost = part.cost + total.cost * (not part.column_cost)  # the column is chosen once
                     yield term

@@ -285,11 +285,11 @@ def wrong_scope(claim: Claim, found: Fact, cell: Cell) -> Ruling | None:
 
 def wrong_trend(claim: Claim, found: Fact) -> Ruling | None:
     """As in "revenue fell to $5M", where the figure that it starts from, or that of the period before, is less."""
-    clause, amounts = claim.fact.clause, claim.sentence.amounts
     if start := _start_against_its_direction(claim):
         return Ruling("contradicted", start, fault="has the wrong direction")
     if "level" not in claim.sentence.cues:
         return None
+    clause, amounts = claim.fact.clause, claim.sentence.amounts
     if "level" not in clause.adjoining or clause.against:
         return None
     direction, earlier = clause.direction, None
